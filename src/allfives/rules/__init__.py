@@ -1,0 +1,1 @@
+"""The rules of the game, written to be read. Standard library only."""

@@ -1,0 +1,28 @@
+"""What can go wrong, each with a message in the game's words."""
+
+_LONGEST_QUOTE = 40
+
+
+class AllFivesError(Exception):
+    """The base of every error that bad input causes. Its message can be shown to a player."""
+
+
+class NotationError(AllFivesError, ValueError):
+    """Text that is no tile or play."""
+
+
+class RulesError(AllFivesError, ValueError):
+    """An unknown preset or option, or options that cannot be played."""
+
+
+class IllegalPlayError(AllFivesError, ValueError):
+    """A deal, play or call that the rules forbid."""
+
+
+class AmbiguousPlayError(IllegalPlayError):
+    """A tile that fits in several different places, with none named."""
+
+
+def quote(text: str) -> str:
+    """Someone's text for a message: short, and with no character that could steer a terminal."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")

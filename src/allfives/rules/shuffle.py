@@ -1,0 +1,42 @@
+"""Deals, and the keyed shuffle that makes them. docs/architecture.md specifies it for other programs."""
+
+import hashlib
+import hmac
+import secrets
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from allfives.rules.options import Rules
+from allfives.rules.tiles import Tile
+
+
+class Deal(NamedTuple):
+    """Each seat's tiles, and the boneyard in drawing order."""
+
+    hands: tuple[tuple[Tile, ...], ...]
+    boneyard: tuple[Tile, ...]
+
+
+def new_secret(seed: int | None = None) -> bytes:
+    """A 256-bit secret: a fresh one, or the one that `seed` stands for."""
+    return secrets.token_bytes(32) if seed is None else hashlib.sha256(f"allfives seed {seed}".encode()).digest()
+
+
+def shuffle(rules: Rules, secret: bytes, hand_number: int, entropy: str = "") -> Deal:
+    """The deal of one hand. Knowing any number of deals tells nothing of the others."""
+    stream = _stream(secret, hand_number, entropy)
+    tiles = list(rules.tiles)
+    for last in range(len(tiles) - 1, 0, -1):
+        # Bytes from the uneven remainder are thrown away, so that every place is equally likely.
+        fair = 256 - 256 % (last + 1)
+        other = next(byte for byte in stream if byte < fair) % (last + 1)
+        tiles[last], tiles[other] = tiles[other], tiles[last]
+    size = rules.hand_size
+    hands = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(rules.players))
+    return Deal(hands, tuple(tiles[rules.players * size :]))
+
+
+def _stream(secret: bytes, hand_number: int, entropy: str) -> Iterator[int]:
+    for block in count():
+        yield from hmac.digest(secret, f"allfives 1|{entropy}|{hand_number}|{block}".encode(), "sha256")

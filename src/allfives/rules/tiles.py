@@ -1,0 +1,96 @@
+"""Tiles and plays, and how they are written."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from allfives.rules.errors import NotationError, quote
+
+
+class Tile(NamedTuple):
+    """A domino, high half first."""
+
+    high: int
+    low: int
+
+    @staticmethod
+    def parse(text: str) -> "Tile":
+        """Read one tile as people type it: `6-3`, `3-6`, `[6|3]`, `63`, …"""
+        if tile := _PRINTED.get(text):
+            return tile
+        tiles = parse_tiles(text)
+        if len(tiles) != 1:
+            raise NotationError(f"{quote(text.strip())} is not one tile; write it like 6-3")
+        return tiles[0]
+
+    @property
+    def pips(self) -> int:
+        return self.high + self.low
+
+    @property
+    def is_double(self) -> bool:
+        return self.high == self.low
+
+    def __str__(self) -> str:
+        return f"{self.high}-{self.low}"
+
+
+class Play(NamedTuple):
+    """A tile, and the tile that it is laid against. A lead has no `on`."""
+
+    tile: Tile
+    on: Tile | None = None
+
+    @staticmethod
+    def parse(text: str) -> "Play":
+        """Read `6-3 on 6-6`, or a tile alone."""
+        parts = [part.strip() for part in text.lower().split("on")]
+        if len(parts) > 2 or not all(parts) or (len(parts) == 2 and any(map(_WORD.search, parts))):
+            raise NotationError(f"{quote(text.strip())} is not a play; write it like 6-3 on 6-6")
+        return Play(*map(Tile.parse, parts))
+
+    def __str__(self) -> str:
+        return str(self.tile) if self.on is None else f"{self.tile} on {self.on}"
+
+
+TILES = tuple(Tile(high, low) for high in range(7) for low in range(high + 1))
+"""The double-six set: 0-0, 1-0, 1-1, 2-0, … 6-6. Shuffles and the kernel depend on this order."""
+
+DASHES = "-‐‑‒–—―−"
+
+_PRINTED = {str(tile): tile for tile in TILES}
+_WORD = re.compile(r"[a-wyz]")
+_TILE = re.compile(rf"[\[(]? ?(?:([0-9]) ?[{DASHES}|:/x×] ?|([0-9]))([0-9])(?![0-9]) ?[\])]?")
+_SPACED_TILE = re.compile(r"[\[(] ?([0-9])(?: ?, ?| )([0-9]) ?[\])]")
+_GAP = re.compile(r"[ ,;]*")
+# Unicode has all 49 orderings of two halves twice over: lying down, then standing up.
+_GLYPHS = {first + n: f" {n // 7}-{n % 7} " for first in (0x1F031, 0x1F063) for n in range(49)}
+_GLYPH_STYLES = dict.fromkeys((0xFE0E, 0xFE0F), "")
+
+
+def parse_tiles(text: str) -> list[Tile]:
+    """Read tiles that stand apart by spaces or commas."""
+    text = " ".join(unicodedata.normalize("NFKC", text).translate(_GLYPHS | _GLYPH_STYLES).lower().split())
+    text = _SPACED_TILE.sub(r"[\1-\2]", text)
+    tiles: list[Tile] = []
+    at = 0
+    while (gap := _GAP.match(text, at)) and gap.end() < len(text):
+        found = _TILE.match(text, gap.end())
+        if not found:
+            raise NotationError(f"{quote(text[gap.end() :].split()[0])} is not a tile; write it like 6-3")
+        low, high = sorted((int(found[1] or found[2]), int(found[3])))
+        if high > 6:
+            raise NotationError(f"there is no tile {high}-{low}: each half has 0 to 6 pips")
+        tiles.append(Tile(high, low))
+        at = found.end()
+    return tiles
+
+
+def weight(tile: Tile) -> tuple[int, int]:
+    """Orders tiles from light to heavy: by pips, then by the higher half."""
+    return tile.pips, tile.high
+
+
+def lead_rank(tile: Tile) -> tuple[bool, int, int]:
+    """Orders tiles by their claim to a forced lead: any double before any other tile."""
+    return tile.is_double, *weight(tile)
