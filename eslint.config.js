@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const markup = "Build elements with dom.js, so that a name can never become markup.";
+
+export default [
+  { ignores: [".venv/", "dist/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: markup })),
+      ],
+    },
+  },
+  { files: ["tests/**", "benchmarks/**"], languageOptions: { globals: globals.node } },
+];

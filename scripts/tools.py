@@ -1,0 +1,92 @@
+"""Finds the Chromium and Node that the tests need. As a script, installs whichever is missing."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+CHROMIUM_NAMES = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+]
+CHROMIUM_HELP = """\
+The browser tests need Chromium or Chrome. Install it with one of
+    sudo apt-get install chromium      (Debian; on Ubuntu: sudo snap install chromium)
+    sudo dnf install chromium          (Fedora)
+    brew install --cask google-chrome  (macOS)
+or set ALLFIVES_CHROMIUM to the full path of one that you have."""
+
+OLDEST_NODE = (18, 18)
+NODE_HELP = """\
+The checks need Node 18.18 or newer, with npm. Install it with one of
+    sudo apt-get install nodejs npm    (Debian 12, Ubuntu 24.04 or newer)
+    sudo dnf install nodejs npm        (Fedora)
+    brew install node                  (macOS)
+or from https://nodejs.org/en/download."""
+
+PACKAGES = {
+    "apt-get": {"chromium": ["chromium"], "node": ["nodejs", "npm"]},
+    "dnf": {"chromium": ["chromium"], "node": ["nodejs", "npm"]},
+    "brew": {"chromium": ["--cask", "google-chrome"], "node": ["node"]},
+}
+
+
+def version_of(program: str) -> tuple[int, int] | None:
+    """None unless it really runs: Ubuntu's chromium-browser can be a stub that only asks for a snap."""
+    try:
+        printed = subprocess.run([program, "--version"], capture_output=True, text=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    found = re.search(r"(\d+)\.(\d+)", printed)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def find_chromium() -> str | None:
+    chosen = os.environ.get("ALLFIVES_CHROMIUM")
+    paths = map(shutil.which, [chosen] if chosen else CHROMIUM_NAMES)
+    return next((path for path in paths if path and version_of(path)), None)
+
+
+def has_node() -> bool:
+    return (version_of("node") or (0, 0)) >= OLDEST_NODE and shutil.which("npm") is not None
+
+
+def install(tool: str) -> None:
+    """Tries the system's package manager. The caller looks again to see whether that worked."""
+    manager = next((name for name in PACKAGES if shutil.which(name)), None)
+    if manager is None:
+        return
+    command = [manager]
+    if manager != "brew" and os.geteuid() != 0:
+        if not shutil.which("sudo"):
+            return
+        # With nobody there to type a password, sudo must fail rather than wait.
+        command = ["sudo", manager] if sys.stdin.isatty() else ["sudo", "-n", manager]
+    print(f"Installing {tool} with {' '.join(command)}", file=sys.stderr, flush=True)
+    env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    if manager == "apt-get":
+        subprocess.run([*command, "update"], env=env, check=False)
+    agree = [] if manager == "brew" else ["-y"]
+    subprocess.run([*command, "install", *agree, *PACKAGES[manager][tool]], env=env, check=False)
+
+
+def main() -> None:
+    if (chosen := os.environ.get("ALLFIVES_CHROMIUM")) and not find_chromium():
+        sys.exit(f"ALLFIVES_CHROMIUM is {chosen}, which does not run. Correct it or unset it.")
+    missing = []
+    for tool, found, advice in [("node", has_node, NODE_HELP), ("chromium", find_chromium, CHROMIUM_HELP)]:
+        if not found():
+            install(tool)
+            if not found():
+                missing.append(advice)
+    if missing:
+        sys.exit("\n\n".join(missing))
+
+
+if __name__ == "__main__":
+    main()

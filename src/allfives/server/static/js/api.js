@@ -1,0 +1,65 @@
+// Talking to the server.
+
+const PATIENCE_MS = 20_000;
+
+/** A refusal, with a message fit to show. Status 0 and code "offline" mean that no answer came. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(status, code, message) {
+    super(message);
+    this.name = "ApiError";
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{body?: unknown, token?: string | null}} [extras]
+ * @returns {Promise<any>} The reply's JSON.
+ */
+export async function request(method, path, { body, token } = {}) {
+  const headers = new Headers({ Accept: "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+
+  let response, text;
+  try {
+    const signal = AbortSignal.timeout?.(PATIENCE_MS);
+    response = await fetch(path, { method, headers, body: JSON.stringify(body), cache: "no-store", signal });
+    text = await response.text();
+  } catch {
+    throw new ApiError(0, "offline", "Can’t reach the game. Check that allfives is still running.");
+  }
+
+  const reply = parse(text);
+  if (response.ok && reply !== undefined) return reply;
+  if (typeof reply?.code === "string" && typeof reply.message === "string") {
+    throw new ApiError(response.status, reply.code, reply.message);
+  }
+  throw new ApiError(response.status, "bad_reply", `The server’s answer made no sense (status ${response.status}).`);
+}
+
+/**
+ * What to tell the player about a failed request. Any other error is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function reasonFor(error) {
+  if (!(error instanceof ApiError)) throw error;
+  const sentence = error.message.charAt(0).toUpperCase() + error.message.slice(1);
+  return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`;
+}
+
+/** @param {string} text */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,13 @@
+// The entry point: which screen lives at which address.
+
+import { startRouter } from "./router.js";
+import { onStorageProblem } from "./store.js";
+import { toast } from "./toast.js";
+
+onStorageProblem(toast);
+
+startRouter(/** @type {HTMLElement} */ (document.querySelector("main")), [
+  { path: /^\/$/, load: () => import("./home/screen.js") },
+  { path: /^\/new$/, load: () => import("./new-table/screen.js") },
+  { path: /^\/t\/(?<id>[\w-]+)$/, load: () => import("./table/screen.js") },
+]);

@@ -1,0 +1,27 @@
+// Line icons on a 24 by 24 grid, in the colour of the text around them.
+
+import { svg } from "./dom.js";
+
+const PATHS = {
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  book: "M12 7c-2-1.7-5-2.2-8.5-2v13c3.5-.2 6.5.3 8.5 2 2-1.7 5-2.2 8.5-2V5C17 4.8 14 5.3 12 7Zm0 0v13",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  close: "m6.5 6.5 11 11m0-11-11 11",
+  down: "M6.5 9.5 12 15l5.5-5.5",
+  download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
+  eye: "M2.5 12Q6.5 5.5 12 5.5t9.5 6.5q-4 6.5-9.5 6.5T2.5 12ZM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0Z",
+  home: "M4.5 10.5 12 4l7.5 6.5V20h-5v-6h-5v6h-5Z",
+  list: "M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5h.1M4.5 12h.1M4.5 17.5h.1",
+  menu: "M4.5 7h15m-15 5h15m-15 5h15",
+  play: "M8 5.5v13L18.5 12Z",
+  plus: "M12 5.5v13M5.5 12h13",
+  settings: "M4 7.5h9m5 0h2M4 16.5h2m5 0h9M13 7.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0Zm-7 9a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0Z",
+  sort: "M4 6.5h9M4 12h6.5M4 17.5h4M17.5 6v12m-3-3 3 3 3-3",
+  sound: "M4 9.5v5h3.5l4.5 4v-13l-4.5 4ZM15.5 9.5q1.8 2.5 0 5M18.5 6.5q4 5.5 0 11",
+  trash: "M4.5 7h15M9.5 7V4.5h5V7m-8 0 1 13h9l1-13m-7 4v5m3-5v5",
+};
+
+/** @param {keyof typeof PATHS} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+}

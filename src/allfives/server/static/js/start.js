@@ -1,0 +1,23 @@
+// Starting a game.
+
+import { request } from "./api.js";
+import { saveGame } from "./store.js";
+
+/**
+ * Makes the table, sits everyone who plays on this device, and remembers the game.
+ * @param {import("./store.js").TableSetup} setup
+ * @returns {Promise<string>} The table's id.
+ */
+export async function startGame(setup) {
+  const seats = setup.seats.map((seat) => (seat.kind === "cpu" ? `cpu:${seat.level}` : "open"));
+  const { id, host_token: hostToken } = await request("POST", "/api/tables", { body: { rules: setup.rules, seats } });
+
+  /** @type {Record<number, string>} */
+  const tokens = {};
+  for (const [seat, who] of setup.seats.entries()) {
+    if (who.kind !== "person") continue;
+    tokens[seat] = (await request("POST", `/api/tables/${id}/seats`, { body: { name: who.name, seat } })).token;
+  }
+  saveGame({ id, hostToken, tokens, setup, playedAt: Date.now(), standing: null });
+  return id;
+}

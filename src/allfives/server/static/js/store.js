@@ -1,0 +1,153 @@
+// What this browser remembers: its games, its settings and the last table that it set up.
+
+import { erase, keysStarting, read, write } from "./shelf.js";
+
+export { onStorageProblem } from "./shelf.js";
+
+/** @typedef {{kind: "person", name: string} | {kind: "cpu", level: string}} SeatSetup */
+
+/**
+ * All that it takes to start a game, or to start it again.
+ * @typedef {object} TableSetup
+ * @property {string} rules In notation.
+ * @property {SeatSetup[]} seats
+ */
+
+/**
+ * How a game stood when it was last seen.
+ * @typedef {object} Standing
+ * @property {number} seq
+ * @property {string} title
+ * @property {number} hand
+ * @property {{names: string[], score: number}[]} sides
+ * @property {number | null} winner
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} hostToken
+ * @property {Record<number, string>} tokens By seat, for each person who plays on this device.
+ * @property {TableSetup} setup
+ * @property {number} playedAt In milliseconds since 1970.
+ * @property {Standing | null} standing
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {"slow" | "normal" | "fast"} speed
+ * @property {boolean} sound
+ * @property {boolean} countMyself
+ * @property {boolean} tapToDraw
+ * @property {boolean} sortHand
+ */
+
+const GAME = "game:";
+/** @type {Settings} */
+const DEFAULTS = { speed: "normal", sound: false, countMyself: false, tapToDraw: false, sortHand: false };
+
+/**
+ * @param {string} id
+ * @returns {Game | null}
+ */
+export function getGame(id) {
+  const game = read(GAME + id);
+  if (game?.id !== id || !isObject(game.tokens) || !isSetup(game.setup)) return null;
+  if (!Object.values(game.tokens).every(isText)) return null;
+  return { ...game, playedAt: Number(game.playedAt) || 0, standing: isStanding(game.standing) ? game.standing : null };
+}
+
+/** Unfinished games first, then the most recently played. */
+export function listGames() {
+  const over = (/** @type {Game} */ game) => Number(game.standing?.winner != null);
+  return keysStarting(GAME)
+    .flatMap((key) => getGame(key.slice(GAME.length)) ?? [])
+    .sort((a, b) => over(a) - over(b) || b.playedAt - a.playedAt);
+}
+
+/** @param {Game} game */
+export function saveGame(game) {
+  write(GAME + game.id, game);
+}
+
+/** @param {string} id */
+export function removeGame(id) {
+  erase(GAME + id);
+}
+
+/**
+ * Brings Home's list up to date, if the game is this browser's.
+ * @param {import("./types.js").View} view
+ */
+export function noteView(view) {
+  const game = getGame(view.id);
+  if (!game || (game.standing && game.standing.seq >= view.seq)) return;
+  const sides = view.scores.map((score, side) => ({
+    names: view.seats.filter((seat) => seat.side === side).map((seat) => seat.name ?? "Open seat"),
+    score,
+  }));
+  const standing = { seq: view.seq, title: view.title, hand: view.hand_number, sides, winner: view.winner };
+  saveGame({ ...game, playedAt: Date.now(), standing });
+}
+
+/** @returns {Settings} */
+export function getSettings() {
+  const stored = read("settings");
+  const flag = (/** @type {Exclude<keyof Settings, "speed">} */ name) =>
+    typeof stored?.[name] === "boolean" ? stored[name] : DEFAULTS[name];
+  return {
+    speed: ["slow", "normal", "fast"].includes(stored?.speed) ? stored.speed : DEFAULTS.speed,
+    sound: flag("sound"),
+    countMyself: flag("countMyself"),
+    tapToDraw: flag("tapToDraw"),
+    sortHand: flag("sortHand"),
+  };
+}
+
+/** @param {Partial<Settings>} changes */
+export function saveSettings(changes) {
+  const stored = read("settings");
+  write("settings", { ...(isObject(stored) ? stored : {}), ...changes });
+}
+
+/** @returns {TableSetup | null} */
+export function getLastSetup() {
+  const setup = read("last-setup");
+  return isSetup(setup) ? setup : null;
+}
+
+/** @param {TableSetup} setup */
+export function saveLastSetup(setup) {
+  write("last-setup", setup);
+}
+
+/** @param {unknown} value */
+function isText(value) {
+  return typeof value === "string";
+}
+
+/** @param {unknown} value */
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** @param {any} setup */
+function isSetup(setup) {
+  const isSeat = (/** @type {any} */ seat) =>
+    seat?.kind === "cpu" ? isText(seat.level) : seat?.kind === "person" && isText(seat.name);
+  return isText(setup?.rules) && Array.isArray(setup.seats) && setup.seats.every(isSeat);
+}
+
+/** @param {any} standing */
+function isStanding(standing) {
+  const isSide = (/** @type {any} */ side) =>
+    Array.isArray(side?.names) && side.names.every(isText) && Number.isInteger(side.score);
+  return (
+    isText(standing?.title) &&
+    Number.isInteger(standing.seq) &&
+    Number.isInteger(standing.hand) &&
+    Array.isArray(standing.sides) &&
+    standing.sides.every(isSide) &&
+    (standing.winner === null || isSide(standing.sides[standing.winner]))
+  );
+}

@@ -1,0 +1,64 @@
+"""Chromium, and real servers for it to talk to."""
+
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.tools import CHROMIUM_HELP, find_chromium
+from tests.browser.pages import PHONE
+from tests.browser.serving import Server
+
+PATIENCE_MS = 20_000
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """Ends with this folder's tests: while Playwright runs, no other test can start an event loop."""
+    chromium = find_chromium()
+    if chromium is None:
+        pytest.fail(CHROMIUM_HELP, pytrace=False)
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that one test may kill and restart: `open_page(server=own_server)`."""
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def open_page(browser, request):
+    """Opens blank pages that share no storage. An uncaught error on any of them fails the test.
+
+    Other keywords go to Playwright's `new_context`, such as `color_scheme` and `reduced_motion`.
+    """
+    contexts, errors = [], []
+
+    def open_page(size=PHONE, server=None, **options):
+        server = server or request.getfixturevalue("server")
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(**{"base_url": server.url, "viewport": viewport, "has_touch": True, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda event: errors.append(event.error.stack or event.error.message))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors, "\n".join(errors)
+
+
+@pytest.fixture
+def page(open_page):
+    """A phone, held upright."""
+    return open_page()

@@ -1,0 +1,67 @@
+"""What browser tests do with a page."""
+
+from pathlib import Path
+
+PHONE = (360, 640)
+LANDSCAPE = (844, 390)
+DESKTOP = (1280, 800)
+SIZES = [PHONE, LANDSCAPE, DESKTOP]
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def start_game(page, rules="all-fives", seats=("You", "cpu:easy"), **settings):
+    """Opens a new game at fast speed, and returns its id. A seat is a person's name or `cpu:LEVEL`."""
+    setup = {
+        "rules": rules,
+        "seats": [
+            {"kind": "cpu", "level": seat.removeprefix("cpu:")}
+            if seat.startswith("cpu:")
+            else {"kind": "person", "name": seat}
+            for seat in seats
+        ],
+    }
+    page.goto("/")
+    table = page.evaluate(
+        """async ([setup, settings]) => {
+            (await import("/static/js/store.js")).saveSettings(settings);
+            return (await import("/static/js/start.js")).startGame(setup);
+        }""",
+        [setup, {"speed": "fast", **settings}],
+    )
+    page.goto(f"/t/{table}")
+    return table
+
+
+def stored_game(page, table):
+    return page.evaluate("async (id) => (await import('/static/js/store.js')).getGame(id)", table)
+
+
+def view_of(page, table, seat=0):
+    """The server's view for one of the seats that this browser holds."""
+    token = stored_game(page, table)["tokens"][str(seat)]
+    return page.request.get(f"/api/tables/{table}", headers={"Authorization": f"Bearer {token}"}).json()
+
+
+def assert_accessible(page):
+    """Fails on anything that axe-core finds."""
+    if not page.evaluate("'axe' in window"):
+        assert AXE.exists(), "axe-core is missing: run `npm ci`, or `make test`"
+        page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
+    found = page.evaluate(
+        """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
+            (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}\\n${node.failureSummary}`))"""
+    )
+    assert not found, "\n\n".join(found)
+
+
+def assert_fits(page):
+    """Fails if the page scrolls sideways, or a control is under 44 px. A control's label counts as part of it."""
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    small = page.evaluate(
+        """() => [...document.querySelectorAll("a, button, input, select, summary")].filter((control) => {
+            const {width, height} = (control.closest("label") ?? control).getBoundingClientRect();
+            return control.checkVisibility() && Math.min(width, height) < 43.5;
+        }).map((control) => control.outerHTML)"""
+    )
+    assert not small, small

@@ -1,0 +1,64 @@
+"""A real `allfives serve`, in a process of its own."""
+
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+ALLFIVES = Path(sys.executable).with_name("allfives")
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    """Keeps its port and database when it is killed and started again."""
+
+    def __init__(self, folder, command=(ALLFIVES,), env=None):
+        self.folder = Path(folder)
+        self.command = command
+        self.env = env
+        self.db = self.folder / "games.db"
+        self.log = self.folder / "server.log"
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        command = [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port), "--db", self.db]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder, env=self.env)
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                self.get("/healthz")
+                return
+            except OSError:
+                time.sleep(0.05)
+        self.kill()
+        raise RuntimeError(f"allfives serve did not start:\n{self.log.read_text()}")
+
+    def kill(self):
+        """As `kill -9` does: with no chance to tidy up."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def get(self, path):
+        with DIRECT.open(self.url + path, timeout=30) as reply:
+            return reply.read()
