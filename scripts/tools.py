@@ -1,4 +1,4 @@
-"""Finds the Chromium and Node that the tests need. As a script, installs whichever is missing."""
+"""Finds the programs that set-up and the tests need. As a script, installs those named, or Node and Chromium."""
 
 import os
 import re
@@ -29,8 +29,13 @@ The checks need Node 18.18 or newer, with npm. Install it with one of
     brew install node                  (macOS)
 or from https://nodejs.org/en/download."""
 
+VENV_PACKAGE = f"python3.{sys.version_info.minor}-venv"
+VENV_HELP = f"""\
+This Python cannot make a virtual environment. On Debian or Ubuntu, install that part of it with
+    sudo apt-get install {VENV_PACKAGE}"""
+
 PACKAGES = {
-    "apt-get": {"chromium": ["chromium"], "node": ["nodejs", "npm"]},
+    "apt-get": {"chromium": ["chromium"], "node": ["nodejs", "npm"], "venv": [VENV_PACKAGE]},
     "dnf": {"chromium": ["chromium"], "node": ["nodejs", "npm"]},
     "brew": {"chromium": ["--cask", "google-chrome"], "node": ["node"]},
 }
@@ -56,10 +61,14 @@ def has_node() -> bool:
     return (version_of("node") or (0, 0)) >= OLDEST_NODE and shutil.which("npm") is not None
 
 
+def has_venv() -> bool:
+    return subprocess.run([sys.executable, "-c", "import ensurepip"], capture_output=True).returncode == 0
+
+
 def install(tool: str) -> None:
     """Tries the system's package manager. The caller looks again to see whether that worked."""
     manager = next((name for name in PACKAGES if shutil.which(name)), None)
-    if manager is None:
+    if manager is None or tool not in PACKAGES[manager]:
         return
     command = [manager]
     if manager != "brew" and os.geteuid() != 0:
@@ -75,11 +84,13 @@ def install(tool: str) -> None:
     subprocess.run([*command, "install", *agree, *PACKAGES[manager][tool]], env=env, check=False)
 
 
-def main() -> None:
-    if (chosen := os.environ.get("ALLFIVES_CHROMIUM")) and not find_chromium():
+def main(wanted: list[str]) -> None:
+    if "chromium" in wanted and (chosen := os.environ.get("ALLFIVES_CHROMIUM")) and not find_chromium():
         sys.exit(f"ALLFIVES_CHROMIUM is {chosen}, which does not run. Correct it or unset it.")
+    tools = {"node": (has_node, NODE_HELP), "chromium": (find_chromium, CHROMIUM_HELP), "venv": (has_venv, VENV_HELP)}
     missing = []
-    for tool, found, advice in [("node", has_node, NODE_HELP), ("chromium", find_chromium, CHROMIUM_HELP)]:
+    for tool in wanted:
+        found, advice = tools[tool]
         if not found():
             install(tool)
             if not found():
@@ -89,4 +100,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or ["node", "chromium"])

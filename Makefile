@@ -1,0 +1,45 @@
+# `make play` sets up and starts the game. `make test` sets up and runs every check.
+
+BIN := .venv/bin
+JOBS ?= 2
+# A virtual environment holds absolute paths, so its stamps are good only in the folder where they were made.
+STAMP := .venv/.stamp-$(firstword $(shell pwd -P | cksum))
+
+.PHONY: play test lint tools clean
+.NOTPARALLEL:
+
+play: $(STAMP)-play
+	@$(BIN)/allfives
+
+test: lint
+	$(BIN)/pytest -n $(JOBS)
+
+lint: $(STAMP)-dev tools node_modules/.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/eslint --max-warnings 0
+	node_modules/.bin/tsc
+
+tools: $(STAMP)-dev
+	@$(BIN)/python scripts/tools.py
+
+clean:
+	rm -rf .venv node_modules dist .*_cache .hypothesis
+
+$(STAMP)-play: pyproject.toml
+	@sh scripts/make-venv.sh
+	@echo "Installing allfives into .venv"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(STAMP)-dev: pyproject.toml
+	@sh scripts/make-venv.sh
+	@echo "Installing allfives and its test tools into .venv"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@touch $@ $(STAMP)-play
+
+node_modules/.stamp: package.json package-lock.json
+	npm ci
+	@touch $@
