@@ -1,0 +1,76 @@
+// What part of the layout is seen, and how large. A point is drawn at `point * scale + offset` pixels.
+
+import { middle } from "./shapes.js";
+
+/** @typedef {import("./shapes.js").Box} Box */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{width: number, height: number}} Area */
+/** @typedef {{scale: number, x: number, y: number}} Camera */
+
+/** Pixels to a unit, of which a tile is 4 by 2. Below this, pips are hard to tell apart. */
+export const SMALLEST = 8;
+const LARGEST = 34;
+/** Pixels kept free around the layout, for the marks on its ends. */
+const MARGIN = 24;
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** @type {(scale: number, point: Point, area: Area) => Camera} */
+export const centredOn = (scale, { x, y }, { width, height }) => ({
+  scale,
+  x: width / 2 - x * scale,
+  y: height / 2 - y * scale,
+});
+
+/** @type {(bounds: Box, area: Area) => Camera} Shows all of `bounds`. */
+export function fit(bounds, area) {
+  const scale = Math.min(
+    (area.width - 2 * MARGIN) / (bounds.right - bounds.left),
+    (area.height - 2 * MARGIN) / (bounds.bottom - bounds.top),
+    clamp(Math.min(area.width, area.height) / 16, 20, LARGEST),
+  );
+  return centredOn(Math.max(scale, 1), middle(bounds), area);
+}
+
+/** @type {(camera: Camera, bounds: Box, area: Area) => Camera} Wastes no room on bare felt. */
+export function confine({ scale, x, y }, bounds, area) {
+  /** @type {(offset: number, from: number, to: number, size: number) => number} */
+  const within = (offset, from, to, size) => {
+    const [least, most] = [size - MARGIN - to * scale, MARGIN - from * scale];
+    return least > most ? (least + most) / 2 : clamp(offset, least, most);
+  };
+  return {
+    scale,
+    x: within(x, bounds.left, bounds.right, area.width),
+    y: within(y, bounds.top, bounds.bottom, area.height),
+  };
+}
+
+/** @type {(camera: Camera, factor: number, about: Point, least: number) => Camera} */
+export function zoom(camera, factor, about, least) {
+  const scale = clamp(camera.scale * factor, least, LARGEST);
+  const ratio = scale / camera.scale;
+  return { scale, x: about.x - (about.x - camera.x) * ratio, y: about.y - (about.y - camera.y) * ratio };
+}
+
+/** @type {(box: Box, camera: Camera) => Box} In pixels. */
+export const project = ({ left, top, right, bottom }, { scale, x, y }) => ({
+  left: left * scale + x,
+  top: top * scale + y,
+  right: right * scale + x,
+  bottom: bottom * scale + y,
+});
+
+/**
+ * Whether to give the picture, which is wider than high, a quarter turn.
+ * @param {Area} area
+ * @param {boolean | null} turned How it lies in a hand under way, which only a clear change of shape undoes.
+ */
+export function shouldTurn({ width, height }, turned) {
+  return height / width > (turned === null ? 1 : turned ? 0.75 : 1.33);
+}
+
+/** @type {(box: Box, turned: boolean) => Box} A quarter turn clockwise takes left to top, and top to right. */
+export const turn = (box, turned) =>
+  turned ? { left: -box.bottom, top: box.left, right: -box.top, bottom: box.right } : box;
