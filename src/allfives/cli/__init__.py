@@ -1,0 +1,42 @@
+"""The command line. Each command imports what it needs when it runs, so that the quick ones stay quick."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from allfives.cli import count, play, replay, serve
+from allfives.cli.common import complain
+from allfives.rules.errors import AllFivesError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (serve.serve, play.play, count.count, replay.replay):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _open(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """All Fives dominoes. With no command, serves the game on this machine and opens it in a browser."""
+    if version:
+        from importlib import metadata
+
+        print(f"allfives {metadata.version('allfives')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.open_app()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A name that the terminal's encoding lacks must not stop a game.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="allfives")
+    except AllFivesError as error:
+        complain(str(error))
+        sys.exit(1)

@@ -1,0 +1,3 @@
+from allfives.cli import main
+
+main()

@@ -1,0 +1,58 @@
+"""`allfives replay`: check and score records."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from allfives.cli.common import JsonOption, complain, load_record, printable
+from allfives.records import Record
+from allfives.rules.errors import AllFivesError
+from allfives.rules.hand import Hand
+from allfives.rules.steps import Laid
+from allfives.terminal.commentary import Commentary
+
+
+def replay(
+    files: Annotated[list[str], typer.Argument(help="Game records. With -, standard input.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Check game records, and score them."""
+    failed = False
+    for file in files:
+        try:
+            record = load_record(file)
+        except AllFivesError as error:
+            complain(str(error))
+            failed = True
+            continue
+        print(json.dumps(_as_json(file, record)) if as_json else _as_text(file, record))
+    if failed:
+        raise typer.Exit(1)
+
+
+def _as_json(file: str, record: Record) -> dict[str, Any]:
+    game = record.game
+    return {"file": file, "scores": game.scores, "winner": game.winner, "hands": list(map(_hand_json, game.hands))}
+
+
+def _hand_json(hand: Hand) -> dict[str, Any]:
+    plays = [
+        {"seat": step.seat, "play": str(step.play), "count": step.count, "points": step.points}
+        | ({"muggins": step.call._asdict()} if step.call else {})
+        for step in hand.history
+        if isinstance(step, Laid)
+    ]
+    return {"plays": plays, "end": hand.end, "winner": hand.winner, "payout": hand.payout}
+
+
+def _as_text(file: str, record: Record) -> str:
+    game = record.game
+    say = Commentary(game.rules, record.names)
+    lines = [f"{printable(file)}: {game.rules}"]
+    for number, hand in enumerate(game.hands, 1):
+        lines += [
+            f"  Hand {number}: {say.ending(hand) if hand.end else 'Not finished.'}",
+            f"    {say.scores(hand.scores)}",
+        ]
+    return "\n".join([*lines, f"  {say.result(game)}"])

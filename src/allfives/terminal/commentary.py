@@ -1,0 +1,72 @@
+"""What happened, in sentences."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from allfives.rules import scoring
+from allfives.rules.game import Game
+from allfives.rules.hand import Hand
+from allfives.rules.options import Rules
+from allfives.rules.steps import Drew, Laid, Step
+from allfives.rules.words import payout_in_words, sum_in_words
+
+
+@dataclass(frozen=True)
+class Commentary:
+    rules: Rules
+    names: Sequence[str]
+
+    def side(self, side: int) -> str:
+        return " & ".join(self.names[side :: self.rules.sides])
+
+    def scores(self, scores: Sequence[int]) -> str:
+        return ", ".join(f"{self.side(side)}: {score}" for side, score in enumerate(scores))
+
+    def steps(self, steps: Sequence[Step]) -> Iterator[tuple[str, bool]]:
+        """A sentence for each play, pass and run of draws, and whether it scored."""
+        for (seat, _), group in groupby(steps, lambda step: (step.seat, type(step))):
+            run = list(group)
+            if isinstance(run[0], Drew):
+                seen = " ".join(str(step.tile) for step in run if isinstance(step, Drew) and step.tile)
+                yield f"{self.names[seat]} draws {seen or tiles_in_words(len(run))}.", False
+                continue
+            for step in run:
+                if isinstance(step, Laid):
+                    yield self._play(step), step.points > 0
+                else:
+                    yield f"{self.names[seat]} passes.", False
+
+    def _play(self, laid: Laid) -> str:
+        play = f"{self.names[laid.seat]} {'plays' if laid.play.on else 'leads'} {laid.play}"
+        if self.rules.claims == "muggins" and (laid.missed or not scoring.worth(laid.count)):
+            return f"{play}."
+        return f"{play}: {sum_in_words(laid.ends)}{self.award(scoring.worth(laid.count), laid.points)}."
+
+    def award(self, owed: int, points: int) -> str:
+        if points:
+            return f", scores {points}"
+        return f", short of the {self.rules.get_in} needed to get in" if owed else ""
+
+    def ending(self, hand: Hand) -> str:
+        """How a finished hand ended, with the payout's arithmetic."""
+        if hand.end == "target":
+            return f"The target of {self.rules.target} is reached."
+        if hand.winner is None:
+            return "Blocked, with a tie for the fewest pips: nobody scores."
+        blocked = hand.end == "blocked"
+        owed = scoring.payout(self.rules, hand.pips, hand.winner, blocked=blocked)
+        name = self.names[hand.winner]
+        how = f"Blocked, and {name} wins it" if blocked else f"{name} goes out"
+        return f"{how}. Pips left: {payout_in_words(self.rules, owed)}{self.award(owed.points, hand.payout)}."
+
+    def result(self, game: Game) -> str:
+        if game.winner is None:
+            return "The game is not finished."
+        others = [str(score) for side, score in enumerate(game.scores) if side != game.winner]
+        wins = "win" if self.rules.teams else "wins"
+        return f"{self.side(game.winner)} {wins}, {game.scores[game.winner]} to {', '.join(others)}."
+
+
+def tiles_in_words(number: int) -> str:
+    return f"{number} tile{'' if number == 1 else 's'}"
