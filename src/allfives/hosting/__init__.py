@@ -1,0 +1,1 @@
+"""Tables: their seats, their events, and the CPU's turns. No HTTP and no SQL."""

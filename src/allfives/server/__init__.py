@@ -1,0 +1,1 @@
+"""The HTTP API, the socket and the web app's files."""

@@ -1,0 +1,76 @@
+"""`allfives serve`, and plain `allfives`. The server is imported late, so that other commands start quickly."""
+
+import os
+import sys
+import threading
+from typing import Annotated
+
+import typer
+
+HOST = "127.0.0.1"
+PORT = 5510
+
+_TEXT_BROWSERS = {"elinks", "links", "links2", "lynx", "w3m", "www-browser"}
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")] = HOST,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")] = PORT,
+    db: Annotated[
+        str | None,
+        typer.Option(metavar="PATH_OR_URL", help="The SQLite database.", show_default="in your data folder"),
+    ] = None,
+) -> None:
+    """Serve the web app and its HTTP API."""
+    from allfives.server.running import run
+
+    run(host, port, db, _announce)
+
+
+def open_app() -> None:
+    """Serve on this machine alone, unless allfives already does, and show the page."""
+    if _is_running():
+        address = f"http://{HOST}:{PORT}"
+        print(f"allfives is already running at {address}", flush=True)
+        _open_browser(address)
+        return
+
+    from allfives.server.running import run
+
+    def on_ready(address: str) -> None:
+        _announce(address)
+        # Some launchers do not return until the browser closes.
+        threading.Thread(target=_open_browser, args=[address], daemon=True).start()
+
+    run(HOST, PORT, None, on_ready)
+
+
+def _announce(address: str) -> None:
+    print(f"allfives is at {address}", flush=True)
+    print("Press Ctrl-C to stop. Games are saved as they are played.", file=sys.stderr)
+
+
+def _is_running() -> bool:
+    import json
+    from contextlib import closing
+    from http.client import HTTPConnection, HTTPException
+
+    try:
+        with closing(HTTPConnection(HOST, PORT, timeout=2)) as connection:
+            connection.request("GET", "/healthz")
+            health = json.loads(connection.getresponse().read(1024))
+    except (OSError, HTTPException, ValueError):
+        return False
+    return isinstance(health, dict) and health.get("app") == "allfives"
+
+
+def _open_browser(address: str) -> None:
+    import webbrowser
+
+    try:
+        browser = webbrowser.get()
+    except webbrowser.Error:
+        return
+    # With no display Python falls back on a text browser, which would take over the terminal and cannot play.
+    if os.path.basename(browser.name) not in _TEXT_BROWSERS:
+        browser.open(address)

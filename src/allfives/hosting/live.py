@@ -1,0 +1,140 @@
+"""A table in memory: it stores each change before anyone sees it, and keeps the game moving."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import contextmanager
+
+from allfives.hosting import commands, cpu
+from allfives.hosting.errors import RefusedError
+from allfives.hosting.events import Event, decode, encode
+from allfives.hosting.table import Table
+from allfives.storage.errors import ConflictError, StorageError
+from allfives.storage.log import EventLog
+
+RETRY_SECONDS = 1.0
+
+logger = logging.getLogger("allfives")
+
+Command = Callable[[Table], Sequence[Event]]
+
+
+class LiveTable:
+    def __init__(self, table: Table, log: EventLog, thinkers: Executor, call_seconds: float) -> None:
+        self.table = table
+        self.used_at = time.monotonic()
+        self._log = log
+        self._thinkers = thinkers
+        self._call_seconds = call_seconds
+        self._lock = asyncio.Lock()
+        self._watchers: set[asyncio.Event] = set()
+        self._cpu: asyncio.Task[None] | None = None
+        self._clock: asyncio.Task[None] | None = None
+        self._timed_play: int | None = None  # the seq of the play that the clock runs for
+        self._deadline = 0.0
+        self._move_on()
+
+    @property
+    def seconds_to_call(self) -> float | None:
+        return None if self._timed_play is None else round(max(0.0, self._deadline - time.monotonic()), 2)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._watchers or self._cpu or self._clock or self._lock.locked())
+
+    async def run(self, command: Command) -> None:
+        """Store what the command decides. If another process wrote first, catch up and decide again."""
+        async with self._lock:
+            while True:
+                try:
+                    events = command(self.table)
+                except RefusedError:
+                    if await self._catch_up():
+                        continue
+                    raise
+                if not events:
+                    return
+                # Folded first, so that events which cannot be replayed are never stored.
+                changed = self.table.after(events)
+                try:
+                    await self._log.append(self.table.id, self.table.seq, [encode(event) for event in events])
+                except ConflictError:
+                    await self._catch_up()
+                else:
+                    self._publish(changed)
+                    return
+
+    @contextmanager
+    def watch(self) -> Iterator[asyncio.Event]:
+        """A flag that every change sets. Nothing is queued, so a slow watcher just skips to the latest table."""
+        changed = asyncio.Event()
+        self._watchers.add(changed)
+        try:
+            yield changed
+        finally:
+            self._watchers.discard(changed)
+            self.used_at = time.monotonic()
+
+    async def close(self) -> None:
+        tasks = [task for task in (self._cpu, self._clock) if task is not None]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _catch_up(self) -> bool:
+        entries = await self._log.read(self.table.id, self.table.seq)
+        if entries:
+            self._publish(self.table.after([decode(entry) for entry in entries]))
+        return bool(entries)
+
+    def _publish(self, table: Table) -> None:
+        self.table = table
+        self._move_on()
+        for changed in self._watchers:
+            changed.set()
+
+    def _move_on(self) -> None:
+        """Start whatever the table waits for that is no person. It follows from the table alone, so it resumes."""
+        table = self.table
+        if self._cpu is None and table.is_cpu_turn:
+            self._cpu = asyncio.create_task(self._play_cpus())
+        timed_play = table.muggins.seq if table.muggins and table.phase == "calling" else None
+        if timed_play == self._timed_play:
+            return
+        if self._clock is not None:
+            self._clock.cancel()
+        self._timed_play, self._clock = timed_play, None
+        if timed_play is not None:
+            self._deadline = time.monotonic() + self._call_seconds
+            self._clock = asyncio.create_task(self._time_out(timed_play))
+
+    async def _play_cpus(self) -> None:
+        try:
+            while self.table.is_cpu_turn:
+                await self._play_cpu(self.table)
+        except Exception:
+            logger.exception("A CPU could not play.")
+        finally:
+            self._cpu = None
+
+    async def _play_cpu(self, seen: Table) -> None:
+        events = await asyncio.get_running_loop().run_in_executor(self._thinkers, cpu.take_turn, seen)
+        await self._insist(lambda table: events if table.seq == seen.seq else ())
+
+    async def _time_out(self, play_seq: int) -> None:
+        await asyncio.sleep(self._call_seconds)
+        await self._insist(lambda table: commands.time_out(table, play_seq))
+
+    async def _insist(self, command: Command) -> None:
+        """Run a command that nobody would send again, until the disk takes it."""
+        warned = False
+        while True:
+            try:
+                return await self.run(command)
+            except StorageError as error:
+                if not warned:
+                    logger.warning("%s Trying again.", error)
+                    warned = True
+                await asyncio.sleep(RETRY_SECONDS)

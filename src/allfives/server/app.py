@@ -1,0 +1,57 @@
+"""The web application, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from sqlalchemy import Engine
+
+from allfives.hosting.host import CALL_SECONDS, Host
+from allfives.server import setup, sockets, tables
+from allfives.server.errors import handle_errors
+from allfives.server.guard import Guard
+from allfives.server.pages import serve_pages
+from allfives.storage.log import EventLog
+
+_DESCRIPTION = """Tables of All Fives dominoes. Seats and sides count from 0.
+
+`/api/tables/{id}/live` is a WebSocket: send `{"token": …}`, or `{"token": null}` to watch, and it sends the View
+and then each new one."""
+
+
+def create_app(database: Engine, *, loopback: bool = True, call_seconds: float = CALL_SECONDS) -> FastAPI:
+    """`loopback` says that only this machine can connect, so that any other name for the server is a trick."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        log = EventLog(database)
+        host = app.state.host = Host(log, call_seconds)
+        try:
+            yield
+        finally:
+            await host.close()
+            await log.close()
+
+    app = FastAPI(
+        title="allfives",
+        version=version("allfives"),
+        description=_DESCRIPTION,
+        lifespan=lifespan,
+        docs_url=None,  # both of these pages load scripts from elsewhere
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        """Answers once the server is ready."""
+        return {"app": "allfives"}
+
+    app.include_router(tables.router)
+    app.include_router(sockets.router)
+    app.include_router(setup.router)
+    serve_pages(app)
+    handle_errors(app)
+    app.add_middleware(Guard, loopback=loopback)
+    return app

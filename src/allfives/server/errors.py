@@ -1,0 +1,98 @@
+"""Every failure as `{"code", "message"}` with its status."""
+
+import json
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+
+from allfives.hosting.errors import NotFoundError, NotNowError, RefusedError, TokenError
+from allfives.storage.errors import StorageError
+
+logger = logging.getLogger("allfives")
+
+_STATUSES: dict[type[RefusedError], int] = {TokenError: 401, NotFoundError: 404, NotNowError: 409}
+_MEANINGS = {
+    401: "The token is missing or wrong",
+    403: "The request came from another site",
+    404: "There is no such table",
+    409: "Not possible at this moment of the game",
+    413: "The body is over 64 KB",
+    422: "The body is not JSON, or a field is missing or wrong",
+    503: "The database failed, and nothing was changed",
+}
+_NOT_JSON = "The request's body is not valid JSON."
+
+
+class Problem(BaseModel):
+    code: str = Field(description="For programs.")
+    message: str = Field(description="For people.")
+
+
+def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """The OpenAPI entries of a route's errors."""
+    return {status: {"model": Problem, "description": _MEANINGS[status]} for status in statuses}
+
+
+def problem_text(code: str, message: str) -> str:
+    # Escaped to ASCII, since a message may quote half of a surrogate pair.
+    return json.dumps({"code": code, "message": message})
+
+
+def problem(status: int, code: str, message: str, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(problem_text(code, message), status, headers, media_type="application/json")
+
+
+def describe(error: RefusedError | StorageError) -> tuple[int, str, str]:
+    """An error's status, code and message."""
+    if isinstance(error, StorageError):
+        logger.warning("%s", error)
+        return 503, "storage_failed", f"{error} Nothing was changed."
+    return _STATUSES.get(type(error), 422), error.code, str(error)
+
+
+def handle_errors(app: FastAPI) -> None:
+    app.exception_handler(RefusedError)(_refused)
+    app.exception_handler(StorageError)(_refused)
+    app.exception_handler(RequestValidationError)(_invalid)
+    app.exception_handler(HTTPException)(_unrouted)
+    app.exception_handler(Exception)(_fault)
+
+
+async def _refused(request: Request, error: RefusedError | StorageError) -> Response:
+    challenge = {"WWW-Authenticate": "Bearer"} if isinstance(error, TokenError) else None
+    return problem(*describe(error), challenge)
+
+
+async def _invalid(request: Request, error: RequestValidationError) -> Response:
+    first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        return problem(422, "bad_json", _NOT_JSON)
+    field = ".".join(str(part) for part in first["loc"][1:])
+    if first["type"] == "value_error":
+        message = str(first["ctx"]["error"])
+    elif not field:
+        message = "The request's body must be a JSON object."
+    elif first["type"] == "missing":
+        message = f'"{field}" is missing.'
+    else:
+        message = f'"{field}" is wrong. {first["msg"]}.'
+    return problem(422, "bad_request", message)
+
+
+async def _unrouted(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 400:  # FastAPI's answer to bytes that are no text, and to nesting without end
+        return problem(422, "bad_json", _NOT_JSON)
+    if error.status_code == 405:
+        return problem(405, "wrong_method", f"This address does not take {request.method}.", error.headers)
+    if error.status_code == 404:
+        return problem(404, "not_found", "There is nothing at this address.")
+    return problem(error.status_code, "bad_request", f"{error.detail}.", error.headers)
+
+
+async def _fault(request: Request, error: Exception) -> Response:
+    return problem(500, "server_fault", "allfives has a fault. The server's log has the details.")

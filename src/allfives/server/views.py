@@ -1,0 +1,170 @@
+"""A table as one seat may know it, in JSON. Until a hand is over, its tiles are read only from the seat's own view."""
+
+from functools import cache, lru_cache
+
+from pydantic_core import to_json
+
+from allfives.hosting.live import LiveTable
+from allfives.hosting.table import Table
+from allfives.players.protocol import PROTOCOL
+from allfives.rules import scoring, words
+from allfives.rules.hand import Hand
+from allfives.rules.layout import End, Layout, Placed
+from allfives.rules.options import Rules
+from allfives.rules.steps import Drew, Laid, Step
+from allfives.rules.tiles import Play, Tile
+from allfives.rules.view import View
+from allfives.server import shapes
+
+
+def view_json(live: LiveTable, seat: int | None) -> bytes:
+    return to_json(view_of(live.table, seat, live.seconds_to_call))
+
+
+def view_of(table: Table, seat: int | None, call_seconds: float | None = None) -> shapes.View:
+    game, phase = table.game, table.phase
+    seen = game.view(seat) if game.hands else _before_the_deal(table.rules, seat)
+    last_play = table.muggins.paused.hand.unclaimed if table.muggins and table.callers else None
+    view: shapes.View = {
+        "protocol": PROTOCOL,
+        "id": table.id,
+        "seq": table.seq,
+        "phase": phase,
+        **rules_in_force(table.rules),
+        "seats": _seats(table, phase == "between-hands"),
+        "hand_number": table.hand_number,
+        "turn": seen.turn,
+        "winner": game.winner,
+        "scores": list(seen.scores),
+        "held": list(seen.held),
+        "boneyard": seen.boneyard,
+        "forced_lead": seen.forced_lead,
+        "history": [_step(step, hide_count=step == last_play) for step in seen.history],
+        "layout": list(map(_placed, seen.layout.placed)),
+        "legal": list(map(_name, seen.legal)),
+        "choices": _choices(seen),
+        "callers": list(table.callers),
+        "call_seconds": call_seconds,
+        "result": _result(game.hand) if game.hands else None,
+    }
+    if seat is not None:
+        view["seat"] = seat
+        view["hand"] = list(map(_name, seen.hand))
+    return view
+
+
+def rules_in_force(rules: Rules) -> shapes.RulesInForce:
+    return _rules_in_force(rules, rules.preset)  # equal rules can go by different presets' names
+
+
+@lru_cache(maxsize=256)
+def _rules_in_force(rules: Rules, preset: str) -> shapes.RulesInForce:
+    return {
+        "rules": str(rules),
+        "title": words.TITLES[preset],
+        "options": rules.options,
+        "rules_in_words": words.rules_in_words(rules),
+    }
+
+
+def _before_the_deal(rules: Rules, seat: int | None) -> View:
+    return View(
+        rules=rules,
+        seat=seat,
+        turn=None,
+        scores=(0,) * rules.sides,
+        hand=(),
+        held=(0,) * rules.players,
+        boneyard=0,
+        forced_lead=True,
+        layout=Layout(rules),
+        history=(),
+        legal=(),
+    )
+
+
+def _seats(table: Table, between_hands: bool) -> list[shapes.Seat]:
+    return [
+        {
+            "kind": "cpu" if seat.level else "person" if seat.name else "open",
+            "name": seat.name,
+            "level": seat.level,
+            "side": table.rules.side(number),
+            "ready": between_hands and (seat.level is not None or number in table.ready),
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _step(step: Step, hide_count: bool) -> shapes.Laid | shapes.Drew | shapes.Passed:
+    if isinstance(step, Laid):
+        laid: shapes.Laid = {
+            "action": "play",
+            "seat": step.seat,
+            "play": _name(step.play),
+            "ends": list(map(_end, step.ends)),
+            "points": step.points,
+        }
+        if not hide_count:
+            laid["count"] = step.count
+        if step.call:
+            laid["muggins"] = {"seat": step.call.seat, "points": step.call.points}
+        return laid
+    if not isinstance(step, Drew):
+        return shapes.Passed(action="pass", seat=step.seat)
+    drew: shapes.Drew = {"action": "draw", "seat": step.seat}
+    if step.tile is not None:
+        drew["tile"] = _name(step.tile)
+    return drew
+
+
+def _choices(seen: View) -> list[shapes.Choice]:
+    choices = []
+    for tile in dict.fromkeys(play.tile for play in seen.legal):
+        for plays in seen.layout.choices(tile):
+            after = seen.layout.lay(plays[0])
+            choice: shapes.Choice = {
+                "tile": _name(tile),
+                "plays": list(map(_name, plays)),
+                "suit": after.placed[-1].suit,
+            }
+            if seen.rules.claims == "auto" and seen.seat is not None:
+                score = seen.scores[seen.rules.side(seen.seat)]
+                choice["count"] = after.count
+                choice["points"] = scoring.awarded(seen.rules, score, scoring.worth(after.count))
+            choices.append(choice)
+    return choices
+
+
+def _result(hand: Hand) -> shapes.Result | None:
+    if hand.end is None:
+        return None
+    owed = None
+    if hand.winner is not None:
+        owed = scoring.payout(hand.rules, hand.pips, hand.winner, blocked=hand.end == "blocked")
+    return {
+        "end": hand.end,
+        "winner": hand.winner,
+        "payout": hand.payout,
+        "hands": [list(map(_name, tiles)) for tiles in hand.tiles],
+        "pips": list(hand.pips),
+        "working": words.payout_in_words(hand.rules, owed) if owed else "",
+        "short": owed is not None and owed.points > hand.payout,
+    }
+
+
+# There are only some hundreds of each of these, so all tables share them. Nothing may change what they return.
+@cache
+def _name(thing: Tile | Play) -> str:
+    return str(thing)
+
+
+@cache
+def _end(end: End) -> shapes.End:
+    return {"tile": str(end.tile), "suit": end.suit, "kind": end.kind, "room": end.room, "value": end.value}
+
+
+@cache
+def _placed(placed: Placed) -> shapes.Placed:
+    on = None if placed.on is None else str(placed.on)
+    return {"tile": str(placed.tile), "on": on, "suit": placed.suit, "spinner": placed.spinner}

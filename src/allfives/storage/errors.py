@@ -1,0 +1,33 @@
+"""What can go wrong with the database, in words for whoever runs the server."""
+
+import sqlite3
+
+from allfives.rules.errors import AllFivesError
+
+
+class StorageError(AllFivesError):
+    """The database cannot be read or written."""
+
+
+class ConflictError(Exception):
+    """Another writer has already used one of these places in the stream."""
+
+
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "another program has locked it",
+    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
+    sqlite3.SQLITE_CORRUPT: "the file is damaged",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_NOTADB: "the file is not a database",
+    sqlite3.SQLITE_READONLY: "it is read-only",
+}
+
+
+def cause_of(error: BaseException) -> str:
+    """Why a statement failed. SQLAlchemy's own text is never used: it can quote the stored secrets."""
+    error = getattr(error, "orig", None) or error
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror.lower()
+    # The low byte of an extended result code is its family.
+    return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
