@@ -8,6 +8,7 @@ import { icon } from "./icons.js";
  * @returns {{close: () => void}}
  */
 export function openSheet({ title, content, onClose }) {
+  /** @type {() => void} */
   const close = () => dialog.close();
   const body = el("div", { class: "sheet-body" }, ...[content].flat());
   const dialog = el(

@@ -16,8 +16,18 @@ export async function startGame(setup) {
   const tokens = {};
   for (const [seat, who] of setup.seats.entries()) {
     if (who.kind !== "person") continue;
-    tokens[seat] = (await request("POST", `/api/tables/${id}/seats`, { body: { name: who.name, seat } })).token;
+    const name = who.name.trim() || standInName(setup.seats, seat);
+    tokens[seat] = (await request("POST", `/api/tables/${id}/seats`, { body: { name, seat } })).token;
   }
   saveGame({ id, hostToken, tokens, setup, playedAt: Date.now(), standing: null });
   return id;
+}
+
+/**
+ * What a person who gives no name is called.
+ * @param {import("./store.js").SeatSetup[]} seats
+ * @param {number} seat
+ */
+export function standInName(seats, seat) {
+  return seats.filter((who) => who.kind === "person").length === 1 ? "You" : `Player ${seat + 1}`;
 }

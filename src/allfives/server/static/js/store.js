@@ -4,7 +4,7 @@ import { erase, keysStarting, read, write } from "./shelf.js";
 
 export { onStorageProblem } from "./shelf.js";
 
-/** @typedef {{kind: "person", name: string} | {kind: "cpu", level: string}} SeatSetup */
+/** @typedef {{kind: "person", name: string} | {kind: "cpu", level: string}} SeatSetup A name may be empty. */
 
 /**
  * All that it takes to start a game, or to start it again.
@@ -19,7 +19,7 @@ export { onStorageProblem } from "./shelf.js";
  * @property {number} seq
  * @property {string} title
  * @property {number} hand
- * @property {{names: string[], score: number}[]} sides
+ * @property {{seats: number[], names: string[], score: number}[]} sides
  * @property {number | null} winner
  */
 
@@ -82,10 +82,10 @@ export function removeGame(id) {
 export function noteView(view) {
   const game = getGame(view.id);
   if (!game || (game.standing && game.standing.seq >= view.seq)) return;
-  const sides = view.scores.map((score, side) => ({
-    names: view.seats.filter((seat) => seat.side === side).map((seat) => seat.name ?? "Open seat"),
-    score,
-  }));
+  const sides = view.scores.map((score, side) => {
+    const seats = view.seats.flatMap((who, seat) => (who.side === side ? seat : []));
+    return { seats, names: seats.map((seat) => view.seats[seat].name ?? "Open seat"), score };
+  });
   const standing = { seq: view.seq, title: view.title, hand: view.hand_number, sides, winner: view.winner };
   saveGame({ ...game, playedAt: Date.now(), standing });
 }
@@ -141,7 +141,7 @@ function isSetup(setup) {
 /** @param {any} standing */
 function isStanding(standing) {
   const isSide = (/** @type {any} */ side) =>
-    Array.isArray(side?.names) && side.names.every(isText) && Number.isInteger(side.score);
+    Array.isArray(side?.seats) && Array.isArray(side.names) && side.names.every(isText) && Number.isInteger(side.score);
   return (
     isText(standing?.title) &&
     Number.isInteger(standing.seq) &&

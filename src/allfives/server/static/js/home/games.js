@@ -1,0 +1,135 @@
+// The list of this browser's games.
+
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+import { openSheet } from "../sheet.js";
+import { listGames, removeGame } from "../store.js";
+
+/** @typedef {import("../store.js").Game} Game */
+
+const SHOWN_AT_FIRST = 8;
+
+/** @param {() => void} onEmptied Moves the focus on when the last game is removed. */
+export function gameList(onEmptied) {
+  let showAll = false;
+  const list = el("ul");
+  const more = el("button", { class: "button quiet", type: "button", onclick: unfold });
+  const element = el(
+    "section",
+    { class: "games", "aria-labelledby": "games-title" },
+    el("h2", { id: "games-title" }, "Your games"),
+    list,
+    more,
+  );
+
+  function refresh() {
+    const games = listGames();
+    const shown = showAll ? games : games.slice(0, SHOWN_AT_FIRST);
+    list.replaceChildren(...shown.map((game, place) => row(game, () => confirmRemoval(game, () => removed(place)))));
+    element.hidden = games.length === 0;
+    more.hidden = shown.length === games.length;
+    more.textContent = `Show all ${games.length}`;
+  }
+
+  function unfold() {
+    showAll = true;
+    refresh();
+    list.children[SHOWN_AT_FIRST]?.querySelector("a")?.focus();
+  }
+
+  /** @param {number} place */
+  function removed(place) {
+    refresh();
+    const next = (list.children[place] ?? list.lastElementChild)?.querySelector("a");
+    if (next) next.focus();
+    else onEmptied();
+  }
+
+  refresh();
+  return { element, refresh };
+}
+
+/**
+ * @param {Game} game
+ * @param {() => void} remove
+ */
+function row(game, remove) {
+  const { standing } = game;
+  const over = standing?.winner != null;
+  const sides = (standing?.sides ?? []).map((side, place) =>
+    el(
+      "span",
+      { class: place === standing?.winner ? "game-side won" : "game-side" },
+      el("bdi", {}, side.names.join(" & ")),
+      " ",
+      el("b", {}, side.score),
+      " ",
+    ),
+  );
+  const facts = [standing?.title ?? "New game", standing && !over && `Hand ${standing.hand}`, ago(game.playedAt)];
+  return el(
+    "li",
+    { class: over ? "game over" : "game" },
+    el(
+      "a",
+      { href: `/t/${encodeURIComponent(game.id)}` },
+      el("span", { class: "game-sides" }, ...sides),
+      el("span", { class: "game-facts" }, facts.filter(Boolean).join(" · "), " "),
+      el("span", { class: "game-state" }, el("bdi", {}, state(game))),
+    ),
+    el(
+      "button",
+      { class: "icon-button", type: "button", "aria-label": `Remove ${describe(game)}`, onclick: remove },
+      icon("trash"),
+    ),
+  );
+}
+
+/** @param {Game} game */
+function state({ standing, tokens }) {
+  if (standing?.winner == null) return "Continue";
+  const seats = Object.keys(tokens).map(Number);
+  if (seats.length > 1) return "Finished";
+  return standing.sides[standing.winner].seats.includes(seats[0]) ? "Won" : "Lost";
+}
+
+/** @param {Game} game */
+function describe({ standing }) {
+  if (!standing) return "new game";
+  return `${standing.title}: ${standing.sides.map((side) => `${side.names.join(" & ")} ${side.score}`).join(", ")}`;
+}
+
+/** @param {number} time */
+function ago(time) {
+  const minutes = Math.floor((Date.now() - time) / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${minutes} min ago`;
+  if (minutes < 24 * 60) return `${Math.floor(minutes / 60)} h ago`;
+  return new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+}
+
+/**
+ * A game's seats are held only by this browser, so removing it cannot be undone.
+ * @param {Game} game
+ * @param {() => void} onRemoved
+ */
+function confirmRemoval(game, onRemoved) {
+  let confirmed = false;
+  function remove() {
+    confirmed = true;
+    removeGame(game.id);
+    sheet.close();
+  }
+  const warning = game.standing?.winner == null ? "You won’t be able to finish it." : "It will leave this list for good.";
+  const sheet = openSheet({
+    title: "Remove this game?",
+    content: el(
+      "div",
+      { class: "game-removal" },
+      el("p", {}, game.standing && `${describe(game)}. `, warning),
+      el("button", { class: "button", type: "button", onclick: () => sheet.close() }, "Keep it"),
+      el("button", { class: "button danger", type: "button", onclick: remove }, "Remove"),
+    ),
+    onClose: () => confirmed && onRemoved(),
+  });
+}

@@ -1,0 +1,76 @@
+// Home: one tap to a game, and the way back to this browser's games.
+
+import { reasonFor } from "../api.js";
+import { tileSvg } from "../board/tile.js";
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+import { navigate } from "../router.js";
+import { startGame } from "../start.js";
+import { getLastSetup } from "../store.js";
+import { gameList } from "./games.js";
+
+/** @param {HTMLElement} root */
+export function show(root) {
+  let starting = false;
+  const problem = el("p", { class: "home-problem", role: "alert" });
+  const play = el("button", { class: "button primary", type: "button", onclick: playNow }, icon("play"), "Play now");
+  const games = gameList(() => play.focus());
+
+  async function playNow() {
+    if (starting) return;
+    starting = true;
+    play.setAttribute("aria-disabled", "true");
+    problem.textContent = "";
+    const me = getLastSetup()?.seats.find((seat) => seat.kind === "person") ?? { kind: "person", name: "" };
+    try {
+      const id = await startGame({ rules: "all-fives", seats: [me, { kind: "cpu", level: "easy" }] });
+      if (play.isConnected) navigate(`/t/${id}`);
+    } catch (error) {
+      starting = false;
+      play.removeAttribute("aria-disabled");
+      problem.textContent = reasonFor(error);
+    }
+  }
+
+  root.append(
+    el(
+      "div",
+      { class: "home" },
+      el(
+        "div",
+        { class: "home-hero" },
+        art(),
+        el(
+          "div",
+          { class: "home-start" },
+          el("h1", {}, "All Fives"),
+          el("p", { class: "home-pitch" }, "Make the ends add up to fives."),
+          play,
+          el("div", { class: "home-more" }, el("a", { class: "button", href: "/new" }, icon("plus"), "New table")),
+          problem,
+        ),
+      ),
+      games.element,
+    ),
+  );
+
+  // Another tab may start, play or remove a game.
+  addEventListener("storage", games.refresh);
+  return () => removeEventListener("storage", games.refresh);
+}
+
+/** Three tiles that score, which is the whole game at a glance. */
+function art() {
+  return el(
+    "div",
+    { class: "home-art", role: "img", "aria-label": "Three dominoes whose ends make 12 + 3 = 15" },
+    el(
+      "div",
+      { class: "home-tiles" },
+      el("span", { class: "upright" }, tileSvg("6-6", { upright: true })),
+      el("span", {}, tileSvg("6-4", { upright: false })),
+      el("span", {}, tileSvg("4-3", { upright: false })),
+    ),
+    el("div", { class: "home-sum" }, "12 + 3 =", el("b", {}, 15)),
+  );
+}

@@ -1,0 +1,92 @@
+// Who plays: how many, each seat's person or CPU, and partnerships.
+
+import { el } from "../dom.js";
+import { standInName } from "../start.js";
+import { group, radios } from "./controls.js";
+
+/** @typedef {import("./controls.js").Control} Control */
+/** @typedef {import("./draft.js").Draft} Draft */
+
+/**
+ * @param {Draft} draft
+ * @returns {Control}
+ */
+export function seating(draft) {
+  const size = radios(
+    {
+      name: "players",
+      legend: "Number of players",
+      look: "segmented",
+      answers: draft.sizes.map((players) => [String(players), String(players)]),
+    },
+    () => String(draft.seats.length),
+    (players) => draft.resize(Number(players)),
+  );
+  const rows = Array.from({ length: Math.max(...draft.sizes) }, (_, seat) => seatRow(draft, seat));
+  const teams = partnerships(draft);
+  const element = el(
+    "section",
+    { class: "setup-card" },
+    el("div", { class: "field-row" }, el("h2", {}, "Players"), size.element),
+    ...rows.map((row) => row.element),
+    teams.element,
+  );
+  return group(element, [size, ...rows, teams]);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} seat
+ * @returns {Control}
+ */
+function seatRow(draft, seat) {
+  const person = el("option", { value: "" });
+  const levels = draft.offer.levels.map(({ name }) => el("option", { value: name }, `CPU · ${name}`));
+  const who = el("select", { "aria-label": `Seat ${seat + 1}`, oninput: choose }, person, ...levels);
+  const name = el("input", { "aria-label": `Name for seat ${seat + 1}`, autocomplete: "off", oninput: choose });
+  const about = el("p", { class: "hint" });
+  const badge = el("span", { "aria-hidden": "true" }, seat + 1);
+  const element = el("div", { class: "setup-seat" }, badge, who, name, about);
+
+  function choose() {
+    draft.seats[seat] = who.value ? { kind: "cpu", level: who.value } : { kind: "person", name: name.value };
+  }
+
+  function sync() {
+    const sitter = draft.seats[seat];
+    element.hidden = !sitter;
+    if (!sitter) return;
+    const first = draft.seats.findIndex((each) => each.kind === "person");
+    const label = first < 0 || first === seat ? "Me" : "On this device";
+    if (person.text !== label) person.text = label;
+    badge.className = `setup-badge side-${draft.get("teams") === "yes" ? seat % 2 : seat}`;
+    name.hidden = sitter.kind === "cpu";
+    about.hidden = !name.hidden;
+    who.value = sitter.kind === "cpu" ? sitter.level : "";
+    if (sitter.kind === "cpu") {
+      about.textContent = draft.offer.levels.find((level) => level.name === sitter.level)?.summary ?? "";
+    } else {
+      if (name.value !== sitter.name) name.value = sitter.name;
+      name.placeholder = first === seat ? "Your name" : standInName(draft.seats, seat);
+    }
+  }
+  return { element, sync };
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Control}
+ */
+function partnerships(draft) {
+  const toggle = el("input", { class: "switch", type: "checkbox", role: "switch", name: "teams" });
+  toggle.addEventListener("input", () => draft.set("teams", toggle.checked ? "yes" : "no"));
+  const hint = el("small", { class: "hint" });
+  const element = el("label", { class: "field-row" }, el("span", {}, "Partnerships ", hint), toggle);
+
+  function sync() {
+    toggle.checked = draft.get("teams") === "yes";
+    toggle.disabled = !draft.canPair && !toggle.checked;
+    hint.textContent = draft.canPair ? "Seats 1 and 3 against 2 and 4" : "For four players";
+  }
+  return { element, sync };
+}
