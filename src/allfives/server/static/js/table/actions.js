@@ -1,0 +1,105 @@
+// What the people on this device do to the table: one thing at a time, and any failure said plainly.
+
+import { ApiError, reasonFor } from "../api.js";
+import { navigate } from "../router.js";
+import { startGame } from "../start.js";
+
+/** @typedef {import("../types.js").View} View */
+/**
+ * @typedef {object} ActionsListener
+ * @property {() => void} onBusy `busy` has changed.
+ * @property {(message: string) => void} onFailure
+ * @property {(message: string) => void} onMiss A claim or a call came to nothing.
+ */
+
+/** @param {View} view */
+const playsOf = (view) => view.history.filter((step) => step.action === "play");
+
+export class Actions {
+  busy = false;
+  #live;
+  #device;
+  #listener;
+
+  /**
+   * @param {import("./live.js").Live} live
+   * @param {import("./device.js").Device} device
+   * @param {ActionsListener} listener
+   */
+  constructor(live, device, listener) {
+    this.#live = live;
+    this.#device = device;
+    this.#listener = listener;
+  }
+
+  /**
+   * @param {View} view
+   * @param {{seq: number, play: string, claim?: number}} action
+   */
+  play(view, action) {
+    return this.#run(async () => {
+      if (view.turn === null) return;
+      const after = await this.#live.act(this.#device.token(view.turn), action);
+      const played = playsOf(after)[view.layout.length];
+      if (action.claim && !played?.points) this.#listener.onMiss(`No points for a claim of ${action.claim}`);
+    });
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} seat
+   * @param {number} amount
+   */
+  call(view, seat, amount) {
+    return this.#run(async () => {
+      const after = await this.#live.act(this.#device.token(seat), { seq: view.seq, muggins: amount });
+      const called = playsOf(after)[view.layout.length - 1];
+      if (called?.muggins?.seat !== seat) this.#listener.onMiss(`No points for a call of ${amount}`);
+    });
+  }
+
+  /** @param {View} view */
+  letGo(view) {
+    return this.#run(async () => {
+      let now = view;
+      for (const seat of this.#device.seats) {
+        const open = now.layout.length === view.layout.length && now.callers.includes(seat);
+        if (open) now = await this.#live.act(this.#device.token(seat), { seq: now.seq, muggins: null });
+      }
+    });
+  }
+
+  /** @param {View} view */
+  ready(view) {
+    return this.#run(async () => {
+      for (const seat of this.#device.seats) await this.#live.act(this.#device.token(seat), { ready: view.hand_number + 1 });
+    });
+  }
+
+  /**
+   * @param {import("../store.js").TableSetup} setup
+   * @param {AbortSignal} left Fires if the player leaves the table meanwhile.
+   */
+  rematch(setup, left) {
+    return this.#run(async () => {
+      const id = await startGame(setup);
+      if (!left.aborted) navigate(`/t/${id}`);
+    });
+  }
+
+  /** @param {() => Promise<void>} work */
+  async #run(work) {
+    if (this.busy) return;
+    this.busy = true;
+    this.#listener.onBusy();
+    try {
+      await work();
+    } catch (error) {
+      const overtaken = error instanceof ApiError && error.status === 409;
+      this.#listener.onFailure(overtaken ? "Too late: the game had moved on." : reasonFor(error));
+    } finally {
+      this.busy = false;
+      this.#listener.onBusy();
+    }
+  }
+}

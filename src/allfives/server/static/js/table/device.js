@@ -1,0 +1,45 @@
+// The seats that are played on this device, and whose tiles it may show.
+
+export class Device {
+  #tokens;
+  #watch;
+  /** The seat whose tiles are face up: null for a spectator, and under the cover of a shared device. */
+  open = /** @type {number | null} */ (null);
+
+  /**
+   * @param {Record<number, string>} tokens By seat.
+   * @param {(token: string | null) => void} watch Starts following the table with a token.
+   */
+  constructor(tokens, watch) {
+    this.#tokens = tokens;
+    this.#watch = watch;
+    this.seats = Object.keys(tokens).map(Number);
+    this.shared = this.seats.length > 1;
+    /** The seat to call "you". */
+    this.me = this.seats.length === 1 ? this.seats[0] : null;
+  }
+
+  /** @param {number} seat */
+  token(seat) {
+    return this.#tokens[seat];
+  }
+
+  /** @param {number | null} seat */
+  holds(seat) {
+    return seat !== null && this.seats.includes(seat);
+  }
+
+  /** @param {number | null} seat */
+  turnTo(seat) {
+    this.open = seat;
+    this.#watch(seat === null ? null : this.token(seat));
+  }
+
+  /**
+   * Puts the cover back as soon as the turn has moved on.
+   * @param {import("../types.js").View} view
+   */
+  follow(view) {
+    if (this.shared && this.open !== null && view.turn !== this.open) this.turnTo(null);
+  }
+}

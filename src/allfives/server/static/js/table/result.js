@@ -1,0 +1,60 @@
+// The end of a hand or of the game: the hands face up, the arithmetic, and the way on.
+
+import { tileSvg } from "../board/tile.js";
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+import { nameTag } from "./seats.js";
+
+/** @typedef {import("./words.js").Words} Words */
+/** @typedef {import("../types.js").Result} Result */
+
+/**
+ * @param {Words} words
+ * @param {Result} result
+ */
+function handsFaceUp(words, { hands, pips }) {
+  const rows = hands.flatMap((tiles, seat) => {
+    if (!tiles.length) return [];
+    const faces = el("span", { class: "faces", role: "img", "aria-label": tiles.join(", ") }, ...tiles.map((tile) => tileSvg(tile)));
+    const total = el("span", { class: "pips" }, pips[seat], el("span", { class: "visually-hidden" }, " pips"));
+    return [el("li", { class: tiles.length > 4 && "wide" }, nameTag(words.who(seat)), faces, total)];
+  });
+  return el("ul", { class: "face-up" }, ...rows);
+}
+
+/**
+ * @param {Words} words
+ * @param {Result} result
+ * @param {object} ways
+ * @param {(() => void) | null} ways.onNext Null where this device has nobody left to be ready.
+ * @param {(() => void) | null} ways.onRematch Null where this device did not set the table.
+ */
+export function resultPanel(words, result, { onNext, onRematch }) {
+  const { view } = words;
+  /** @type {(name: string, onclick: () => void) => HTMLElement} */
+  const primary = (name, onclick) => el("button", { type: "button", class: "button primary", "data-lead": true, onclick }, name);
+  const heading = el("h2", { id: "result-heading" });
+  const ways = el("div", { class: "ways" });
+  if (view.winner === null) {
+    const awaited = view.seats.flatMap((seat, index) => (seat.kind === "person" && !seat.ready ? [index] : []));
+    heading.append(words.ending(result));
+    ways.append(onNext ? primary("Next hand", onNext) : el("p", {}, `Waiting for ${words.group(awaited) || "the deal"}`));
+  } else {
+    const others = view.scores.filter((_, side) => side !== view.winner).sort((a, b) => b - a);
+    const record = { href: `/api/tables/${view.id}/record`, download: `allfives-${view.id}.txt` };
+    heading.append(
+      el("span", {}, words.victory(view.winner)),
+      " ",
+      el("span", { class: "final" }, [view.scores[view.winner], ...others].join(" – ")),
+    );
+    if (onRematch) ways.append(primary("Rematch", onRematch));
+    ways.append(el("a", { class: "button quiet", ...record }, icon("download"), "Download record"));
+  }
+  return el(
+    "section",
+    { class: view.winner === null ? "result" : "result over", "aria-labelledby": "result-heading" },
+    el("div", { class: "verdict" }, heading, el("p", { class: "working" }, words.payout(result))),
+    handsFaceUp(words, result),
+    ways,
+  );
+}

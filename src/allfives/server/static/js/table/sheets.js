@@ -1,0 +1,68 @@
+// What is one tap away from the table: the plays so far, the rules in force, and the settings.
+
+import { el } from "../dom.js";
+import { openSheet } from "../sheet.js";
+import { getSettings, saveSettings } from "../store.js";
+
+/** @typedef {import("./words.js").Words} Words */
+
+/**
+ * @param {Words} words
+ * @param {import("../types.js").Step[]} history
+ */
+export function openPlays(words, history) {
+  const rows = history.map((step) => {
+    if (step.action !== "play") return el("li", { class: "forced" }, words.step(step));
+    const call = step.muggins && `Muggins! ${words.who(step.muggins.seat)} took ${step.muggins.points}`;
+    const detail = el("small", {}, call ?? words.count(step));
+    return el("li", {}, el("span", {}, words.step(step), detail), step.points > 0 && el("strong", {}, `+${step.points}`));
+  });
+  const content = rows.length
+    ? el("ol", { class: "plays" }, ...rows)
+    : el("p", {}, "No tile is down yet.");
+  const sheet = openSheet({ title: `Plays in hand ${words.view.hand_number}`, content });
+  rows.at(-1)?.scrollIntoView({ block: "nearest" });
+  return sheet;
+}
+
+/** @param {import("../types.js").View} view */
+export function openRules(view) {
+  const rules = view.rules_in_words.map((rule) => el("li", {}, rule));
+  const content = el("ul", { class: "rules-in-force" }, ...rules);
+  return openSheet({ title: `${view.title} rules`, content });
+}
+
+const SPEEDS = /** @type {const} */ ([["slow", "Slow"], ["normal", "Normal"], ["fast", "Fast"]]);
+const SWITCHES = /** @type {const} */ ([
+  ["sound", "Sound"],
+  ["countMyself", "Count it myself"],
+  ["tapToDraw", "Tap the boneyard to draw"],
+  ["sortHand", "Sort my tiles"],
+]);
+
+/** @param {() => void} onChange */
+export function openSettings(onChange) {
+  const settings = getSettings();
+  /** @param {Partial<ReturnType<typeof getSettings>>} change */
+  const save = (change) => {
+    saveSettings(change);
+    onChange();
+  };
+  const speeds = SPEEDS.map(([speed, label]) => {
+    const radio = el("input", { type: "radio", name: "speed", checked: settings.speed === speed, onchange: () => save({ speed }) });
+    return el("label", {}, radio, el("span", {}, label));
+  });
+  const switches = SWITCHES.map(([key, label]) => {
+    const box = el("input", { type: "checkbox", role: "switch", class: "switch", checked: settings[key] });
+    box.addEventListener("change", () => save({ [key]: box.checked }));
+    return el("label", { class: "setting" }, label, box);
+  });
+  const content = el(
+    "div",
+    { class: "table-settings" },
+    el("div", { class: "setting" }, "Speed", el("fieldset", { class: "segmented", "aria-label": "Speed" }, ...speeds)),
+    ...switches,
+    el("p", { class: "keys" }, "Keys: arrows pick a tile, Enter plays it, Escape puts it back, E tells the open ends."),
+  );
+  return openSheet({ title: "Settings", content });
+}

@@ -1,0 +1,165 @@
+// The table as it is seen and heard: its parts in their places, and each beat acted out on them.
+
+import { Board } from "../board/board.js";
+import { tileSvg } from "../board/tile.js";
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+import { fly } from "./motion.js";
+import { Seats } from "./seats.js";
+import { Slot } from "./slot.js";
+import { Strip } from "./strip.js";
+import { tilesInWords } from "./words.js";
+
+/** @typedef {import("./frames.js").Frame} Frame */
+/** @typedef {import("./words.js").Words} Words */
+/** @typedef {Record<"plays" | "rules" | "settings" | "sort" | "draw" | "ask", () => void>} Controls */
+
+const LOG_LINES = 200;
+const NOTE_MS = 3500;
+
+/** @type {(name: Parameters<typeof icon>[0], label: string, onclick: () => void) => HTMLElement} */
+const iconButton = (name, label, onclick) =>
+  el("button", { type: "button", class: "icon-button", "aria-label": label, title: label, onclick }, icon(name));
+
+export class Stage {
+  board = new Board();
+  /** Claims and calls, in Muggins. */
+  calls = new Slot("calls");
+  /** The hand, its cover, or the result. */
+  dock = new Slot("dock");
+  #heading = new Slot("heading");
+  #scoreboard = new Slot("scoreboard-slot");
+  /** @type {Seats | null} */
+  #seats = null;
+  #strip;
+  #sort;
+  #boneyard;
+  #left = el("span");
+  #prompt = el("strong", { class: "prompt" });
+  #last = el("span", { class: "last" });
+  #log = el("div", { class: "visually-hidden", role: "log", "aria-label": "Commentary" });
+  #trouble = el("p", { class: "trouble", role: "status" });
+  #note = el("p", { class: "said", "aria-hidden": "true", hidden: true });
+  #noteTimer = 0;
+  #air = el("div", { class: "air", "aria-hidden": "true" });
+  #laid = "";
+
+  /** @param {Controls} controls */
+  constructor(controls) {
+    this.#strip = new Strip(controls.ask);
+    this.#sort = iconButton("sort", "Sort tiles", controls.sort);
+    const pile = el("span", { class: "pile", "aria-hidden": "true" }, tileSvg(null), tileSvg(null));
+    this.#boneyard = el("button", { type: "button", class: "boneyard", title: "Boneyard", onclick: controls.draw }, pile, this.#left);
+    this.element = el(
+      "div",
+      { class: "table" },
+      el(
+        "div",
+        { class: "bar" },
+        el("a", { class: "icon-button", href: "/", "aria-label": "Home", title: "Home" }, icon("home")),
+        this.#heading.element,
+        iconButton("list", "Plays so far", controls.plays),
+        iconButton("book", "Rules", controls.rules),
+        iconButton("settings", "Settings", controls.settings),
+      ),
+      this.#scoreboard.element,
+      el("div", { class: "felt" }, el("div", { class: "felt-board" }, this.board.element), this.#note, this.#trouble),
+      el("div", { class: "strip" }, this.#boneyard, this.#strip.element, this.#sort),
+      el("div", { class: "tray" }, el("p", { class: "state" }, this.#prompt, this.#last), this.calls.element, this.dock.element),
+      this.#log,
+      this.#air,
+    );
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Words} words
+   * @param {{prompt: string, mine: boolean, drawing: boolean, sorted: boolean | null}} state
+   *   `mine`: the prompt is for this device. `sorted` is null where there is no hand to sort.
+   */
+  show(frame, words, { prompt, mine, drawing, sorted }) {
+    const { view } = frame;
+    this.#heading.show([view.hand_number], () => {
+      const hand = view.hand_number ? `Hand ${view.hand_number} · ` : "";
+      return el("h1", {}, view.title, " ", el("small", {}, `${hand}to ${view.options.target}`));
+    });
+    this.#scoreboard.show([view.seats.map((seat) => seat.name)], () => (this.#seats = new Seats(words)).element);
+    this.#seats?.show(frame);
+    this.#strip.show(frame.last, words.counts);
+
+    this.#left.textContent = String(frame.boneyard);
+    this.#boneyard.setAttribute("aria-label", `${drawing ? "Draw from the boneyard" : "Boneyard"}, ${tilesInWords(frame.boneyard)}`);
+    this.#boneyard.setAttribute("aria-disabled", String(!drawing));
+    this.#boneyard.toggleAttribute("data-lead", drawing);
+    this.#boneyard.classList.toggle("empty", frame.boneyard === 0);
+    this.#sort.setAttribute("aria-pressed", String(Boolean(sorted)));
+    this.#sort.classList.toggle("unused", sorted === null);
+
+    this.#prompt.textContent = prompt;
+    this.#prompt.classList.toggle("mine", mine);
+    this.#last.textContent = frame.last ? words.step(frame.last) : "";
+    this.element.classList.toggle("muggins", view.options.claims === "muggins");
+    this.element.classList.toggle("ended", frame.result !== null);
+    this.element.classList.toggle("settled", frame.settled);
+  }
+
+  /**
+   * @param {import("../types.js").Placed[]} layout
+   * @param {Parameters<Board["show"]>[1] & {marks: boolean}} how
+   */
+  lay(layout, how) {
+    const laid = JSON.stringify([layout, how.marks]);
+    if (laid !== this.#laid) this.board.show(layout, how);
+    this.#laid = laid;
+  }
+
+  /** @param {number | null} seat Null for the boneyard. */
+  rectOf(seat) {
+    return (seat !== null && this.#seats?.tilesRect(seat)) || this.#boneyard.children[0].getBoundingClientRect();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} ms
+   */
+  flyDraw(seat, ms) {
+    fly(this.#air, el("span", { class: "drawn" }, tileSvg(null)), { from: this.rectOf(null), to: this.rectOf(seat), ms });
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} side
+   * @param {number} ms
+   */
+  flyPoints(text, side, ms) {
+    if (!this.#seats) return;
+    const from = this.#strip.element.getBoundingClientRect();
+    from.y -= from.height;
+    fly(this.#air, el("span", { class: "points" }, text), { from, to: this.#seats.scoreRect(side), ms, flourish: true });
+  }
+
+  /**
+   * Adds a line to the commentary.
+   * @param {string} line
+   */
+  tell(line) {
+    this.#log.append(el("p", {}, line));
+    if (this.#log.childElementCount > LOG_LINES) this.#log.firstElementChild?.remove();
+  }
+
+  /**
+   * Shows a few words on the felt for a moment.
+   * @param {string} text
+   */
+  note(text, ms = NOTE_MS) {
+    this.#note.textContent = text;
+    this.#note.hidden = false;
+    clearTimeout(this.#noteTimer);
+    this.#noteTimer = setTimeout(() => (this.#note.hidden = true), ms);
+  }
+
+  /** @param {string} text Stays until it is replaced by "". */
+  trouble(text) {
+    if (this.#trouble.textContent !== text) this.#trouble.textContent = text;
+  }
+}

@@ -1,0 +1,31 @@
+// The count, spelled out: 12 + 3 = 15. Pressing it asks for the open ends.
+
+import { el } from "../dom.js";
+import { termsOf } from "./words.js";
+
+export class Strip {
+  element;
+
+  /** @param {() => void} onAsk */
+  constructor(onAsk) {
+    this.element = el("button", { type: "button", class: "count", "aria-keyshortcuts": "E", onclick: onAsk });
+  }
+
+  /**
+   * @param {import("../types.js").Laid | null} last
+   * @param {boolean} counts Whether the sum may be shown.
+   */
+  show(last, counts) {
+    const { element } = this;
+    const ask = el("span", { class: "visually-hidden" }, "Open ends: ");
+    const terms = last && counts ? termsOf(last.ends) : [];
+    element.classList.toggle("scoring", Boolean(last?.points));
+    element.classList.toggle("long", terms.length > 4);
+    if (!last || !counts || last.count === undefined) {
+      const note = last ? (last.points ? `Scored ${last.points}` : "Count it yourself") : "No tiles down";
+      return element.replaceChildren(ask, el("span", { class: "note" }, note));
+    }
+    const working = terms.length > 1 ? `${terms.join(" + ")} = ` : "Count ";
+    element.replaceChildren(ask, el("span", { class: "sum" }, working, el("strong", {}, last.count)));
+  }
+}

@@ -1,0 +1,319 @@
+// One sitting at a table: views come in through the pacer, and what the player does goes out as actions.
+
+import { el } from "../dom.js";
+import { getSettings, noteView, saveSettings } from "../store.js";
+import { toast } from "../toast.js";
+import { Actions } from "./actions.js";
+import { cover } from "./cover.js";
+import { Device } from "./device.js";
+import { keepFocus } from "./focus.js";
+import { Hand, heaviestFirst } from "./hand.js";
+import { Live } from "./live.js";
+import { callRow, claimRow } from "./muggins.js";
+import { DOUBLE_TAP_MS, Pacer } from "./pacer.js";
+import { resultPanel } from "./result.js";
+import { openPlays, openRules, openSettings } from "./sheets.js";
+import { playSound } from "./sound.js";
+import { Stage } from "./stage.js";
+import { Turn } from "./turn.js";
+import { Words } from "./words.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("./frames.js").Beat} Beat */
+/** @typedef {import("./frames.js").Frame} Frame */
+/** @typedef {{from: DOMRect, ms: number}} Arrival */
+
+export class Table {
+  #game;
+  #device;
+  #live;
+  #actions;
+  #pacer;
+  #stage;
+  #hand;
+  #turn;
+  #lead;
+  #settings = getSettings();
+  #left = new AbortController();
+  /** @type {Frame | null} */
+  #frame = null;
+  #seq = -1;
+  #online = true;
+  #uncovering = false;
+  /** @type {number | null} */
+  #callDeadline = null;
+  /** The last thing announced about whose move it is. */
+  #announced = "";
+
+  /**
+   * @param {string} id
+   * @param {import("../store.js").Game | null} game Null for a spectator.
+   * @param {(error: import("../api.js").ApiError) => void} onRefused
+   */
+  constructor(id, game, onRefused) {
+    const render = () => this.#render();
+    this.#game = game;
+    this.#stage = new Stage({
+      plays: () => this.#frame && openPlays(this.#words(this.#frame), this.#frame.history),
+      rules: () => this.#frame && openRules(this.#frame.view),
+      settings: () => openSettings(() => this.#resettle()),
+      sort: () => {
+        saveSettings({ sortHand: !this.#settings.sortHand });
+        this.#resettle();
+      },
+      draw: () => this.#pacer.release(),
+      ask: () => this.#tellEnds(),
+    });
+    this.element = this.#stage.element;
+    this.#hand = new Hand({ onTap: (tile, byKey) => this.#turn.tap(tile, byKey), onDrag: (tile) => this.#turn.drag(tile) });
+    this.#turn = new Turn(this.#stage.board, {
+      view: () => this.#viewToPlay(),
+      rectOf: (tile) => this.#hand.rectOf(tile),
+      onChange: render,
+      onPlay: (action) => this.#frame && this.#actions.play(this.#frame.view, action),
+    });
+    this.#pacer = new Pacer({
+      speed: () => this.#settings.speed,
+      isLocal: (seat) => this.#device.holds(seat),
+      drawsByHand: (seat) => this.#settings.tapToDraw && this.#device.holds(seat),
+      prepare: (beat, ms) => this.#prepare(beat, ms),
+      perform: (beat, frame, ms) => this.#perform(beat, frame, ms),
+      show: (frame) => this.#show(frame),
+    });
+    this.#live = new Live(id, { onView: (view) => this.#receive(view), onLine: (trouble) => this.#onLine(trouble), onRefused });
+    this.#device = new Device(game?.tokens ?? {}, (token) => this.#live.watch(token));
+    this.#actions = new Actions(this.#live, this.#device, {
+      onBusy: render,
+      onFailure: (message) => {
+        this.#turn.clear();
+        toast(message);
+      },
+      onMiss: (message) => this.#say(message),
+    });
+
+    const { signal } = this.#left;
+    this.#lead = keepFocus(this.element, signal);
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.#pacer.skip(), { signal });
+    this.#device.turnTo(this.#device.me);
+  }
+
+  leave() {
+    this.#left.abort();
+    this.#live.close();
+    this.#pacer.stop();
+    this.#stage.board.destroy();
+  }
+
+  /** @param {View} view */
+  #receive(view) {
+    noteView(view);
+    if (view.seq !== this.#seq) {
+      this.#turn.clear();
+      this.#callDeadline = view.call_seconds === null ? null : performance.now() + 1000 * view.call_seconds;
+    }
+    this.#seq = view.seq;
+    this.#device.follow(view);
+    this.#pacer.push(view);
+  }
+
+  /** @param {import("../api.js").ApiError | null} trouble */
+  #onLine(trouble) {
+    this.#stage.trouble(trouble ? (trouble.status ? trouble.message : "Offline. Reconnecting…") : "");
+    this.#online = !trouble;
+    if (trouble) this.#turn.clear();
+    this.#render();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.key.toLowerCase() === "e") this.#tellEnds();
+    if (event.key === "Escape") this.#putBack();
+  }
+
+  #putBack() {
+    const { chosen } = this.#turn;
+    if (!chosen || this.#actions.busy) return;
+    this.#turn.cancel();
+    this.#hand.focus(chosen);
+  }
+
+  #resettle() {
+    this.#settings = getSettings();
+    if (!this.#settings.tapToDraw) this.#pacer.release();
+    this.#render();
+  }
+
+  /** @param {Frame} frame */
+  #words({ view }) {
+    return new Words(view, this.#device.me, view.options.claims !== "muggins" && !this.#settings.countMyself);
+  }
+
+  #viewToPlay() {
+    const frame = this.#frame;
+    const free = frame?.settled && this.#online && !this.#actions.busy && !this.#uncovering;
+    return free && frame.view.seat === this.#device.open && frame.turn === this.#device.open ? frame.view : null;
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    this.#stage.tell(text);
+    this.#stage.note(text);
+  }
+
+  #tellEnds() {
+    if (!this.#frame) return;
+    const { last } = this.#frame;
+    const words = this.#words(this.#frame);
+    const count = last && words.count(last);
+    this.#say(`${words.openEnds(last?.ends ?? [])}${count ? ` Count: ${count}.` : ""}`);
+  }
+
+  /**
+   * @param {Beat} beat
+   * @param {number} ms
+   */
+  #prepare(beat, ms) {
+    if (beat.action !== "score" || !this.#frame) return;
+    this.#stage.flyPoints(`+${beat.points}`, this.#frame.view.seats[beat.seat].side, ms);
+    if (beat.by === "call") this.#stage.note(this.#words(this.#frame).award(beat), 3 * ms);
+  }
+
+  /**
+   * @param {Beat} beat
+   * @param {Frame} frame
+   * @param {number} ms
+   */
+  #perform(beat, frame, ms) {
+    const stage = this.#stage;
+    const words = this.#words(frame);
+    const own = "seat" in beat && beat.seat === this.#device.open;
+    const tapped = beat.action === "play" && this.#device.holds(beat.seat) ? this.#turn.from : null;
+    const from = tapped ?? stage.rectOf(beat.action === "play" ? beat.seat : null);
+    this.#turn.from = null;
+    this.#frame = frame;
+    this.#render({ from, ms });
+    stage.tell(words.beat(beat, frame));
+    if (beat.action === "draw" && !own) stage.flyDraw(beat.seat, ms);
+    if (beat.action === "pass") stage.note(words.step(beat), 1.3 * ms);
+    if (this.#settings.sound) playSound(beat.action === "end" && frame.view.winner !== null ? "win" : beat.action);
+  }
+
+  /** @param {Frame} frame */
+  #show(frame) {
+    const { view } = frame;
+    const words = this.#words(frame);
+    if (!this.#frame) for (const line of words.catchUp(frame)) this.#stage.tell(line);
+    this.#frame = frame;
+    this.#render();
+    if (!frame.settled && !this.#pacer.holding) return;
+    const news = view.winner !== null && frame.settled ? `${words.victory(view.winner)}. ${words.scores(view.scores)}` : null;
+    const line = news ?? (frame.result ? "" : `${this.#prompt(frame, words)}.`);
+    const moment = `${view.hand_number} ${frame.history.length} ${line}`;
+    if (line && moment !== this.#announced) this.#stage.tell(line);
+    this.#announced = moment;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Words} words
+   */
+  #prompt({ view, turn, settled }, words) {
+    if (view.phase === "waiting") return "Waiting for players";
+    if (this.#turn.claiming) return "What do you claim?";
+    if (this.#turn.chosen && !this.#actions.busy && view.layout.length) return "Which end?";
+    if (this.#pacer.holding) return turn === words.me || turn === null ? "Tap the boneyard" : `${words.name(turn)} to draw`;
+    if (turn === null) return settled && view.phase === "calling" ? "Any points missed?" : "";
+    if (!settled || turn !== words.me || view.layout.length) return words.turn(turn);
+    return view.forced_lead ? `Lead your ${view.choices[0].tile}` : "Your lead";
+  }
+
+  /** @param {Arrival | null} [arrival] Where a tile that is new on the table or in the hand comes from. */
+  #render(arrival = null) {
+    const frame = this.#frame;
+    if (!frame || this.#left.signal.aborted) return;
+    const stage = this.#stage;
+    const words = this.#words(frame);
+    const { claiming, from } = this.#turn;
+    const faceUp = frame.view.seat === this.#device.open && !frame.result;
+    stage.show(frame, words, {
+      prompt: this.#prompt(frame, words),
+      mine: this.#pacer.holding || (frame.settled && this.#device.holds(frame.turn)),
+      drawing: this.#pacer.holding,
+      sorted: faceUp ? this.#settings.sortHand : null,
+    });
+    this.#renderCalls(frame, words);
+    if (faceUp) this.#renderHand(frame, arrival);
+    else this.#renderInsteadOfHand(frame, words);
+    const layout = claiming ? [...frame.layout, claiming.placed] : frame.layout;
+    const slide = claiming ? { from, duration: 300 } : { from: arrival?.from ?? null, duration: arrival?.ms ?? 0 };
+    stage.lay(layout, { ends: claiming ? [] : (frame.last?.ends ?? []), marks: words.counts, ...slide });
+
+    const leads = ["[data-lead]", '.held[aria-disabled="false"]', '.held[tabindex="0"]'];
+    this.#lead(leads.map((lead) => /** @type {HTMLElement | null} */ (this.element.querySelector(lead))).find(Boolean) ?? null);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Arrival | null} arrival
+   */
+  #renderHand(frame, arrival) {
+    const { chosen, claiming } = this.#turn;
+    const tiles = frame.hand.filter((tile) => tile !== claiming?.placed.tile);
+    const playable = claiming ? [] : this.#viewToPlay()?.choices.map(({ tile }) => tile);
+    this.#stage.dock.show(["hand"], () => this.#hand.element);
+    this.#hand.show(this.#settings.sortHand ? heaviestFirst(tiles) : tiles, { playable, chosen, arrival });
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Words} words
+   */
+  #renderInsteadOfHand({ view, result, settled, turn }, words) {
+    const { dock } = this.#stage;
+    const [device, game] = [this.#device, this.#game];
+    this.#hand.show([]);
+    if (result) {
+      const unready = device.seats.some((seat) => !view.seats[seat].ready);
+      const onNext = unready ? () => this.#actions.ready(view) : null;
+      const onRematch = game && (() => this.#actions.rematch(game.setup, this.#left.signal));
+      const key = ["result", view.hand_number, unready || view.seats];
+      return dock.show(key, () => resultPanel(words, result, { onNext, onRematch }));
+    }
+    if (!device.shared) return dock.show(["watching"], () => el("p", { class: "watching" }, "You are watching this game."));
+    const next = settled && turn !== null && device.holds(turn) ? turn : null;
+    dock.show(["cover", next], () => cover(next === null ? null : { name: words.name(next), onUncover: () => this.#uncover(next) }));
+  }
+
+  /** @param {number} seat */
+  #uncover(seat) {
+    this.#uncovering = true;
+    this.#device.turnTo(seat);
+    setTimeout(() => {
+      this.#uncovering = false;
+      this.#render();
+    }, DOUBLE_TAP_MS);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Words} words
+   */
+  #renderCalls({ view, settled }, words) {
+    const { calls } = this.#stage;
+    const seats = settled && this.#online ? view.callers.filter((seat) => this.#device.holds(seat)) : [];
+    if (this.#turn.claiming) {
+      return calls.show(["claim", view.seq], () => claimRow(view, (amount) => this.#turn.claim(amount), () => this.#putBack()));
+    }
+    if (!seats.length) return calls.show([], () => "");
+    calls.show(["call", view.seq], () =>
+      callRow(words, {
+        seats,
+        deadline: this.#callDeadline,
+        onCall: (seat, amount) => this.#actions.call(view, seat, amount),
+        onLetGo: () => this.#actions.letGo(view),
+      }),
+    );
+  }
+}

@@ -1,0 +1,117 @@
+// Making up one play: the tile, then the end if that matters, then in Muggins the claim.
+
+import { readPlay } from "./frames.js";
+
+/** @typedef {import("../types.js").View} View */
+/**
+ * @typedef {object} TurnListener
+ * @property {() => View | null} view The view to play from; null whenever no play can be made.
+ * @property {(tile: string) => DOMRect | null} rectOf
+ * @property {() => void} onChange
+ * @property {(action: {seq: number, play: string, claim?: number}) => void} onPlay
+ */
+
+export class Turn {
+  /** The tile that is lifted. */
+  chosen = /** @type {string | null} */ (null);
+  /** The tile that lies on the table while its player thinks what to claim. */
+  claiming = /** @type {{play: string, placed: import("../types.js").Placed} | null} */ (null);
+  /** Where the played tile was last seen. */
+  from = /** @type {DOMRect | null} */ (null);
+  #board;
+  #listener;
+
+  /**
+   * @param {import("../board/board.js").Board} board
+   * @param {TurnListener} listener
+   */
+  constructor(board, listener) {
+    this.#board = board;
+    this.#listener = listener;
+  }
+
+  /**
+   * @param {string} tile
+   * @param {boolean} byKeyboard
+   */
+  tap(tile, byKeyboard) {
+    const choices = this.#choices(tile);
+    if (choices.length === 1) return this.#lay(choices[0].plays[0]);
+    if (!choices.length) return;
+    if (this.chosen !== tile) this.#lift(tile);
+    if (byKeyboard) this.#board.focusOffer();
+  }
+
+  /**
+   * @param {string} tile
+   * @returns {import("./drag.js").DragListener}
+   */
+  drag(tile) {
+    return {
+      onLift: () => this.#lift(tile),
+      onMove: (x, y) => this.#board.placeAt(x, y),
+      onDrop: (point) => {
+        const choices = this.#choices(tile);
+        if (!point || !choices.length || !contains(this.#board.element.getBoundingClientRect(), point)) return this.cancel();
+        const on = this.#board.placeAt(point.x, point.y);
+        const aimed = choices.flatMap(({ plays }) => plays).find((play) => readPlay(play).on === on);
+        // Dropped between ends that differ, the tile stays lifted and the ends stay on offer.
+        if (aimed || choices.length === 1) this.#lay(aimed ?? choices[0].plays[0], point.rect);
+      },
+    };
+  }
+
+  /** @param {number | null} amount */
+  claim(amount) {
+    const view = this.#listener.view();
+    if (view && this.claiming) this.#listener.onPlay({ seq: view.seq, play: this.claiming.play, claim: amount ?? undefined });
+  }
+
+  cancel() {
+    this.clear();
+    this.#listener.onChange();
+  }
+
+  clear() {
+    this.chosen = this.claiming = null;
+    this.#board.withdraw();
+  }
+
+  /** @param {string} tile */
+  #choices(tile) {
+    return this.#listener.view()?.choices.filter((choice) => choice.tile === tile) ?? [];
+  }
+
+  /** @param {string} tile */
+  #lift(tile) {
+    const places = this.#choices(tile).flatMap(({ plays }) => plays.flatMap((play) => readPlay(play).on ?? []));
+    this.chosen = tile;
+    this.#listener.onChange();
+    const offers = places.map((on) => ({ on, label: `Play on ${on}` }));
+    this.#board.offer(tile, offers, (on) => this.#lay(`${tile} on ${on}`));
+  }
+
+  /**
+   * @param {string} play
+   * @param {DOMRect} [from]
+   */
+  #lay(play, from) {
+    const view = this.#listener.view();
+    const choice = view?.choices.find(({ plays }) => plays.includes(play));
+    if (!view || !choice) return;
+    this.clear();
+    this.chosen = choice.tile;
+    this.from = from ?? this.#listener.rectOf(choice.tile);
+    if (view.options.claims !== "muggins") return this.#listener.onPlay({ seq: view.seq, play });
+    this.claiming = { play, placed: { ...readPlay(play), suit: choice.suit, spinner: false } };
+    this.#listener.onChange();
+  }
+}
+
+/**
+ * @param {DOMRect} rect
+ * @param {{x: number, y: number}} point
+ */
+function contains(rect, { x, y }) {
+  return x >= rect.left && x <= rect.right && y >= rect.top && y <= rect.bottom;
+}
