@@ -7,7 +7,7 @@ from allfives.rules.tiles import Play, weight
 from allfives.rules.view import View
 
 # How often `easy` sees that a play scores. It sets the level's strength: see docs/benchmarks.md.
-_EASY_SEES_A_SCORE = 0.6
+_EASY_SEES_A_SCORE = 0.5
 
 
 def greedy(view: View, random: Random) -> Play:
