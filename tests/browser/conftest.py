@@ -1,6 +1,5 @@
 """Chromium, and real servers for it to talk to."""
 
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 

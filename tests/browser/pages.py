@@ -57,7 +57,7 @@ def assert_accessible(page):
 
 def assert_fits(page):
     """Fails if the page scrolls sideways, or a control is under 44 px. A control's label counts as part of it."""
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], "it scrolls sideways"
     small = page.evaluate(
         """() => [...document.querySelectorAll("a, button, input, select, summary")].filter((control) => {
             const {width, height} = (control.closest("label") ?? control).getBoundingClientRect();

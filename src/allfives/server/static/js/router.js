@@ -53,7 +53,8 @@ async function render() {
   const route = routes.find((each) => each.path.test(path));
   const screen = route
     ? await route.load().catch((error) => {
-        console.warn(error);
+        // A module that could not be fetched gives a TypeError. Anything else is a bug.
+        if (!(error instanceof TypeError)) reportError(error);
         return notice("Can’t reach the game", "Check that allfives is still running, then try again.", path, "Try again");
       })
     : notice("Nothing here", "There is no page at this address.", "/", "Home");

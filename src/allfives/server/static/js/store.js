@@ -141,7 +141,7 @@ function isSetup(setup) {
 /** @param {any} standing */
 function isStanding(standing) {
   const isSide = (/** @type {any} */ side) =>
-    Array.isArray(side?.seats) && Array.isArray(side.names) && side.names.every(isText) && Number.isInteger(side.score);
+    [side?.seats, side?.names].every(Array.isArray) && side.names.every(isText) && Number.isInteger(side.score);
   return (
     isText(standing?.title) &&
     Number.isInteger(standing.seq) &&

@@ -126,7 +126,8 @@ function confirmRemoval(game, onRemoved) {
     content: el(
       "div",
       { class: "game-removal" },
-      el("p", {}, game.standing && `${describe(game)}. `, warning),
+      game.standing && el("p", {}, el("b", {}, describe(game))),
+      el("p", {}, warning),
       el("button", { class: "button", type: "button", onclick: () => sheet.close() }, "Keep it"),
       el("button", { class: "button danger", type: "button", onclick: remove }, "Remove"),
     ),

@@ -35,7 +35,7 @@ export function show(root) {
   root.append(
     el(
       "div",
-      { class: "home" },
+      { class: "home baize" },
       el(
         "div",
         { class: "home-hero" },

@@ -32,6 +32,7 @@ export function radios({ name, legend, look, answers }, get, set) {
  */
 export function stepper(draft, option, { label, step, min, max }) {
   const input = el("input", { id: option, inputmode: "numeric", autocomplete: "off", maxlength: 6, oninput: typed });
+  const spoken = el("span", { class: "visually-hidden", "aria-live": "polite" });
 
   function typed() {
     const text = input.value.normalize("NFKC").replace(/\s/g, "");
@@ -44,6 +45,7 @@ export function stepper(draft, option, { label, step, min, max }) {
     const now = Number(draft.get(option));
     const next = (way > 0 ? Math.floor(now / step) + 1 : Math.ceil(now / step) - 1) * step;
     input.value = String(Number.isNaN(next) ? draft.usual[option] : Math.min(max, Math.max(min, next)));
+    spoken.textContent = input.value;
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
@@ -60,6 +62,7 @@ export function stepper(draft, option, { label, step, min, max }) {
     { class: "field-row" },
     el("label", { for: option }, label),
     el("div", { class: "stepper" }, button(-1, `Lower: ${label}`, "−"), input, button(1, `Raise: ${label}`, "+")),
+    spoken,
   );
   return { element, sync };
 }

@@ -21,7 +21,7 @@ export function show(root) {
   document.title = "New table · All Fives";
   const back = el("a", { class: "icon-button", href: "/", "aria-label": "Home" }, icon("back"));
   const head = el("div", { class: "setup-head" }, el("div", {}, back, el("h1", {}, "New table")));
-  const screen = el("div", { class: "setup" }, head);
+  const screen = el("div", { class: "setup baize" }, head);
   root.append(screen);
 
   async function load() {
@@ -122,7 +122,7 @@ function game(draft) {
     () => draft.preset.name,
     (name) => draft.choosePreset(name),
   );
-  const about = el("p", { class: "hint preset-summary", id: "preset-summary" });
+  const about = el("p", { class: "hint", id: "preset-summary" });
   for (const input of presets.element.querySelectorAll("input")) input.setAttribute("aria-describedby", about.id);
   const target = stepper(draft, "target", { label: "Points to win", step: 50, min: 5, max: 1000 });
   const element = el("section", { class: "setup-card" }, el("h2", {}, "Game"), presets.element, about, target.element);

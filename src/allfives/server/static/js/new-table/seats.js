@@ -28,8 +28,8 @@ export function seating(draft) {
     "section",
     { class: "setup-card" },
     el("div", { class: "field-row" }, el("h2", {}, "Players"), size.element),
-    ...rows.map((row) => row.element),
     teams.element,
+    ...rows.map((row) => row.element),
   );
   return group(element, [size, ...rows, teams]);
 }
@@ -80,13 +80,12 @@ function seatRow(draft, seat) {
 function partnerships(draft) {
   const toggle = el("input", { class: "switch", type: "checkbox", role: "switch", name: "teams" });
   toggle.addEventListener("input", () => draft.set("teams", toggle.checked ? "yes" : "no"));
-  const hint = el("small", { class: "hint" });
+  const hint = el("small", { class: "hint" }, "Seats 1 and 3 against 2 and 4");
   const element = el("label", { class: "field-row" }, el("span", {}, "Partnerships ", hint), toggle);
 
   function sync() {
     toggle.checked = draft.get("teams") === "yes";
-    toggle.disabled = !draft.canPair && !toggle.checked;
-    hint.textContent = draft.canPair ? "Seats 1 and 3 against 2 and 4" : "For four players";
+    element.hidden = !draft.canPair && !toggle.checked;
   }
   return { element, sync };
 }
