@@ -8,6 +8,7 @@ import json
 from dataclasses import dataclass, field
 
 from allfives.hosting.errors import NotNowError
+from allfives.players import LEVELS
 from allfives.storage.log import Entry
 
 VERSION = 1
@@ -87,9 +88,13 @@ def encode(event: Event) -> Entry:
 
 def decode(entry: Entry) -> Event:
     if entry.kind not in _CLASSES or entry.version > VERSION:
-        raise NotNowError(
-            "newer_release",
-            f"This table was saved by a newer release of allfives (event {entry.kind!r}, version {entry.version}). "
-            "Upgrade allfives to open it.",
-        )
-    return _CLASSES[entry.kind](**json.loads(entry.body))
+        raise _from_newer_release(f"event {entry.kind!r}, version {entry.version}")
+    event = _CLASSES[entry.kind](**json.loads(entry.body))
+    if isinstance(event, Made) and (unknown := set(filter(None, event.levels)) - set(LEVELS)):
+        raise _from_newer_release(f"level {min(unknown)!r}")
+    return event
+
+
+def _from_newer_release(unknown: str) -> NotNowError:
+    message = f"This table was saved by a newer release of allfives ({unknown}). Upgrade allfives to open it."
+    return NotNowError("newer_release", message)

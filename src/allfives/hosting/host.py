@@ -11,6 +11,7 @@ from allfives.hosting.errors import NotFoundError
 from allfives.hosting.events import Made, decode, encode
 from allfives.hosting.live import LiveTable
 from allfives.hosting.table import Table
+from allfives.storage.errors import StorageError
 from allfives.storage.log import EventLog
 
 CALL_SECONDS = 5.0
@@ -47,10 +48,13 @@ class Host:
 
     async def _load(self, table_id: str) -> Table:
         entries = await self._log.read(table_id) if tokens.is_id(table_id) else []
-        events = [decode(entry) for entry in entries]
-        if not events or not isinstance(events[0], Made):
-            raise NotFoundError("no_such_table", "There is no such table on this server.")
-        return Table.new(table_id, events[0]).after(events[1:])
+        try:
+            events = [decode(entry) for entry in entries]
+            if events and isinstance(events[0], Made):
+                return Table.new(table_id, events[0]).after(events[1:])
+        except (ValueError, TypeError) as error:
+            raise StorageError("This table is damaged in the server's database.") from error
+        raise NotFoundError("no_such_table", "There is no such table on this server.")
 
     def _keep(self, table: Table) -> LiveTable:
         self._sweep()

@@ -22,7 +22,7 @@ def view_json(live: LiveTable, seat: int | None) -> bytes:
 
 
 def view_of(table: Table, seat: int | None, call_seconds: float | None = None) -> shapes.View:
-    game, phase = table.game, table.phase
+    game, phase, in_force = table.game, table.phase, rules_in_force(table.rules)
     seen = game.view(seat) if game.hands else _before_the_deal(table.rules, seat)
     last_play = table.muggins.paused.hand.unclaimed if table.muggins and table.callers else None
     view: shapes.View = {
@@ -30,7 +30,10 @@ def view_of(table: Table, seat: int | None, call_seconds: float | None = None) -
         "id": table.id,
         "seq": table.seq,
         "phase": phase,
-        **rules_in_force(table.rules),
+        "rules": in_force["rules"],
+        "title": in_force["title"],
+        "options": in_force["options"],
+        "rules_in_words": in_force["rules_in_words"],
         "seats": _seats(table, phase == "between-hands"),
         "hand_number": table.hand_number,
         "turn": seen.turn,

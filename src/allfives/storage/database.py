@@ -12,6 +12,7 @@ from allfives.storage.errors import StorageError, cause_of
 from allfives.storage.schema import REVISIONS, events
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+_SMALLEST_DATABASE = 512  # bytes
 
 
 def open_database(location: str | Path | None = None) -> Engine:
@@ -58,11 +59,19 @@ def _prepare_file(path: Path) -> None:
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # it will hold the hidden tiles
+    # SQLite would take a file of one byte for an empty one, and write over it.
+    if 0 < path.stat().st_size < _SMALLEST_DATABASE:
+        raise StorageError("the file is not a database")
     # Asked first, since SQLite would leave read-only journal files beside it that outlast the cure.
-    if not os.access(path, os.W_OK):
+    if _is_read_only(path):
         raise StorageError("it is read-only")
-    if not os.access(path.resolve().parent, os.W_OK):
+    if _is_read_only(path.resolve().parent):
         raise StorageError("its folder is read-only")
+
+
+def _is_read_only(path: Path) -> bool:
+    # The superuser could write anyway, but whoever took the permission away meant it.
+    return not os.access(path, os.W_OK) or not path.stat().st_mode & 0o222
 
 
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:

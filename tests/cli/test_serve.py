@@ -1,0 +1,160 @@
+import json
+import resource
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import webbrowser
+from contextlib import ExitStack
+from random import Random
+from types import SimpleNamespace
+
+import httpx2
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from allfives.cli import serve
+from tests.server.clients import Party, ok, refusal
+
+SEEDED = """
+from allfives.hosting import commands
+commands.new_secret = lambda: bytes(32)
+commands.secrets = type("Seeded", (), {"randbits": lambda bits: 0})
+"""
+ENDLESS_THOUGHT = "import time; from allfives.hosting import cpu; cpu.take_turn = lambda table: time.sleep(999)"
+
+
+def command(*arguments, before=""):
+    return [sys.executable, "-c", f"{before}\nfrom allfives.cli import main; main()", *map(str, arguments)]
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts a real server, always on the same database, and gives its process and a client."""
+    with ExitStack() as stack:
+
+        def start(before="", arguments=("serve", "--port", 0, "--db", tmp_path / "a.db"), **options):
+            pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+            server = subprocess.Popen(command(*arguments, before=SEEDED + before), **pipes, **options)
+            stack.enter_context(server)
+            stack.callback(server.kill)
+            line = server.stdout.readline()
+            assert line, server.stderr.read()
+            return server, stack.enter_context(httpx2.Client(base_url=line.split()[-1], trust_env=False, timeout=30))
+
+        yield start
+
+
+@pytest.fixture
+def taken_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield listener.getsockname()[1]
+
+
+def socket_of(party):
+    return connect(f"ws://127.0.0.1:{party.client.base_url.port}{party.url}/live", proxy=None)
+
+
+def failure_of(*arguments, before=""):
+    done = subprocess.run(command(*arguments, before=before), capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+    return done.stderr
+
+
+def test_after_kill_9_every_answered_action_is_there_and_the_cpu_plays_on(start):
+    server, client = start(ENDLESS_THOUGHT)
+    people, random = Party(client, "muggins"), Random(0)
+    against_cpu = Party(client, seats=["open", "cpu:medium"])
+    while (stuck := against_cpu.look(0))["turn"] == 0:
+        ok(against_cpu.step(random))
+    for _ in range(40):
+        answered = ok(people.step(random))
+    server.kill()
+    server.wait()
+
+    _, people.client = _, against_cpu.client = start()
+    assert people.look(answered["seat"]) | {"call_seconds": None} == answered | {"call_seconds": None}
+    assert against_cpu.settle()["seq"] > stuck["seq"]
+    assert against_cpu.finish(random)["winner"] is not None
+
+
+def test_a_full_disk_gets_a_plain_message_and_loses_nothing(start):
+    server, client = start(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000)))
+    party, random = Party(client, "all-fives target=200"), Random(0)
+    while (reply := party.step(random)).status_code == 200:
+        answered = reply.json()
+    assert refusal(reply) == (503, "storage_failed")
+    assert "disk is full" in reply.text
+    assert party.look(answered["seat"]) == answered
+    server.kill()
+    assert "Traceback" not in server.communicate()[1]
+
+    _, party.client = start()
+    assert party.look(answered["seat"]) == answered
+    ok(party.step(random))
+
+
+def test_sockets_are_limited_and_ctrl_c_stops_cleanly_with_one_open(start, tmp_path):
+    server, client = start()
+    party = Party(client)
+    with socket_of(party) as too_large, pytest.raises(ConnectionClosed, match=r"1009.*65536"):
+        too_large.send(" " * 65_537)
+        too_large.recv(30)
+    with socket_of(party) as live:
+        live.send(json.dumps({"token": party.tokens[0]}))
+        assert json.loads(live.recv(30)) == party.look(0)
+        server.send_signal(signal.SIGINT)
+        output, errors = server.communicate(timeout=30)
+    assert (server.returncode, output, errors.count("\n")) == (0, "", 1), errors
+    assert [path.name for path in tmp_path.iterdir()] == ["a.db"]
+
+
+def test_a_taken_port_is_named_and_no_database_is_made(taken_port, tmp_path):
+    assert f"Port {taken_port} is already in use" in failure_of(
+        "serve", "--port", taken_port, "--db", tmp_path / "a.db"
+    )
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_bad_database_is_named(tmp_path):
+    (tmp_path / "notes.txt").write_text("milk, eggs\n")
+    assert "notes.txt: the file is not a database" in failure_of("serve", "--port", 0, "--db", tmp_path / "notes.txt")
+
+
+def test_plain_allfives_serves_and_a_second_just_opens_the_page(start, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    first = """
+import types, webbrowser
+from allfives.cli import serve
+serve.PORT, serve._is_running = 0, lambda: False
+webbrowser.get = lambda: types.SimpleNamespace(name="firefox", open=lambda url: print("opened", url, flush=True))
+"""
+    server, client = start(first, arguments=())
+    address = f"http://127.0.0.1:{client.base_url.port}"
+    assert server.stdout.readline() == f"opened {address}\n"
+    assert len(list(tmp_path.rglob("allfives.db"))) == 1
+
+    monkeypatch.setattr(serve, "PORT", client.base_url.port)
+    for name, expected in [("firefox", [address]), ("/usr/bin/lynx", [])]:
+        opened = []
+        browser = SimpleNamespace(name=name, open=opened.append)
+        monkeypatch.setattr(webbrowser, "get", lambda browser=browser: browser)
+        serve.open_app()
+        assert opened == expected
+        assert f"already running at {address}" in capsys.readouterr().out
+
+
+def test_another_program_on_the_port_is_not_taken_for_allfives():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+
+        def answer():
+            with listener.accept()[0] as connection:
+                connection.recv(4096)
+                connection.sendall(b'HTTP/1.0 200 OK\r\n\r\n{"status": "ok"}')
+
+        threading.Thread(target=answer, daemon=True).start()
+        port = listener.getsockname()[1]
+        assert "already in use" in failure_of(before=f"from allfives.cli import serve; serve.PORT = {port}")

@@ -1,0 +1,142 @@
+import asyncio
+import threading
+
+import pytest
+
+from allfives.hosting import commands, cpu, live
+from allfives.hosting.errors import NotNowError
+from allfives.hosting.events import encode
+from allfives.hosting.host import Host
+from allfives.storage.database import open_database
+from allfives.storage.errors import StorageError
+from allfives.storage.log import Entry, EventLog
+from tests.hosting.tables import TABLE_ID, opening
+
+pytestmark = pytest.mark.anyio
+
+HANDS = ("5-5 5-0 2-1", "5-4 4-3 3-1", "5-2 6-2 6-1")
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def log(tmp_path):
+    log = EventLog(open_database(tmp_path / "a.db"))
+    yield log
+    await log.close()
+
+
+@pytest.fixture
+async def new_host(log):
+    hosts = []
+    yield lambda **settings: hosts.append(Host(log, **settings)) or hosts[-1]
+    for host in hosts:
+        await host.close()
+
+
+async def store(log, rules, *seats):
+    await log.append(TABLE_ID, 0, list(map(encode, opening(f"{rules} hand_size=3", seats, *HANDS[: len(seats)]))))
+
+
+async def until(table, condition):
+    with table.watch() as changed:
+        async with asyncio.timeout(20):
+            while not condition(table.table):
+                await changed.wait()
+                changed.clear()
+
+
+def playing(seat, seq, text):
+    return lambda table: commands.play(table, seat, seq, text, None)
+
+
+async def test_two_processes_on_one_database_agree(log, new_host):
+    await store(log, "all-fives", "open", "open")
+    one, other = await new_host().find(TABLE_ID), await new_host().find(TABLE_ID)
+    await one.run(playing(0, 4, "5-5"))
+    with pytest.raises(NotNowError, match="moved on"):
+        await other.run(playing(0, 4, "5-5"))
+    await other.run(playing(1, 5, "5-4"))
+    await one.run(playing(0, 6, "5-0"))
+    assert one.table == (await new_host().find(TABLE_ID)).table
+    assert len(one.table.game.hand.layout.placed) == 3
+
+
+async def test_a_cpus_turn_is_played_once_by_two_processes(log, new_host):
+    await store(log, "all-fives", "cpu:medium", "open")
+    for table in await asyncio.gather(new_host().find(TABLE_ID), new_host().find(TABLE_ID)):
+        await until(table, lambda table: table.game.turn == 1)
+    assert [entry.kind for entry in await log.read(TABLE_ID)].count("played") == 1
+
+
+async def test_a_calling_window_closes_by_itself_also_after_a_restart(log, new_host):
+    await store(log, "muggins", "open", "open", "open")
+    first = new_host(call_seconds=500)
+    table = await first.find(TABLE_ID)
+    await table.run(playing(0, 5, "5-5"))
+    assert table.table.phase == "calling"
+    assert 0 < table.seconds_to_call <= 500
+    await first.close()
+    table = await new_host(call_seconds=0.01).find(TABLE_ID)
+    await until(table, lambda table: table.phase == "playing")
+    assert table.seconds_to_call is None
+
+
+async def test_a_thinking_cpu_holds_up_no_other_table(log, new_host, monkeypatch):
+    go_on, take_turn = threading.Event(), cpu.take_turn
+    monkeypatch.setattr(cpu, "take_turn", lambda table: go_on.wait(20) and take_turn(table))
+    await store(log, "all-fives", "cpu:medium", "open")
+    host = new_host()
+    thinking = await host.find(TABLE_ID)
+    other = await host.make("all-fives", ["open", "open"], "host")
+    await other.run(lambda table: commands.sit(table, "Ann", None, "token"))
+    assert thinking.table.is_cpu_turn
+    go_on.set()
+    await until(thinking, lambda table: table.game.turn == 1)
+
+
+async def test_a_cpu_plays_on_once_the_disk_has_room(log, new_host, monkeypatch):
+    await store(log, "all-fives", "cpu:medium", "open")
+    append, failures = log.append, [StorageError("full")] * 3
+
+    async def failing_at_first(*arguments):
+        if failures:
+            raise failures.pop()
+        await append(*arguments)
+
+    monkeypatch.setattr(log, "append", failing_at_first)
+    monkeypatch.setattr(live, "RETRY_SECONDS", 0)
+    await until(await new_host().find(TABLE_ID), lambda table: table.game.turn == 1)
+    assert not failures
+
+
+async def test_idle_tables_leave_memory_but_watched_ones_stay(new_host):
+    host = new_host(idle_seconds=0)
+    watched = await host.make("all-fives", ["open", "open"], "host")
+    with watched.watch():
+        idle = await host.make("all-fives", ["open", "open"], "host")
+        await host.make("all-fives", ["open", "open"], "host")
+        assert await host.find(watched.table.id) is watched
+        reloaded = await host.find(idle.table.id)
+    assert reloaded is not idle
+    assert reloaded.table == idle.table
+
+
+@pytest.mark.parametrize(
+    ("entry", "error", "message"),
+    [
+        (Entry("played", 2, "{}"), NotNowError, "newer release.*'played', version 2"),
+        (Entry("teleported", 1, "{}"), NotNowError, "newer release.*'teleported'"),
+        (Entry("played", 1, '{"seat":'), StorageError, "damaged"),
+        (Entry("played", 1, '{"seat":0,"play":"6-6","claimed":true}'), StorageError, "damaged"),
+    ],
+)
+async def test_a_table_that_cannot_be_read_is_refused_and_left_alone(log, new_host, entry, error, message):
+    await store(log, "all-fives", "cpu:medium", "open")
+    await log.append(TABLE_ID, 3, [entry])
+    with pytest.raises(error, match=message):
+        await new_host().find(TABLE_ID)
+    assert await log.read(TABLE_ID, 3) == [entry]

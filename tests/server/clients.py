@@ -1,0 +1,84 @@
+"""People at a table, through the HTTP API."""
+
+import time
+
+from fastapi.testclient import TestClient
+
+from allfives.server.app import create_app
+from allfives.storage.database import open_database
+
+
+def client_of(path, **settings):
+    return TestClient(create_app(open_database(path), **settings), base_url="http://localhost")
+
+
+def bearer(token):
+    return {} if token is None else {"Authorization": f"Bearer {token}"}
+
+
+def ok(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refusal(response):
+    """An error's status and code, once its shape is checked."""
+    problem = response.json()
+    assert list(problem) == ["code", "message"], problem
+    assert problem["message"]
+    return response.status_code, problem["code"]
+
+
+class Party:
+    def __init__(self, client, rules="all-fives", seats=("open", "open"), names=("Ann", "Bob", "Cy", "Di")):
+        self.client = client
+        made = ok(client.post("/api/tables", json={"rules": rules, "seats": seats}))
+        self.url, self.host_token = f"/api/tables/{made['id']}", made["host_token"]
+        self.tokens = {}
+        for name in names[: seats.count("open")]:
+            taken = ok(self.sit(name))
+            self.tokens[taken["seat"]] = taken["token"]
+
+    def sit(self, name, **more):
+        return self.client.post(f"{self.url}/seats", json={"name": name, **more})
+
+    def look(self, seat=None):
+        return ok(self.client.get(self.url, headers=bearer(self.tokens.get(seat))))
+
+    def act(self, seat, **action):
+        return self.client.post(f"{self.url}/actions", json=action, headers=bearer(self.tokens[seat]))
+
+    def socket(self, **more):
+        return self.client.websocket_connect(f"ws://localhost{self.url}/live", **more)
+
+    def record(self):
+        return self.client.get(f"{self.url}/record").text
+
+    def settle(self):
+        """A spectator's view, once no CPU is on turn."""
+        for _ in range(10_000):
+            view = self.look()
+            if view["turn"] is None or view["turn"] in self.tokens:
+                return view
+            time.sleep(0.002)
+        raise AssertionError("the CPU never played")
+
+    def step(self, random):
+        """Do one thing that the table waits for. Returns the reply, or None once the game is over."""
+        view = self.settle()
+        if view["phase"] == "over":
+            return None
+        if view["phase"] == "between-hands":
+            seat = next(seat for seat in self.tokens if not view["seats"][seat]["ready"])
+            return self.act(seat, ready=view["hand_number"] + 1)
+        if view["callers"]:
+            ends = [step for step in view["history"] if step["action"] == "play"][-1]["ends"]
+            count = sum(end["value"] or 0 for end in ends)
+            return self.act(view["callers"][0], seq=view["seq"], muggins=random.choice([count, count, None]))
+        legal = self.look(view["turn"])["legal"]
+        return self.act(view["turn"], seq=view["seq"], play=random.choice(legal), claim=random.choice([5, 10]))
+
+    def finish(self, random):
+        while (reply := self.step(random)) is not None:
+            ok(reply)
+        return self.look()

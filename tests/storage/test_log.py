@@ -1,0 +1,75 @@
+import asyncio
+
+import pytest
+from sqlalchemy import event
+
+from allfives.storage.database import open_database
+from allfives.storage.errors import ConflictError, StorageError
+from allfives.storage.log import Entry, EventLog
+
+pytestmark = pytest.mark.anyio
+
+A, B, C = (Entry("note", 1, body) for body in "ABC")
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+def engine(tmp_path):
+    return open_database(tmp_path / "a.db")
+
+
+@pytest.fixture
+async def log(engine):
+    log = EventLog(engine)
+    yield log
+    await log.close()
+
+
+async def test_streams_keep_their_order_and_stay_apart(log):
+    await log.append("x", 0, [A, B])
+    await log.append("y", 0, [C])
+    await log.append("x", 2, [C])
+    assert await log.read("x") == [A, B, C]
+    assert await log.read("x", after=2) == await log.read("y") == [C]
+    assert await log.read("z") == []
+
+
+async def test_a_conflict_stores_nothing_and_spares_the_rest_of_its_batch(log):
+    appends = log.append("x", 0, [A]), log.append("x", 0, [B, C]), log.append("y", 0, [C])
+    first, second, third = await asyncio.gather(*appends, return_exceptions=True)
+    assert (first, type(second), third) == (None, ConflictError, None)
+    assert (await log.read("x"), await log.read("y")) == ([A], [C])
+
+
+async def test_appends_that_arrive_together_share_one_commit(log, engine):
+    commits = []
+    event.listen(engine, "commit", commits.append)
+    await asyncio.gather(*(log.append(str(stream), 0, [A]) for stream in range(50)))
+    assert len(commits) == 1
+    assert await log.read("49") == [A]
+
+
+async def test_a_caller_that_gives_up_does_not_stop_the_log(log):
+    abandoned = asyncio.create_task(log.append("x", 0, [A]))
+    await asyncio.sleep(0)
+    abandoned.cancel()
+    await log.append("y", 0, [B])
+    assert await log.read("y") == [B]
+
+
+async def test_a_full_disk_is_named_harms_nothing_and_can_be_cured(log, engine):
+    await log.append("x", 0, [A])
+    pages = 1
+    event.listen(engine, "checkout", lambda connection, *_: connection.execute(f"PRAGMA max_page_count={pages}"))
+    large = Entry("note", 1, "hidden " * 10_000)
+    with pytest.raises(StorageError, match="the disk is full") as failure:
+        await log.append("x", 1, [B, large])
+    assert "hidden" not in str(failure.value)
+    assert await log.read("x") == [A]
+    pages = 1000
+    await log.append("x", 1, [B, large])
+    assert await log.read("x") == [A, B, large]
