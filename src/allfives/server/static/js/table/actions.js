@@ -72,7 +72,8 @@ export class Actions {
   /** @param {View} view */
   ready(view) {
     return this.#run(async () => {
-      for (const seat of this.#device.seats) await this.#live.act(this.#device.token(seat), { ready: view.hand_number + 1 });
+      for (const seat of this.#device.seats)
+        await this.#live.act(this.#device.token(seat), { ready: view.hand_number + 1 });
     });
   }
 

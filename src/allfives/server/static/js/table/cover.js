@@ -6,7 +6,11 @@ import { icon } from "../icons.js";
 
 /** @param {{name: string, onUncover: () => void} | null} next Null while it is nobody's turn on this device. */
 export function cover(next) {
-  const backs = el("span", { class: "backs", "aria-hidden": "true" }, ...Array.from({ length: 7 }, () => tileSvg(null)));
+  const backs = el(
+    "span",
+    { class: "backs", "aria-hidden": "true" },
+    ...Array.from({ length: 7 }, () => tileSvg(null)),
+  );
   const button =
     next &&
     el(

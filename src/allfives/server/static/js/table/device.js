@@ -1,16 +1,23 @@
 // The seats that are played on this device, and whose tiles it may show.
 
+import { DOUBLE_TAP_MS } from "./pacer.js";
+
 export class Device {
   #tokens;
   #watch;
+  #onChange;
+  /** Whether the cover came off so lately that a tap may have been meant for it. */
+  uncovering = false;
   /** The seat whose tiles are face up: null for a spectator, and under the cover of a shared device. */
   open = /** @type {number | null} */ (null);
 
   /**
    * @param {Record<number, string>} tokens By seat.
    * @param {(token: string | null) => void} watch Starts following the table with a token.
+   * @param {() => void} onChange
    */
-  constructor(tokens, watch) {
+  constructor(tokens, watch, onChange) {
+    this.#onChange = onChange;
     this.#tokens = tokens;
     this.#watch = watch;
     this.seats = Object.keys(tokens).map(Number);
@@ -33,6 +40,17 @@ export class Device {
   turnTo(seat) {
     this.open = seat;
     this.#watch(seat === null ? null : this.token(seat));
+  }
+
+  /** @param {number} seat */
+  uncover(seat) {
+    this.uncovering = true;
+    this.turnTo(seat);
+    this.#onChange();
+    setTimeout(() => {
+      this.uncovering = false;
+      this.#onChange();
+    }, DOUBLE_TAP_MS);
   }
 
   /**

@@ -1,9 +1,12 @@
 // Keeps the keyboard's focus on what is to be done next, without taking it from where the player put it.
 
+/** The controls that lead on, the most pressing first. */
+const LEADS = ["[data-lead]", '.held[aria-disabled="false"]', '.held[tabindex="0"]'];
+
 /**
  * @param {HTMLElement} table
  * @param {AbortSignal} signal
- * @returns {(lead: HTMLElement | null) => void} To be told, after each change, the control that leads on.
+ * @returns {() => void} To be called after each change to the table.
  */
 export function keepFocus(table, signal) {
   /** @type {HTMLElement | null} */
@@ -20,7 +23,10 @@ export function keepFocus(table, signal) {
     },
     { signal },
   );
-  return (lead) => {
+  return () => {
+    const [lead = null] = LEADS.flatMap(
+      (selector) => /** @type {HTMLElement | null} */ (table.querySelector(selector)) ?? [],
+    );
     const focused = document.activeElement;
     const lost = !focused || focused.contains(table) || !focused.getClientRects().length;
     const idle = lead !== led && focused?.matches('[aria-disabled="true"], .held');

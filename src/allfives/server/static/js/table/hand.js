@@ -11,6 +11,8 @@ import { slideFrom } from "./motion.js";
  * @property {(tile: string) => import("./drag.js").DragListener} onDrag
  */
 
+/** @typedef {{from: DOMRect, ms: number}} Arrival Where a new tile comes from, and how long it may take. */
+
 /** The most tiles that each size of hand holds; the style sheet gives each size its rows. */
 const SIZES = Object.entries({ few: 7, some: 14, many: 16, crowd: Infinity });
 
@@ -37,7 +39,7 @@ export class Hand {
    * @param {object} [state]
    * @param {string[]} [state.playable] The tiles on which a tap works now.
    * @param {string | null} [state.chosen]
-   * @param {{from: DOMRect, ms: number} | null} [state.arrival] Where new tiles come from.
+   * @param {Arrival | null} [state.arrival]
    */
   show(tiles, { playable = [], chosen = null, arrival = null } = {}) {
     if (tiles.join() !== [...this.#buttons.keys()].join()) this.#arrange(tiles, arrival);
@@ -65,7 +67,7 @@ export class Hand {
 
   /**
    * @param {string[]} tiles
-   * @param {{from: DOMRect, ms: number} | null} arrival
+   * @param {Arrival | null} arrival
    */
   #arrange(tiles, arrival) {
     const focused = document.activeElement;
@@ -74,11 +76,12 @@ export class Hand {
     this.element.replaceChildren(...this.#buttons.values());
     this.element.dataset.size = SIZES.find(([, most]) => tiles.length <= most)?.[0];
     if (focused instanceof HTMLElement && this.element.contains(focused)) focused.focus();
+    const dealt = ![...before.values()].some(Boolean);
     [...this.#buttons].forEach(([tile, button], index) => {
       const [face, from] = [button.children[0], before.get(tile)];
-      const dealt = ![...before.values()].some(Boolean);
+      const delay = dealt ? (0.3 * index) / tiles.length : 0;
       if (from) slideFrom(face, from, 220);
-      else if (arrival) slideFrom(face, arrival.from, arrival.ms * 0.7, dealt ? (arrival.ms * 0.3 * index) / tiles.length : 0);
+      else if (arrival) slideFrom(face, arrival.from, arrival.ms * 0.7, arrival.ms * delay);
     });
   }
 
@@ -89,7 +92,8 @@ export class Hand {
     const playable = () => button.getAttribute("aria-disabled") === "false";
     button.addEventListener("click", (event) => playable() && this.#listener.onTap(tile, event.detail === 0));
     button.addEventListener("pointerdown", (event) => {
-      if (playable() && event.isPrimary && event.button === 0) followDrag(event, button, face, this.#listener.onDrag(tile));
+      if (playable() && event.isPrimary && event.button === 0)
+        followDrag(event, button, face, this.#listener.onDrag(tile));
     });
     return button;
   }

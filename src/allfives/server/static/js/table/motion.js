@@ -30,7 +30,8 @@ export function slideFrom(element, from, ms, delay = 0) {
 export function fly(layer, thing, { from, to, ms, flourish = false }) {
   if (still()) return;
   /** @type {(rect: DOMRect, scale: number) => string} */
-  const at = (rect, scale) => `translate(${centre(rect).x}px, ${centre(rect).y}px) translate(-50%, -50%) scale(${scale})`;
+  const at = (rect, scale) =>
+    `translate(${centre(rect).x}px, ${centre(rect).y}px) translate(-50%, -50%) scale(${scale})`;
   const start = flourish
     ? [
         { transform: at(from, 0.3), easing: EASE },

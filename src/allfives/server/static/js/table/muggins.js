@@ -22,7 +22,11 @@ function amounts({ options, layout }) {
  */
 function amountButtons(view, verb, onPick) {
   return amounts(view).map((amount) =>
-    el("button", { type: "button", class: "chip", "aria-label": `${verb} ${amount}`, onclick: () => onPick(amount) }, amount),
+    el(
+      "button",
+      { type: "button", class: "chip", "aria-label": `${verb} ${amount}`, onclick: () => onPick(amount) },
+      amount,
+    ),
   );
 }
 
@@ -32,10 +36,9 @@ const plain = (name, onclick, lead = false) =>
 
 /**
  * @param {View} view
- * @param {(amount: number | null) => void} onClaim
- * @param {() => void} onBack
+ * @param {{onClaim: (amount: number | null) => void, onBack: () => void}} ways
  */
-export function claimRow(view, onClaim, onBack) {
+export function claimRow(view, { onClaim, onBack }) {
   return el(
     "div",
     { class: "amounts", role: "group", "aria-label": "Claim your points" },

@@ -40,6 +40,7 @@ export class Pacer {
   /** @type {import("./frames.js").Cursor} */
   #cursor = { hand: 0, steps: 0, awards: [], ended: false };
   #running = false;
+  #jumpToFirst = true;
   #timer = 0;
   /** @type {(() => void) | null} */
   #held = null;
@@ -56,13 +57,18 @@ export class Pacer {
 
   /** @param {View} view */
   push(view) {
-    const first = this.#view === null;
+    const jump = this.#view === null && this.#jumpToFirst;
     const dealt = view.hand_number !== this.#cursor.hand;
     this.#view = view;
-    if (first || document.hidden) return this.skip();
+    if (jump || document.hidden) return this.skip();
     if (dealt) this.stop();
     if (!this.#running) this.#next();
     else if (view.phase === "calling") this.release();
+  }
+
+  /** Has the first view shown from its deal. */
+  rewind() {
+    this.#jumpToFirst = false;
   }
 
   /** Jumps to the present. */

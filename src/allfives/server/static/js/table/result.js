@@ -15,11 +15,15 @@ import { nameTag } from "./seats.js";
 function handsFaceUp(words, { hands, pips }) {
   const rows = hands.flatMap((tiles, seat) => {
     if (!tiles.length) return [];
-    const faces = el("span", { class: "faces", role: "img", "aria-label": tiles.join(", ") }, ...tiles.map((tile) => tileSvg(tile)));
+    const faces = el(
+      "span",
+      { class: "faces", role: "img", "aria-label": tiles.join(", ") },
+      ...tiles.map((tile) => tileSvg(tile)),
+    );
     const total = el("span", { class: "pips" }, pips[seat], el("span", { class: "visually-hidden" }, " pips"));
     return [el("li", { class: tiles.length > 4 && "wide" }, nameTag(words.who(seat)), faces, total)];
   });
-  return el("ul", { class: "face-up" }, ...rows);
+  return el("ul", { class: "face-up", "aria-label": "Tiles left", tabindex: rows.length > 1 && 0 }, ...rows);
 }
 
 /**
@@ -32,13 +36,16 @@ function handsFaceUp(words, { hands, pips }) {
 export function resultPanel(words, result, { onNext, onRematch }) {
   const { view } = words;
   /** @type {(name: string, onclick: () => void) => HTMLElement} */
-  const primary = (name, onclick) => el("button", { type: "button", class: "button primary", "data-lead": true, onclick }, name);
+  const primary = (name, onclick) =>
+    el("button", { type: "button", class: "button primary", "data-lead": true, onclick }, name);
   const heading = el("h2", { id: "result-heading" });
   const ways = el("div", { class: "ways" });
   if (view.winner === null) {
     const awaited = view.seats.flatMap((seat, index) => (seat.kind === "person" && !seat.ready ? [index] : []));
     heading.append(words.ending(result));
-    ways.append(onNext ? primary("Next hand", onNext) : el("p", {}, `Waiting for ${words.group(awaited) || "the deal"}`));
+    ways.append(
+      onNext ? primary("Next hand", onNext) : el("p", {}, `Waiting for ${words.group(awaited) || "the deal"}`),
+    );
   } else {
     const others = view.scores.filter((_, side) => side !== view.winner).sort((a, b) => b - a);
     const record = { href: `/api/tables/${view.id}/record`, download: `allfives-${view.id}.txt` };

@@ -15,11 +15,14 @@ export function openPlays(words, history) {
     if (step.action !== "play") return el("li", { class: "forced" }, words.step(step));
     const call = step.muggins && `Muggins! ${words.who(step.muggins.seat)} took ${step.muggins.points}`;
     const detail = el("small", {}, call ?? words.count(step));
-    return el("li", {}, el("span", {}, words.step(step), detail), step.points > 0 && el("strong", {}, `+${step.points}`));
+    return el(
+      "li",
+      {},
+      el("span", {}, words.step(step), detail),
+      step.points > 0 && el("strong", {}, `+${step.points}`),
+    );
   });
-  const content = rows.length
-    ? el("ol", { class: "plays" }, ...rows)
-    : el("p", {}, "No tile is down yet.");
+  const content = rows.length ? el("ol", { class: "plays" }, ...rows) : el("p", {}, "No tile is down yet.");
   const sheet = openSheet({ title: `Plays in hand ${words.view.hand_number}`, content });
   rows.at(-1)?.scrollIntoView({ block: "nearest" });
   return sheet;
@@ -32,7 +35,11 @@ export function openRules(view) {
   return openSheet({ title: `${view.title} rules`, content });
 }
 
-const SPEEDS = /** @type {const} */ ([["slow", "Slow"], ["normal", "Normal"], ["fast", "Fast"]]);
+const SPEEDS = /** @type {const} */ ([
+  ["slow", "Slow"],
+  ["normal", "Normal"],
+  ["fast", "Fast"],
+]);
 const SWITCHES = /** @type {const} */ ([
   ["sound", "Sound"],
   ["countMyself", "Count it myself"],
@@ -49,7 +56,12 @@ export function openSettings(onChange) {
     onChange();
   };
   const speeds = SPEEDS.map(([speed, label]) => {
-    const radio = el("input", { type: "radio", name: "speed", checked: settings.speed === speed, onchange: () => save({ speed }) });
+    const radio = el("input", {
+      type: "radio",
+      name: "speed",
+      checked: settings.speed === speed,
+      onchange: () => save({ speed }),
+    });
     return el("label", {}, radio, el("span", {}, label));
   });
   const switches = SWITCHES.map(([key, label]) => {

@@ -23,10 +23,6 @@ const iconButton = (name, label, onclick) =>
 
 export class Stage {
   board = new Board();
-  /** Claims and calls, in Muggins. */
-  calls = new Slot("calls");
-  /** The hand, its cover, or the result. */
-  dock = new Slot("dock");
   #heading = new Slot("heading");
   #scoreboard = new Slot("scoreboard-slot");
   /** @type {Seats | null} */
@@ -37,6 +33,8 @@ export class Stage {
   #left = el("span");
   #prompt = el("strong", { class: "prompt" });
   #last = el("span", { class: "last" });
+  /** For what lies before the player. */
+  tray = el("div", { class: "tray" }, el("p", { class: "state" }, this.#prompt, this.#last));
   #log = el("div", { class: "visually-hidden", role: "log", "aria-label": "Commentary" });
   #trouble = el("p", { class: "trouble", role: "status" });
   #note = el("p", { class: "said", "aria-hidden": "true", hidden: true });
@@ -49,7 +47,12 @@ export class Stage {
     this.#strip = new Strip(controls.ask);
     this.#sort = iconButton("sort", "Sort tiles", controls.sort);
     const pile = el("span", { class: "pile", "aria-hidden": "true" }, tileSvg(null), tileSvg(null));
-    this.#boneyard = el("button", { type: "button", class: "boneyard", title: "Boneyard", onclick: controls.draw }, pile, this.#left);
+    this.#boneyard = el(
+      "button",
+      { type: "button", class: "boneyard", title: "Boneyard", onclick: controls.draw },
+      pile,
+      this.#left,
+    );
     this.element = el(
       "div",
       { class: "table" },
@@ -65,7 +68,7 @@ export class Stage {
       this.#scoreboard.element,
       el("div", { class: "felt" }, el("div", { class: "felt-board" }, this.board.element), this.#note, this.#trouble),
       el("div", { class: "strip" }, this.#boneyard, this.#strip.element, this.#sort),
-      el("div", { class: "tray" }, el("p", { class: "state" }, this.#prompt, this.#last), this.calls.element, this.dock.element),
+      this.tray,
       this.#log,
       this.#air,
     );
@@ -88,7 +91,10 @@ export class Stage {
     this.#strip.show(frame.last, words.counts);
 
     this.#left.textContent = String(frame.boneyard);
-    this.#boneyard.setAttribute("aria-label", `${drawing ? "Draw from the boneyard" : "Boneyard"}, ${tilesInWords(frame.boneyard)}`);
+    this.#boneyard.setAttribute(
+      "aria-label",
+      `${drawing ? "Draw from the boneyard" : "Boneyard"}, ${tilesInWords(frame.boneyard)}`,
+    );
     this.#boneyard.setAttribute("aria-disabled", String(!drawing));
     this.#boneyard.toggleAttribute("data-lead", drawing);
     this.#boneyard.classList.toggle("empty", frame.boneyard === 0);
@@ -123,7 +129,11 @@ export class Stage {
    * @param {number} ms
    */
   flyDraw(seat, ms) {
-    fly(this.#air, el("span", { class: "drawn" }, tileSvg(null)), { from: this.rectOf(null), to: this.rectOf(seat), ms });
+    fly(this.#air, el("span", { class: "drawn" }, tileSvg(null)), {
+      from: this.rectOf(null),
+      to: this.rectOf(seat),
+      ms,
+    });
   }
 
   /**
@@ -135,7 +145,12 @@ export class Stage {
     if (!this.#seats) return;
     const from = this.#strip.element.getBoundingClientRect();
     from.y -= from.height;
-    fly(this.#air, el("span", { class: "points" }, text), { from, to: this.#seats.scoreRect(side), ms, flourish: true });
+    fly(this.#air, el("span", { class: "points" }, text), {
+      from,
+      to: this.#seats.scoreRect(side),
+      ms,
+      flourish: true,
+    });
   }
 
   /**

@@ -1,45 +1,40 @@
 // One sitting at a table: views come in through the pacer, and what the player does goes out as actions.
 
-import { el } from "../dom.js";
 import { getSettings, noteView, saveSettings } from "../store.js";
 import { toast } from "../toast.js";
 import { Actions } from "./actions.js";
-import { cover } from "./cover.js";
 import { Device } from "./device.js";
 import { keepFocus } from "./focus.js";
-import { Hand, heaviestFirst } from "./hand.js";
 import { Live } from "./live.js";
-import { callRow, claimRow } from "./muggins.js";
-import { DOUBLE_TAP_MS, Pacer } from "./pacer.js";
-import { resultPanel } from "./result.js";
+import { Pacer } from "./pacer.js";
 import { openPlays, openRules, openSettings } from "./sheets.js";
 import { playSound } from "./sound.js";
 import { Stage } from "./stage.js";
+import { Tray } from "./tray.js";
 import { Turn } from "./turn.js";
 import { Words } from "./words.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("./frames.js").Beat} Beat */
 /** @typedef {import("./frames.js").Frame} Frame */
-/** @typedef {{from: DOMRect, ms: number}} Arrival */
+/** @typedef {import("./hand.js").Arrival} Arrival */
 
 export class Table {
-  #game;
   #device;
   #live;
   #actions;
   #pacer;
   #stage;
-  #hand;
+  /** @type {Tray} */
+  #tray;
   #turn;
-  #lead;
+  #refocus;
   #settings = getSettings();
   #left = new AbortController();
   /** @type {Frame | null} */
   #frame = null;
   #seq = -1;
   #online = true;
-  #uncovering = false;
   /** @type {number | null} */
   #callDeadline = null;
   /** The last thing announced about whose move it is. */
@@ -52,7 +47,6 @@ export class Table {
    */
   constructor(id, game, onRefused) {
     const render = () => this.#render();
-    this.#game = game;
     this.#stage = new Stage({
       plays: () => this.#frame && openPlays(this.#words(this.#frame), this.#frame.history),
       rules: () => this.#frame && openRules(this.#frame.view),
@@ -65,10 +59,9 @@ export class Table {
       ask: () => this.#tellEnds(),
     });
     this.element = this.#stage.element;
-    this.#hand = new Hand({ onTap: (tile, byKey) => this.#turn.tap(tile, byKey), onDrag: (tile) => this.#turn.drag(tile) });
     this.#turn = new Turn(this.#stage.board, {
       view: () => this.#viewToPlay(),
-      rectOf: (tile) => this.#hand.rectOf(tile),
+      rectOf: (tile) => this.#tray.hand.rectOf(tile),
       onChange: render,
       onPlay: (action) => this.#frame && this.#actions.play(this.#frame.view, action),
     });
@@ -80,8 +73,12 @@ export class Table {
       perform: (beat, frame, ms) => this.#perform(beat, frame, ms),
       show: (frame) => this.#show(frame),
     });
-    this.#live = new Live(id, { onView: (view) => this.#receive(view), onLine: (trouble) => this.#onLine(trouble), onRefused });
-    this.#device = new Device(game?.tokens ?? {}, (token) => this.#live.watch(token));
+    this.#live = new Live(id, {
+      onView: (view) => this.#receive(view),
+      onLine: (trouble) => this.#onLine(trouble),
+      onRefused,
+    });
+    this.#device = new Device(game?.tokens ?? {}, (token) => this.#live.watch(token), render);
     this.#actions = new Actions(this.#live, this.#device, {
       onBusy: render,
       onFailure: (message) => {
@@ -92,7 +89,12 @@ export class Table {
     });
 
     const { signal } = this.#left;
-    this.#lead = keepFocus(this.element, signal);
+    const onRematch = game && (() => this.#actions.rematch(game.setup, signal));
+    this.#tray = new Tray({ device: this.#device, actions: this.#actions, turn: this.#turn, onRematch });
+    this.#stage.tray.append(...this.#tray.elements);
+    // A game that this browser has never shown starts from the deal; any other, from the present.
+    if (game && !game.standing) this.#pacer.rewind();
+    this.#refocus = keepFocus(this.element, signal);
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     document.addEventListener("visibilitychange", () => document.hidden && this.#pacer.skip(), { signal });
     this.#device.turnTo(this.#device.me);
@@ -129,14 +131,7 @@ export class Table {
   #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     if (event.key.toLowerCase() === "e") this.#tellEnds();
-    if (event.key === "Escape") this.#putBack();
-  }
-
-  #putBack() {
-    const { chosen } = this.#turn;
-    if (!chosen || this.#actions.busy) return;
-    this.#turn.cancel();
-    this.#hand.focus(chosen);
+    if (event.key === "Escape") this.#tray.putBack();
   }
 
   #resettle() {
@@ -152,7 +147,7 @@ export class Table {
 
   #viewToPlay() {
     const frame = this.#frame;
-    const free = frame?.settled && this.#online && !this.#actions.busy && !this.#uncovering;
+    const free = frame?.settled && this.#online && !this.#actions.busy && !this.#device.uncovering;
     return free && frame.view.seat === this.#device.open && frame.turn === this.#device.open ? frame.view : null;
   }
 
@@ -208,7 +203,8 @@ export class Table {
     this.#frame = frame;
     this.#render();
     if (!frame.settled && !this.#pacer.holding) return;
-    const news = view.winner !== null && frame.settled ? `${words.victory(view.winner)}. ${words.scores(view.scores)}` : null;
+    const news =
+      view.winner !== null && frame.settled ? `${words.victory(view.winner)}. ${words.scores(view.scores)}` : null;
     const line = news ?? (frame.result ? "" : `${this.#prompt(frame, words)}.`);
     const moment = `${view.hand_number} ${frame.history.length} ${line}`;
     if (line && moment !== this.#announced) this.#stage.tell(line);
@@ -223,7 +219,8 @@ export class Table {
     if (view.phase === "waiting") return "Waiting for players";
     if (this.#turn.claiming) return "What do you claim?";
     if (this.#turn.chosen && !this.#actions.busy && view.layout.length) return "Which end?";
-    if (this.#pacer.holding) return turn === words.me || turn === null ? "Tap the boneyard" : `${words.name(turn)} to draw`;
+    if (this.#pacer.holding)
+      return turn === words.me || turn === null ? "Tap the boneyard" : `${words.name(turn)} to draw`;
     if (turn === null) return settled && view.phase === "calling" ? "Any points missed?" : "";
     if (!settled || turn !== words.me || view.layout.length) return words.turn(turn);
     return view.forced_lead ? `Lead your ${view.choices[0].tile}` : "Your lead";
@@ -243,77 +240,14 @@ export class Table {
       drawing: this.#pacer.holding,
       sorted: faceUp ? this.#settings.sortHand : null,
     });
-    this.#renderCalls(frame, words);
-    if (faceUp) this.#renderHand(frame, arrival);
-    else this.#renderInsteadOfHand(frame, words);
+    this.element.classList.toggle("busy", this.#actions.busy);
+    this.#tray.showCalls(frame, words, this.#callDeadline);
+    const playable = this.#viewToPlay()?.choices.map(({ tile }) => tile) ?? [];
+    if (faceUp) this.#tray.showHand(frame, { playable, sorted: this.#settings.sortHand, arrival });
+    else this.#tray.showNoHand(frame, words);
     const layout = claiming ? [...frame.layout, claiming.placed] : frame.layout;
     const slide = claiming ? { from, duration: 300 } : { from: arrival?.from ?? null, duration: arrival?.ms ?? 0 };
     stage.lay(layout, { ends: claiming ? [] : (frame.last?.ends ?? []), marks: words.counts, ...slide });
-
-    const leads = ["[data-lead]", '.held[aria-disabled="false"]', '.held[tabindex="0"]'];
-    this.#lead(leads.map((lead) => /** @type {HTMLElement | null} */ (this.element.querySelector(lead))).find(Boolean) ?? null);
-  }
-
-  /**
-   * @param {Frame} frame
-   * @param {Arrival | null} arrival
-   */
-  #renderHand(frame, arrival) {
-    const { chosen, claiming } = this.#turn;
-    const tiles = frame.hand.filter((tile) => tile !== claiming?.placed.tile);
-    const playable = claiming ? [] : this.#viewToPlay()?.choices.map(({ tile }) => tile);
-    this.#stage.dock.show(["hand"], () => this.#hand.element);
-    this.#hand.show(this.#settings.sortHand ? heaviestFirst(tiles) : tiles, { playable, chosen, arrival });
-  }
-
-  /**
-   * @param {Frame} frame
-   * @param {Words} words
-   */
-  #renderInsteadOfHand({ view, result, settled, turn }, words) {
-    const { dock } = this.#stage;
-    const [device, game] = [this.#device, this.#game];
-    this.#hand.show([]);
-    if (result) {
-      const unready = device.seats.some((seat) => !view.seats[seat].ready);
-      const onNext = unready ? () => this.#actions.ready(view) : null;
-      const onRematch = game && (() => this.#actions.rematch(game.setup, this.#left.signal));
-      const key = ["result", view.hand_number, unready || view.seats];
-      return dock.show(key, () => resultPanel(words, result, { onNext, onRematch }));
-    }
-    if (!device.shared) return dock.show(["watching"], () => el("p", { class: "watching" }, "You are watching this game."));
-    const next = settled && turn !== null && device.holds(turn) ? turn : null;
-    dock.show(["cover", next], () => cover(next === null ? null : { name: words.name(next), onUncover: () => this.#uncover(next) }));
-  }
-
-  /** @param {number} seat */
-  #uncover(seat) {
-    this.#uncovering = true;
-    this.#device.turnTo(seat);
-    setTimeout(() => {
-      this.#uncovering = false;
-      this.#render();
-    }, DOUBLE_TAP_MS);
-  }
-
-  /**
-   * @param {Frame} frame
-   * @param {Words} words
-   */
-  #renderCalls({ view, settled }, words) {
-    const { calls } = this.#stage;
-    const seats = settled && this.#online ? view.callers.filter((seat) => this.#device.holds(seat)) : [];
-    if (this.#turn.claiming) {
-      return calls.show(["claim", view.seq], () => claimRow(view, (amount) => this.#turn.claim(amount), () => this.#putBack()));
-    }
-    if (!seats.length) return calls.show([], () => "");
-    calls.show(["call", view.seq], () =>
-      callRow(words, {
-        seats,
-        deadline: this.#callDeadline,
-        onCall: (seat, amount) => this.#actions.call(view, seat, amount),
-        onLetGo: () => this.#actions.letGo(view),
-      }),
-    );
+    this.#refocus();
   }
 }

@@ -51,12 +51,9 @@ export class Turn {
       onLift: () => this.#lift(tile),
       onMove: (x, y) => this.#board.placeAt(x, y),
       onDrop: (point) => {
-        const choices = this.#choices(tile);
-        if (!point || !choices.length || !contains(this.#board.element.getBoundingClientRect(), point)) return this.cancel();
-        const on = this.#board.placeAt(point.x, point.y);
-        const aimed = choices.flatMap(({ plays }) => plays).find((play) => readPlay(play).on === on);
-        // Dropped between ends that differ, the tile stays lifted and the ends stay on offer.
-        if (aimed || choices.length === 1) this.#lay(aimed ?? choices[0].plays[0], point.rect);
+        const place = point && this.#board.placeAt(point.x, point.y);
+        if (place) this.#lay(place.on ? `${tile} on ${place.on}` : tile, point.rect);
+        else this.cancel();
       },
     };
   }
@@ -64,7 +61,8 @@ export class Turn {
   /** @param {number | null} amount */
   claim(amount) {
     const view = this.#listener.view();
-    if (view && this.claiming) this.#listener.onPlay({ seq: view.seq, play: this.claiming.play, claim: amount ?? undefined });
+    if (view && this.claiming)
+      this.#listener.onPlay({ seq: view.seq, play: this.claiming.play, claim: amount ?? undefined });
   }
 
   cancel() {
@@ -84,11 +82,15 @@ export class Turn {
 
   /** @param {string} tile */
   #lift(tile) {
-    const places = this.#choices(tile).flatMap(({ plays }) => plays.flatMap((play) => readPlay(play).on ?? []));
+    const places = this.#choices(tile)
+      .flatMap(({ plays }) => plays)
+      .map((play) => {
+        const { on } = readPlay(play);
+        return { play, on, label: `Play on ${on ?? "the table"}` };
+      });
     this.chosen = tile;
     this.#listener.onChange();
-    const offers = places.map((on) => ({ on, label: `Play on ${on}` }));
-    this.#board.offer(tile, offers, (on) => this.#lay(`${tile} on ${on}`));
+    this.#board.offer(tile, places, ({ play }) => this.#lay(play));
   }
 
   /**
@@ -106,12 +108,4 @@ export class Turn {
     this.claiming = { play, placed: { ...readPlay(play), suit: choice.suit, spinner: false } };
     this.#listener.onChange();
   }
-}
-
-/**
- * @param {DOMRect} rect
- * @param {{x: number, y: number}} point
- */
-function contains(rect, { x, y }) {
-  return x >= rect.left && x <= rect.right && y >= rect.top && y <= rect.bottom;
 }

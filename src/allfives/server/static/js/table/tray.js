@@ -1,0 +1,94 @@
+// What lies before the player: the hand, its cover or the result, and in Muggins the claims and calls.
+
+import { el } from "../dom.js";
+import { cover } from "./cover.js";
+import { Hand, heaviestFirst } from "./hand.js";
+import { callRow, claimRow } from "./muggins.js";
+import { resultPanel } from "./result.js";
+import { Slot } from "./slot.js";
+
+/** @typedef {import("./frames.js").Frame} Frame */
+/** @typedef {import("./words.js").Words} Words */
+/**
+ * @typedef {object} Parts
+ * @property {import("./device.js").Device} device
+ * @property {import("./actions.js").Actions} actions
+ * @property {import("./turn.js").Turn} turn
+ * @property {(() => void) | null} onRematch
+ */
+
+export class Tray {
+  #calls = new Slot("calls");
+  #dock = new Slot("dock");
+  elements = [this.#calls.element, this.#dock.element];
+  #parts;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    this.hand = new Hand({
+      onTap: (tile, byKeyboard) => parts.turn.tap(tile, byKeyboard),
+      onDrag: (tile) => parts.turn.drag(tile),
+    });
+  }
+
+  /** Returns a lifted or unclaimed tile to the hand. */
+  putBack() {
+    const { turn, actions } = this.#parts;
+    const { chosen } = turn;
+    if (!chosen || actions.busy) return;
+    turn.cancel();
+    this.hand.focus(chosen);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {{playable: string[], sorted: boolean, arrival: import("./hand.js").Arrival | null}} how
+   */
+  showHand(frame, { playable, sorted, arrival }) {
+    const { chosen, claiming } = this.#parts.turn;
+    const tiles = frame.hand.filter((tile) => tile !== claiming?.placed.tile);
+    this.#dock.show(["hand"], () => this.hand.element);
+    this.hand.show(sorted ? heaviestFirst(tiles) : tiles, { playable: claiming ? [] : playable, chosen, arrival });
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Words} words
+   */
+  showNoHand({ view, result, settled, turn }, words) {
+    const { device, actions, onRematch } = this.#parts;
+    this.hand.show([]);
+    if (result) {
+      const unready = device.seats.some((seat) => !view.seats[seat].ready);
+      const onNext = unready ? () => actions.ready(view) : null;
+      const key = ["result", view.hand_number, unready || view.seats];
+      this.#dock.show(key, () => resultPanel(words, result, { onNext, onRematch }));
+    } else if (device.shared) {
+      const next = settled && device.open === null && device.holds(turn) ? turn : null;
+      const offer = next === null ? null : { name: words.name(next), onUncover: () => device.uncover(next) };
+      this.#dock.show(["cover", next], () => cover(offer));
+    } else {
+      this.#dock.show(["watching"], () => el("p", { class: "watching" }, "You are watching this game."));
+    }
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Words} words
+   * @param {number | null} deadline When the time to call runs out.
+   */
+  showCalls({ view, settled }, words, deadline) {
+    const { device, actions, turn } = this.#parts;
+    const seats = settled ? view.callers.filter((seat) => device.holds(seat)) : [];
+    if (turn.claiming) {
+      const ways = { onClaim: turn.claim.bind(turn), onBack: () => this.putBack() };
+      this.#calls.show(["claim", view.seq], () => claimRow(view, ways));
+    } else if (seats.length) {
+      const ways = { onCall: actions.call.bind(actions, view), onLetGo: () => actions.letGo(view) };
+      this.#calls.show(["call", view.seq], () => callRow(words, { seats, deadline, ...ways }));
+    } else {
+      this.#calls.show([], () => "");
+    }
+  }
+}
