@@ -28,13 +28,16 @@ tools: $(STAMP)-dev
 clean:
 	rm -rf .venv node_modules dist .*_cache .hypothesis
 
-$(STAMP)-play: pyproject.toml
+# A link to the system's Python: when an upgrade breaks it, the environment is made again.
+$(BIN)/python:
+
+$(STAMP)-play: pyproject.toml $(BIN)/python
 	@sh scripts/make-venv.sh
 	@echo "Installing allfives into .venv"
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-$(STAMP)-dev: pyproject.toml
+$(STAMP)-dev: pyproject.toml $(BIN)/python
 	@sh scripts/make-venv.sh
 	@echo "Installing allfives and its test tools into .venv"
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
