@@ -1,7 +1,7 @@
 // Where each tile lies. A place depends only on the tiles laid before, so nothing moves and a reload looks the same.
 
-import { bestGrowth, grow } from "./foresight.js";
-import { boxAt, edgeOf, middle } from "./shapes.js";
+import { bestPose, grow, poseApart } from "./foresight.js";
+import { boxAt, edgeOf } from "./shapes.js";
 
 /** @typedef {import("../types.js").Placed} Placed */
 /** @typedef {import("./shapes.js").Box} Box */
@@ -107,37 +107,22 @@ function join(before, { tile, on, suit, spinner }) {
     doubles: SUITS.map((a) => unlaid(a, a)),
     spinners: !before.spinnersOver,
   };
-  // An end that no tile is left for needs no way out.
-  const openings = before.ground.openings.map((opening) =>
-    stock.partners[opening.suit]?.length || stock.doubles[opening.suit] ? opening : { ...opening, escape: [] },
-  );
+  const live = (/** @type {number} */ number) => stock.partners[number].length > 0 || stock.doubles[number];
+  // An end that no tile is left for needs no way out; one that had none found for it gets another try.
+  const openings = before.ground.openings.map((opening) => ({
+    ...opening,
+    escape: !live(opening.suit) ? [] : opening.escape?.length ? opening.escape : null,
+  }));
   const outer = suit === high ? low : high;
   /** @type {Piece} */
-  const piece = {
-    sort: high !== low ? "plain" : spinner ? "spinner" : "double",
-    suit: outer,
-    live: Boolean(stock.partners[outer]?.length || stock.doubles[outer]),
-  };
+  const piece = { sort: high !== low ? "plain" : spinner ? "spinner" : "double", suit: outer, live: live(outer) };
   const start = { ...before.ground, openings };
-  const best = bestGrowth(start, edges, piece, stock);
-  const pose = best?.pose ?? poseApart(start, edges[0], high === low);
-  const ground = best?.ground ?? grow(start, edges[0], pose, piece);
+  // A double's place must not depend on whether it is a spinner, which the ghost that offers it does not know.
+  /** @type {Piece} */
+  const assumed = high === low ? { ...piece, sort: stock.spinners ? "spinner" : "double" } : piece;
+  const best = bestPose(start, edges, assumed, stock);
+  const pose = best?.pose ?? poseApart(start, edges[0], assumed);
+  const ground = grow(start, best?.edge ?? edges[0], pose, piece);
   const halves = pose.dx + pose.dy > 0 ? [suit, outer] : [outer, suit];
   return { ground, lying: { tile, box: pose.box, halves, tether: best ? null : edges[0] } };
-}
-
-/**
- * The last resort for an end that is walled in: the nearest free place outside the layout, facing away from it.
- * @type {(ground: Ground, edge: Edge, double: boolean) => import("./shapes.js").Pose}
- */
-function poseApart({ bounds }, { x, y }, double) {
-  const gap = 4;
-  return [
-    { dx: 1, dy: 0, box: boxAt(bounds.right + gap, y, !double) },
-    { dx: -1, dy: 0, box: boxAt(bounds.left - gap, y, !double) },
-    { dx: 0, dy: 1, box: boxAt(x, bounds.bottom + gap, double) },
-    { dx: 0, dy: -1, box: boxAt(x, bounds.top - gap, double) },
-  ]
-    .map((pose) => ({ ...pose, awkwardness: Math.abs(middle(pose.box).x - x) + Math.abs(middle(pose.box).y - y) }))
-    .reduce((nearest, pose) => (pose.awkwardness < nearest.awkwardness ? pose : nearest));
 }

@@ -11,24 +11,29 @@ import { edgeOf, isClear, posesAt, runway } from "./shapes.js";
  * @property {Box[] | null} escape Null until one is found; empty where none is needed or none exists.
  */
 
+const SET_SIZE = 28;
 const SEARCH_LIMIT = 60;
 const EVICTION_LIMIT = 5;
 
-/** @type {(start: Edge, obstacles: Box[]) => Box[] | null} The shortest way out, by breadth-first search. */
-function findEscape(start, obstacles) {
+/**
+ * The shortest way out, by breadth-first search. A chain that holds all the tiles `left` need not lead anywhere.
+ * @type {(start: Edge, obstacles: Box[], left: number) => Box[] | null}
+ */
+function findEscape(start, obstacles, left) {
   const queue = [{ edge: start, path: /** @type {Box[]} */ ([]) }];
-  if (isClear(runway(start), obstacles, start.owner)) return [runway(start)];
+  if (isClear(runway(start), obstacles, start)) return [runway(start)];
   const seen = new Set();
   for (const { edge, path } of queue) {
     if (seen.size > SEARCH_LIMIT) break;
     for (const { box, dx, dy } of posesAt(edge, false)) {
-      if (!isClear(box, obstacles, edge.owner) || !isClear(box, path, edge.owner)) continue;
+      if (!isClear(box, obstacles, edge) || !isClear(box, path, edge)) continue;
+      if (path.length + 1 >= left) return [...path, box];
       const next = edgeOf(box, dx, dy, "half");
       const key = (next.x * 1024 + next.y) * 8 + dx + 2 * dy;
       if (seen.has(key)) continue;
       seen.add(key);
       const strip = runway(next);
-      if (isClear(strip, obstacles, box) && isClear(strip, path)) return [...path, box, strip];
+      if (isClear(strip, obstacles, next) && isClear(strip, path)) return [...path, box, strip];
       queue.push({ edge: next, path: [...path, box] });
     }
   }
@@ -48,6 +53,7 @@ export function evict(opening, boxes) {
  * @returns {{openings: Opening[], trapped: number}}
  */
 export function reserveEscapes(given, tiles) {
+  const left = SET_SIZE - tiles.length;
   let openings = given.slice();
   let [trapped, evictions] = [0, 0];
   for (;;) {
@@ -56,11 +62,11 @@ export function reserveEscapes(given, tiles) {
     if (!opening) return { openings, trapped };
     const obstacles = tiles.slice();
     for (const other of openings) if (other.escape) for (const box of other.escape) obstacles.push(box);
-    let escape = findEscape(opening.edge, obstacles);
+    let escape = findEscape(opening.edge, obstacles, left);
     if (!escape && evictions++ < EVICTION_LIMIT) {
       // The others give way, but keep the ground right before them, without which they have no way out at all.
       const doorsteps = openings.filter((other) => other !== opening && other.escape?.length !== 0).map(doorstep);
-      const forced = (escape = findEscape(opening.edge, tiles.concat(doorsteps)) ?? findEscape(opening.edge, tiles));
+      const forced = (escape = findEscape(opening.edge, tiles.concat(doorsteps), left) ?? findEscape(opening.edge, tiles, left));
       if (forced) openings = openings.map((other) => evict(other, forced));
     }
     if (!escape) trapped += 1;

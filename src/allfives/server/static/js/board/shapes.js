@@ -11,6 +11,7 @@
  * @property {"half" | "side" | "flank" | "tip"} kind A plain half, the long side of an ordinary double
  *   or of a spinner, or a spinner's short end.
  * @property {Box} owner The tile that it belongs to.
+ * @property {Box | null} parent The tile that a spinner lies against, whose corner a tile on its short end may meet.
  */
 /**
  * A way to lay a tile. `dx` and `dy` point away from the tile that it joins.
@@ -18,7 +19,7 @@
  */
 
 /** How much less natural than going straight on each kind of corner looks. */
-const AWKWARD = { beside: 0.6, across: 0.8, offDouble: 3, acrossTip: 4 };
+const AWKWARD = { beside: 0.6, across: 0.8, offDouble: 3, acrossTip: 4, offCentre: 300 };
 const FAR = 1000;
 
 /** @type {(x: number, y: number, flat: boolean) => Box} */
@@ -33,9 +34,14 @@ export const middle = (box) => ({ x: (box.left + box.right) / 2, y: (box.top + b
 /** @type {(a: Box, b: Box) => boolean} Even a shared corner counts: tiles that touch look joined. */
 export const touch = (a, b) => a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
-/** @type {(box: Box, others: Box[], except?: Box) => boolean} */
-export function isClear(box, others, except) {
-  for (const other of others) if (touch(box, other) && other !== except) return false;
+/** @type {(a: Box, b: Box) => boolean} */
+const cornerToCorner = (a, b) => (a.left === b.right || a.right === b.left) && (a.top === b.bottom || a.bottom === b.top);
+
+/** @type {(box: Box, others: Box[], on?: Edge) => boolean} Whether it touches nothing but the tile that it is laid on. */
+export function isClear(box, others, on) {
+  for (const other of others) {
+    if (touch(box, other) && other !== on?.owner && !(other === on?.parent && cornerToCorner(box, other))) return false;
+  }
   return true;
 }
 
@@ -62,7 +68,13 @@ const pose = (x, y, dx, dy, awkwardness) => ({ box: boxAt(x + dx, y + dy, dx !==
  * @returns {Pose[]} Straight on first.
  */
 export function posesAt({ x, y, dx, dy, kind }, double) {
-  if (double) return [{ box: boxAt(x + dx, y + dy, dx === 0), dx, dy, awkwardness: 0 }];
+  if (double) {
+    // In a tight spot a double slides along, so that one of its halves meets the end.
+    return [0, 1, -1].map((slip) => {
+      const box = boxAt(x + dx + slip * dy, y + dy - slip * dx, dx === 0);
+      return { box, dx, dy, awkwardness: slip ? AWKWARD.offCentre : 0 };
+    });
+  }
   const poses = [pose(x + dx, y + dy, dx, dy, 0)];
   for (let hand = 1; hand >= -1; hand -= 2) {
     const [turnX, turnY] = [-dy * hand, dx * hand];
@@ -78,15 +90,15 @@ export function posesAt({ x, y, dx, dy, kind }, double) {
   return poses;
 }
 
-/** @type {(owner: Box, dx: number, dy: number, kind: Edge["kind"]) => Edge} */
-export function edgeOf(owner, dx, dy, kind) {
+/** @type {(owner: Box, dx: number, dy: number, kind: Edge["kind"], parent?: Box | null) => Edge} */
+export function edgeOf(owner, dx, dy, kind, parent = null) {
   const x = dx > 0 ? owner.right : dx < 0 ? owner.left : (owner.left + owner.right) / 2;
   const y = dy > 0 ? owner.bottom : dy < 0 ? owner.top : (owner.top + owner.bottom) / 2;
-  return { x, y, dx, dy, kind, owner };
+  return { x, y, dx, dy, kind, owner, parent };
 }
 
-/** @type {(pose: Pose, sort: "plain" | "double" | "spinner") => Edge[]} The edges that a tile opens. */
-export function edgesOf({ box, dx, dy }, sort) {
+/** @type {(pose: Pose, sort: "plain" | "double" | "spinner", parent?: Box) => Edge[]} The edges that a tile opens. */
+export function edgesOf({ box, dx, dy }, sort, parent) {
   if (sort !== "spinner") return [edgeOf(box, dx, dy, sort === "plain" ? "half" : "side")];
-  return [edgeOf(box, dx, dy, "flank"), edgeOf(box, dy, -dx, "tip"), edgeOf(box, -dy, dx, "tip")];
+  return [edgeOf(box, dx, dy, "flank"), edgeOf(box, dy, -dx, "tip", parent), edgeOf(box, -dy, dx, "tip", parent)];
 }
