@@ -1,0 +1,112 @@
+"""Playing at the table as a person does, by the names that assistive software hears."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import SIZES, assert_accessible, assert_fits, start_game
+from tests.browser.serving import Server
+
+STACKED = (sys.executable, Path(__file__).with_name("stacked_server.py"))
+HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 25, ...rest); }"
+
+# Bob must lead 6-6. Ann's 6-3 then makes 12 + 3.
+ANN = "6-3 6-2 3-2 4-1 1-0 2-0 4-0"
+BOB = "6-6 3-1 5-5 5-4 5-1 4-2 2-2"
+# With three tiles each: the opponent leads 6-6, and the player draws the fifteen other tiles that hold no six, then 6-0.
+LONG_DRAW = ("1-0 2-0 2-1", "6-6 5-5 4-4", "0-0 1-1 2-2 3-0 3-1 3-2 3-3 4-0 4-1 4-2 4-3 5-0 5-1 5-2 5-3 5-4 6-0")
+
+
+@pytest.fixture(scope="module", name="server")
+def stacked_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("stacked"), command=STACKED) as running:
+        yield running
+
+
+def sit_down(page, server, rules="all-fives", seats=("Ann", "cpu:medium"), deal=(ANN, BOB, ""), hurry=True, **settings):
+    """Starts a game. `deal` is each hand and then the top of the boneyard; None leaves it to the seed."""
+    stack = server.folder / "deal.json"
+    stack.unlink(missing_ok=True)
+    if deal:
+        stack.write_text(json.dumps(deal))
+    if hurry:
+        page.add_init_script(HURRY)
+    return start_game(page, rules, seats, **settings)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def hand(page):
+    return page.get_by_role("group", name="Your tiles")
+
+
+def playable(page):
+    return hand(page).get_by_role("button", disabled=False)
+
+
+def tile(page, name):
+    return hand(page).get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def places(page):
+    return button(page, re.compile("^Play on"))
+
+
+def covers(page):
+    return button(page, re.compile("^Show tiles for"))
+
+
+def log(page):
+    return page.get_by_role("log")
+
+
+def scores(page):
+    return [int(score) for score in page.locator(".score").all_text_contents()]
+
+
+def next_control(page):
+    """Waits for whatever the game needs next, and returns it."""
+    others = button(page, re.compile("^(Next hand|Rematch|Show tiles for .*|No claim|Let it go|Draw from .*)$"))
+    control = playable(page).or_(others).first
+    expect(control).to_be_visible()
+    return control
+
+
+def tap_until(page, goal, each_turn=lambda: None):
+    """Taps the first thing that can be tapped, until the button named `goal` is there."""
+    while True:
+        control = next_control(page)
+        if button(page, goal).is_visible():
+            return
+        each_turn()
+        control.tap()
+        if places(page).count():
+            places(page).first.tap()
+
+
+def assert_sound(page):
+    """At every size: axe finds nothing, and each part of the table is on the screen and off the layout."""
+    for width, height in [*SIZES[1:], SIZES[0]]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function("() => document.getAnimations().every((a) => a.effect.getTiming().iterations > 1)")
+        assert_fits(page)
+        assert not page.evaluate(
+            """() => {
+                const felt = document.querySelector(".felt").getBoundingClientRect();
+                if (felt.height < 150) return ["the felt is squeezed out"];
+                const pegs = document.querySelector(".scoreboard").getBoundingClientRect();
+                const meets = (a, b) => a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
+                return [...document.querySelectorAll(".tray :is(button, a, h2, li), .strip button")].filter((part) => {
+                    const box = part.getBoundingClientRect();
+                    const off = box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;
+                    return off || meets(box, felt) || meets(box, pegs);
+                }).map((part) => part.ariaLabel ?? part.textContent);
+            }"""
+        ), (width, height)
+    assert_accessible(page)

@@ -1,0 +1,27 @@
+"""`allfives`, with nothing left to chance: first hands come from deal.json in the working folder, others from a seed."""
+
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+from allfives.cli import main
+from allfives.hosting import commands
+from allfives.rules.shuffle import Deal, new_secret, shuffle
+from allfives.rules.tiles import Tile
+
+
+def stacked(rules, secret, hand_number):
+    fair = shuffle(rules, secret, hand_number)
+    if hand_number > 1 or not Path("deal.json").exists():
+        return fair
+    *hands, top = [tuple(map(Tile.parse, tiles.split())) for tiles in json.loads(Path("deal.json").read_text())]
+    named = set(top).union(*hands)
+    rest = sorted({*fair.boneyard}.union(*fair.hands) - named, key=str)
+    return Deal(tuple(hands), (*top, *rest))
+
+
+if __name__ == "__main__":
+    commands.shuffle = stacked
+    commands.new_secret = lambda: new_secret(seed=5)
+    commands.secrets = SimpleNamespace(randbits=lambda bits: 5)
+    main()

@@ -1,0 +1,101 @@
+"""Claiming and calling, with a page that never gives the count away."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import view_of
+from tests.browser.playing import (
+    assert_sound,
+    button,
+    covers,
+    log,
+    playable,
+    scores,
+    sit_down,
+    stacked_server,  # noqa: F401
+    tap_until,
+    tile,
+)
+
+# Ann leads 5-5 for ten, and Bob is next.
+THREE = ("5-5 1-0 2-0", "5-1 3-0 4-0", "5-2 2-1 3-1", "")
+
+
+def amounts(page):
+    return button(page, re.compile(r"^(Claim|Call) \d+$")).all_text_contents()
+
+
+def lead_unclaimed(page, server, seats):
+    table = sit_down(page, server, "muggins hand_size=3", seats, (*THREE[: len(seats)], ""))
+    covers(page).tap()
+    tile(page, "5-5").tap()
+    button(page, "No claim").tap()
+    return table
+
+
+@pytest.mark.parametrize(("claim", "after"), [("Claim 15", [15, 0]), ("Claim 10", [0, 15]), ("No claim", [0, 15])])
+def test_only_the_right_claim_scores_and_the_cpu_takes_the_rest(page, server, claim, after):
+    sit_down(page, server, "muggins")
+    tile(page, "6-3").tap()
+    button(page, claim).tap()
+    expect(log(page)).to_contain_text("3-1 on 6-3")
+    assert scores(page) == after
+    assert ("Muggins! CPU (medium) took 15" in log(page).text_content()) == bool(after[1])
+    assert "Count" not in log(page).text_content()
+
+
+def test_the_claim_looks_the_same_whether_or_not_the_play_scores(page, server):
+    table = sit_down(page, server, "muggins")
+    tile(page, "6-2").tap()
+    for_fourteen = amounts(page)
+    expect(playable(page)).to_have_count(0)
+    button(page, "Undo").tap()
+    tile(page, "6-3").tap()
+    assert amounts(page) == for_fourteen == ["5", "10", "15", "20"]
+    expect(page.get_by_role("img", name=re.compile("2 tiles, the last 6-3"))).to_be_visible()
+    expect(page.locator(".count")).not_to_contain_text(re.compile(r"\d"))
+    expect(page.locator(".board-mark")).to_have_count(0)
+    assert len(view_of(page, table)["history"]) == 1
+    assert_sound(page)
+
+
+def test_the_player_on_turn_calls_from_under_the_cover(page, server):
+    lead_unclaimed(page, server, ("Ann", "Bob"))
+    expect(button(page, "Muggins! Bob")).to_be_visible()
+    assert_sound(page)
+    button(page, "Muggins! Bob").tap()
+    button(page, "Call 10").tap()
+    expect(log(page)).to_contain_text("Muggins! Bob took 10")
+    expect(button(page, "Show tiles for Bob")).to_be_visible()
+    assert scores(page) == [0, 10]
+
+
+def test_each_opponent_has_one_try(page, server):
+    lead_unclaimed(page, server, ("Ann", "Bob", "Cy"))
+    expect(page.get_by_role("timer")).to_have_text(re.compile("^[1-5]$"))
+    button(page, "Muggins! Cy").tap()
+    button(page, "Call 5").tap()
+    expect(log(page)).to_contain_text("No points for a call of 5")
+    expect(button(page, "Muggins! Cy")).to_have_count(0)
+    button(page, "Muggins! Bob").tap()
+    button(page, "Call 10").tap()
+    expect(log(page)).to_contain_text("Muggins! Bob took 10")
+    assert scores(page) == [0, 10, 0]
+
+
+def test_letting_it_go_answers_for_everyone_here(page, server):
+    table = lead_unclaimed(page, server, ("Ann", "Bob", "Cy"))
+    button(page, "Let it go").tap()
+    expect(button(page, "Show tiles for Bob")).to_be_visible()
+    page.wait_for_function("() => !document.querySelector('.amounts')")
+    assert view_of(page, table)["callers"] == []
+    assert scores(page) == [0, 0, 0]
+
+
+def test_a_hand_of_muggins_against_two_cpus_reaches_its_end(open_page, server):
+    page = open_page(reduced_motion="reduce")
+    table = sit_down(page, server, "muggins", ("Ann", "cpu:easy", "cpu:medium"), deal=None)
+    tap_until(page, "Next hand")
+    assert scores(page) == view_of(page, table)["scores"]

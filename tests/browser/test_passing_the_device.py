@@ -1,0 +1,84 @@
+"""Several people, one screen."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import stored_game, view_of
+from tests.browser.playing import (
+    ANN,
+    BOB,
+    assert_sound,
+    button,
+    covers,
+    hand,
+    log,
+    playable,
+    sit_down,
+    stacked_server,  # noqa: F401
+    tap_until,
+    tile,
+)
+
+
+def test_a_cover_hides_each_hand_until_its_owner_taps(page, server):
+    asked = []
+    page.on("request", lambda sent: sent.method == "GET" and asked.append(sent.headers.get("authorization", "")[7:]))
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: asked.append(json.loads(text)["token"])))
+    table = sit_down(page, server, seats=("Ann", "Bob"))
+    tokens = stored_game(page, table)["tokens"]
+    expect(button(page, "Show tiles for Bob")).to_be_visible()
+    expect(hand(page)).to_have_count(0)
+    assert not any(asked)
+    assert_sound(page)
+
+    covers(page).tap()
+    tile(page, "6-6").tap()
+    expect(button(page, "Show tiles for Ann")).to_be_visible()
+    assert set(filter(None, asked)) == {tokens["1"]}
+    assert not [
+        held for held in f"{ANN} {BOB}".split() if held != "6-6" and held in page.locator("main").aria_snapshot()
+    ]
+
+    covers(page).tap()
+    expect(tile(page, "6-3")).to_be_enabled()
+    page.reload()
+    expect(button(page, "Show tiles for Ann")).to_be_visible()
+    expect(hand(page)).to_have_count(0)
+
+
+def test_a_double_tap_on_the_cover_plays_nothing(page, server):
+    table = sit_down(page, server, seats=("Ann", "Bob"), deal=(ANN, "3-1 5-5 5-4 6-6 5-1 4-2 2-2", ""), hurry=False)
+    covers(page).dblclick(delay=40)
+    expect(playable(page)).to_have_count(1)
+    assert view_of(page, table)["history"] == []
+
+
+def test_drawn_tiles_are_not_told_to_the_next_player(page, server):
+    sit_down(page, server, "all-fives hand_size=3", ("Ann", "Bob"), ("1-0 2-0 2-1", "6-6 5-5 4-4", "3-2 6-0"))
+    covers(page).tap()
+    tile(page, "6-6").tap()
+    button(page, "Show tiles for Ann").tap()
+    tile(page, "6-0").tap()
+    expect(button(page, "Show tiles for Bob")).to_be_visible()
+    button(page, "Plays so far").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Ann drew a tile")
+    assert "3-2" not in page.locator("body").text_content()
+
+
+def test_odd_names_stay_text_and_one_tap_readies_everyone(open_page, server):
+    page = open_page(reduced_motion="reduce")
+    names = ("<b>Zoë</b>", "李", "O'Neil, Jr: #1", "李")
+    table = sit_down(page, server, "cutthroat hand_size=3", names, deal=None)
+    tap_until(page, "Next hand")
+    shown = page.locator(".side .name").all_text_contents()
+    assert shown[:3] == list(names[:3])
+    assert shown[3].startswith("李")
+    assert len(set(shown)) == 4
+    expect(log(page)).to_contain_text("<b>Zoë</b>")
+    expect(page.locator("main b")).to_have_count(0)
+    assert_sound(page)
+    button(page, "Next hand").tap()
+    expect(covers(page)).to_be_visible()
+    expect(hand(page)).to_have_count(0)
+    assert view_of(page, table)["hand_number"] == 2

@@ -1,0 +1,130 @@
+"""The table when the line to the server breaks, and what travels along it."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible, stored_game, view_of
+from tests.browser.playing import (
+    STACKED,
+    assert_sound,
+    button,
+    hand,
+    log,
+    playable,
+    scores,
+    sit_down,
+    stacked_server,  # noqa: F401
+    tap_until,
+    tile,
+)
+from tests.browser.serving import Server
+
+
+def test_the_game_goes_on_after_a_reload_and_a_restart(open_page, tmp_path):
+    with Server(tmp_path, command=STACKED) as server:
+        page = open_page(server=server)
+        sit_down(page, server)
+        tile(page, "6-3").tap()
+        expect(log(page)).to_contain_text("3-1 on 6-3")
+        page.reload()
+        expect(hand(page).get_by_role("button")).to_have_count(6)
+        assert scores(page) == [15, 0]
+
+        server.kill()
+        expect(page.get_by_text("Offline. Reconnecting…")).to_be_visible()
+        expect(playable(page)).to_have_count(0)
+        assert_accessible(page)
+        server.start()
+        tile(page, "6-2").tap()
+        expect(log(page)).to_contain_text("You played 6-2 on 6-6")
+        expect(page.get_by_text("Offline")).to_have_count(0)
+
+
+def test_a_play_that_cannot_be_stored_is_explained_and_can_be_made_again(page, server):
+    sit_down(page, server)
+    refusal = {"code": "storage_failed", "message": "The disk is full. Nothing was changed."}
+    page.route("**/actions", lambda route: route.fulfill(status=503, json=refusal), times=1)
+    tile(page, "6-3").tap()
+    expect(page.get_by_text(refusal["message"])).to_be_attached()
+    tile(page, "6-3").tap()
+    expect(log(page)).to_contain_text("You scored 15")
+
+
+def test_stale_and_repeated_views_change_nothing(page, server):
+    sockets = []
+    page.route_web_socket("**/live", lambda socket: sockets.append(socket))
+    table = sit_down(page, server)
+    expect(tile(page, "6-3")).to_be_enabled()
+    stale = view_of(page, table)
+    tile(page, "6-3").tap()
+    expect(log(page)).to_contain_text("You scored 15")
+    while (fresh := view_of(page, table))["turn"] != 0:
+        pass
+    for view in [fresh, stale, fresh, stale]:
+        sockets[-1].send(json.dumps(view))
+    expect(tile(page, "6-2")).to_be_enabled()
+    expect(log(page).get_by_text("3-1 on 6-3")).to_have_count(1)
+    assert scores(page) == [15, 0]
+
+
+def test_a_hidden_tab_jumps_to_the_present(page, server):
+    table = sit_down(page, server, "cutthroat hand_size=3", deal=("6-6 6-3 3-0", "5-4 2-1 1-1", ""))
+    expect(tile(page, "6-6")).to_be_enabled()
+    # With its timers stopped, the page can only get there by not waiting.
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true}); window.setTimeout = () => 0; null")
+    headers = {"Authorization": f"Bearer {stored_game(page, table)['tokens']['0']}"}
+    view = view_of(page, table)
+    while view["legal"]:
+        action = {"seq": view["seq"], "play": view["legal"][0]}
+        view = page.request.post(f"/api/tables/{table}/actions", headers=headers, data=action).json()
+    expect(button(page, "Next hand")).to_be_visible()
+    assert scores(page) == [30, 0]
+
+
+def test_no_hidden_tile_reaches_the_browser(page, server):
+    texts, replies = [], []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: texts.append(text)))
+    page.on("response", lambda reply: "/api/tables/" in reply.url and replies.append(reply))
+    table = sit_down(page, server, deal=None)
+    tap_until(page, "Next hand")
+    texts += [reply.text() for reply in replies if not reply.url.endswith("/seats")]
+    during = [text for text in texts if json.loads(text)["result"] is None]
+    final = view_of(page, table)
+    ever_mine = {
+        *final["hand"],
+        *(step["play"][:3] for step in final["history"] if "play" in step and not step["seat"]),
+    }
+    assert len(during) > 10
+    for text in during:
+        view = json.loads(text.replace(table, ""))
+        allowed = {*view["hand"], *(placed["tile"] for placed in view["layout"])}
+        assert set(view["hand"]) <= ever_mine
+        view.pop("rules_in_words")
+        assert set(re.findall(r"\b[0-6]-[0-6]\b", json.dumps(view))) <= allowed
+
+
+def test_a_spectator_follows_the_game_and_sees_no_hand(page, open_page, server):
+    table = sit_down(page, server)
+    watcher = open_page()
+    watcher.goto(f"/t/{table}")
+    expect(watcher.get_by_text("You are watching")).to_be_visible()
+    tile(page, "6-3").tap()
+    expect(log(watcher)).to_contain_text("Ann scored 15")
+    expect(hand(watcher)).to_have_count(0)
+    assert_sound(watcher)
+
+
+def test_a_wrong_token_leaves_the_player_watching(page, server):
+    table = sit_down(page, server)
+    game = {**stored_game(page, table), "tokens": {"0": "wrong"}}
+    page.evaluate("async (game) => (await import('/static/js/store.js')).saveGame(game)", game)
+    page.reload()
+    expect(page.get_by_text("You are watching this game.")).to_be_visible()
+
+
+def test_an_unknown_table_says_so(page):
+    page.goto("/t/AAAAAAAAAAAAAAAA")
+    expect(page.get_by_role("heading", name="No such table")).to_be_visible()
+    assert_accessible(page)

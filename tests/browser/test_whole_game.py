@@ -1,0 +1,82 @@
+"""From "Play now" to "Rematch"."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import DESKTOP, view_of
+from tests.browser.playing import (
+    HURRY,
+    assert_sound,
+    button,
+    log,
+    next_control,
+    places,
+    scores,
+    sit_down,
+    stacked_server,  # noqa: F401
+    tap_until,
+)
+
+
+def table_of(page):
+    return page.url.rpartition("/")[2]
+
+
+def test_a_whole_game_by_taps_on_a_phone(open_page):
+    page = open_page(reduced_motion="reduce")
+    page.add_init_script(HURRY)
+    page.goto("/")
+    button(page, "Play now").tap()
+    tap_until(page, "Rematch")
+    first = table_of(page)
+    view = view_of(page, first)
+    assert scores(page) == view["scores"]
+    assert max(view["scores"]) >= 100
+    expect(log(page)).to_contain_text(re.compile(r"wins?\. Score"))
+    assert_sound(page)
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download record").tap()
+    assert download.value.path().read_text(encoding="utf-8").count("\nhand ") == view["hand_number"]
+    button(page, "Rematch").tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Hand 1")
+    assert table_of(page) != first
+
+
+def test_a_whole_game_by_keyboard_alone(open_page):
+    page = open_page(DESKTOP, has_touch=False)
+    page.add_init_script(HURRY)
+    page.goto("/")
+    play_now = button(page, "Play now")
+    expect(play_now).to_be_visible()
+    for _ in range(10):
+        if play_now.evaluate("(button) => button === document.activeElement"):
+            break
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    while True:
+        expect(next_control(page)).to_be_focused()
+        if button(page, "Rematch").is_visible():
+            break
+        page.keyboard.press("Enter")
+        if places(page).count():
+            expect(places(page).first).to_be_focused()
+            page.keyboard.press("Enter")
+    assert scores(page) == view_of(page, table_of(page))["scores"]
+    assert max(scores(page)) >= 100
+
+
+def test_the_final_score_holds_the_last_play_and_the_payout_on_every_screen(page, open_page, server):
+    # 6-6, then 6-5, then 5-3 for 15; and 14 pips pay 15 more.
+    table = sit_down(page, server, "cutthroat hand_size=3 target=30", deal=("6-6 6-5 5-3", "4-4 2-1 3-0", ""))
+    watcher = open_page()
+    watcher.goto(f"/t/{table}")
+    tap_until(page, "Rematch")
+    expect(page.get_by_role("heading", name="You win 30 – 0")).to_be_visible()
+    expect(watcher.get_by_role("heading", name="Ann wins 30 – 0")).to_be_visible()
+    assert scores(page) == scores(watcher) == [30, 0]
+    expect(button(watcher, "Rematch")).to_have_count(0)
+    page.reload()
+    expect(button(page, "Rematch")).to_be_visible()
+    assert scores(page) == [30, 0]
