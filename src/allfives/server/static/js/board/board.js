@@ -13,7 +13,8 @@ import { around, middle } from "./shapes.js";
 /** @typedef {import("./camera.js").Camera} Camera */
 /** @typedef {import("./shapes.js").Box} Box */
 /** @typedef {{on: string | null, label: string, note?: string}} Place */
-/** @typedef {{place: Place, lying: import("./arrange.js").Lying, ghost: HTMLElement, button: HTMLElement}} Offer */
+/** @typedef {import("./arrange.js").Lying} Lying */
+/** @typedef {{place: Place, lying: Lying, ghost: HTMLElement, target: HTMLElement, button: HTMLElement}} Offer */
 
 /** Milliseconds for the camera to move when no tile is sliding. */
 const GLIDE = 200;
@@ -111,16 +112,20 @@ export class Board {
     this.#clearOffers();
     this.#offers = places.map((place) => {
       const lying = preview(this.#arrangement, tile, place.on);
-      const button = el(
-        "button",
-        { class: "board-place", type: "button", "aria-label": place.label, onclick: () => onPick(place) },
-        place.note ? el("span", { class: "board-note" }, place.note) : null,
-      );
-      if (place.note) button.setAttribute("aria-description", place.note);
-      return { place, lying, button, ghost: drawTile(lying, this.#turned, "board-ghost") };
+      const button = el("button", {
+        class: "board-place",
+        type: "button",
+        "aria-label": place.label,
+        "aria-description": place.note,
+        onclick: () => onPick(place),
+      });
+      // The note is beside the button: text inside would have to be part of its name.
+      const note = place.note && el("span", { class: "board-note", "aria-hidden": "true" }, place.note);
+      const target = el("div", { class: "board-target" }, button, note);
+      return { place, lying, button, target, ghost: drawTile(lying, this.#turned, "board-ghost") };
     });
     this.#ghosts.append(...this.#offers.map(({ ghost }) => ghost));
-    this.#buttons.append(...this.#offers.map(({ button }) => button));
+    this.#buttons.append(...this.#offers.map(({ target }) => target));
     for (const offer of this.#offers) {
       for (const type of ["focus", "pointerenter"]) offer.button.addEventListener(type, () => this.#highlight(offer));
     }
@@ -259,7 +264,7 @@ export class Board {
     const ghosts = this.#offers.map(({ lying }) => project(turn(lying.box, this.#turned), camera));
     placeTargets(ghosts, this.#area).forEach((box, index) => {
       const offer = this.#offers[index];
-      if (offer) position(offer.button, box);
+      if (offer) position(offer.target, box);
     });
     const whole = fit(this.#bounds(), this.#area).scale;
     const cropped = camera.scale > whole * 1.01;

@@ -8,10 +8,13 @@ const GROUP = 5;
 const PITCH = 14;
 const GROUP_GAP = 8;
 const LANE = 11;
-const BORDER = 5;
+const BORDER = 4.5;
+/** The track's length. Holes spread out or close up to fill it, so that pegs are one size for every target. */
+const TRACK = 330;
 const START = 14;
 /** A longer game goes round again, as on a real board; the lap is written by the start. */
 const MOST_HOLES = 50;
+const HOLES_PER_LAP = 20;
 /** Circle, diamond, square and triangle, so that colour is not the only signal. */
 const PEGS = [
   "M-4.6 0a4.6 4.6 0 1 0 9.2 0a4.6 4.6 0 1 0-9.2 0",
@@ -30,14 +33,14 @@ export function holeFor(score, target) {
   const holes = trackLength(target);
   const steps = Math.floor(Math.max(0, score) / POINTS_PER_HOLE);
   if (score >= target) return { hole: holes + 1, lap: 0 };
-  const lap = Math.max(0, Math.ceil(steps / holes) - 1);
+  const lap = steps ? Math.ceil(steps / holes) - 1 : 0;
   return { hole: steps - lap * holes, lap };
 }
 
 /** @type {(target: number) => number} The holes of one lap, not counting the game hole. */
 function trackLength(target) {
   const holes = Math.ceil(target / POINTS_PER_HOLE);
-  return holes <= MOST_HOLES ? Math.max(1, holes - 1) : 20;
+  return holes <= MOST_HOLES ? holes - 1 : HOLES_PER_LAP;
 }
 
 /**
@@ -52,9 +55,9 @@ export function cribbageBoard({ target, sides }) {
   const height = sides * LANE + 2 * BORDER;
   const first = START + 2 * PITCH + (lapped ? 22 : 4);
   const span = holes * PITCH + Math.floor(holes / GROUP) * GROUP_GAP;
-  // Short tracks are spread out, so that every board is a strip.
-  const stretch = Math.max(1, 290 / span);
-  const width = first + span * stretch + START + 4;
+  const stretch = TRACK / Math.max(span, PITCH);
+  const width = first + TRACK + START + 8;
+  const rim = Math.min(7, 8.5 * stretch);
   const xOf = (/** @type {number} */ hole) =>
     hole > holes ? width - START : first + ((hole - 1) * PITCH + Math.floor((hole - 1) / GROUP) * GROUP_GAP) * stretch;
   const yOf = (/** @type {number} */ side) => BORDER + (side + 0.5) * LANE - 0.5;
@@ -62,7 +65,7 @@ export function cribbageBoard({ target, sides }) {
   const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, ...plank(width, height));
   /** @type {(name: string, from: number, to: number) => SVGElement} */
   const panel = (name, from, to) =>
-    svg("rect", { class: name, x: from - 7, y: BORDER - 1.5, width: to - from + 14, height: sides * LANE + 2, rx: 4 });
+    svg("rect", { class: name, x: from - rim, y: BORDER - 1.5, width: to - from + 2 * rim, height: sides * LANE + 2, rx: 4 });
   for (let hole = 1; hole <= holes; hole += GROUP) {
     picture.append(panel("crib-group", xOf(hole), xOf(Math.min(holes, hole + GROUP - 1))));
   }
@@ -71,7 +74,7 @@ export function cribbageBoard({ target, sides }) {
   const lanes = Array.from({ length: sides }, (_, side) => {
     const y = yOf(side);
     const xs = [START, START + PITCH - 2, ...Array.from({ length: holes + 1 }, (_, index) => xOf(index + 1))];
-    picture.append(...xs.map((cx) => svg("circle", { class: "crib-hole", cx, cy: y, r: 2.1 })));
+    picture.append(...xs.map((cx) => svg("circle", { class: "crib-hole", cx, cy: y, r: stretch < 0.6 ? 1.6 : 2.1 })));
     const laps = svg("text", { class: "crib-laps", x: first - 9, y: y + 3 });
     const pegs = [0, 1].map(() => svg("path", { class: `crib-peg crib-side-${side}`, d: PEGS[side] }));
     return { y, laps, pegs, front: 0, rear: 0 };
@@ -95,7 +98,7 @@ export function cribbageBoard({ target, sides }) {
         rear.hole && rear.hole !== front.hole ? xOf(rear.hole) : START,
       ];
       lane.pegs.forEach((peg, index) => {
-        peg.style.transform = `translate(${xs[index]}px, ${lane.y}px)`;
+        peg.style.transform = `translate(${xs[index]}px, ${lane.y}px) scale(${index ? 0.72 : 1.08})`;
         peg.classList.toggle("is-rear", index === 1);
       });
       lane.laps.textContent = front.lap ? `${front.lap * holes * POINTS_PER_HOLE}+` : "";
