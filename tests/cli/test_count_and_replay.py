@@ -1,10 +1,11 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
-from tests.commands import allfives
+from tests.commands import ALLFIVES, allfives
 from tests.games import DATA
 
 
@@ -54,3 +55,32 @@ def test_replay_gives_the_known_results_and_goes_on_past_a_wrong_file(tmp_path):
 
 def test_replay_tells_the_result_in_words():
     assert allfives("replay", DATA / "game.txt").stdout.endswith("Ann wins, 105 to 90.\n")
+
+
+def test_count_shows_each_bare_short_end_as_its_own_term():
+    run = allfives("count", "6-6 6-3", "6-2", "on", "6-6", "--rules", "spinner_ends=count")
+    assert run.stdout.splitlines()[2] == "6-2 on 6-6   6 + 6 + 3 + 2 = 17"
+
+
+def test_count_refuses_input_past_the_limit_and_does_not_cut_it_short():
+    run = allfives("count", "-", typed="6-6" + " " * 2**21 + "6-3")
+    assert (run.returncode, run.stdout) == (1, "")
+    assert "2 MB" in run.stderr
+
+
+@pytest.mark.parametrize("arguments", [["count", "5-5"], ["replay", DATA / "game.txt"], ["play"]])
+@pytest.mark.parametrize("cause", ["", "allfives: standard output: bad file descriptor\n"], ids=["pipe", "read-only"])
+def test_output_that_cannot_be_written_gives_no_traceback(arguments, cause):
+    reader, writer = os.pipe()
+    os.close(writer if cause else reader)
+    with open(reader if cause else writer, "rb" if cause else "wb") as output:
+        buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+        run = subprocess.run([*ALLFIVES, *arguments], input=b"", stdout=output, stderr=subprocess.PIPE, env=buffered)
+    assert (run.returncode, run.stderr.decode()) == (1, cause)
+
+
+@pytest.mark.parametrize(("arguments", "status"), [(["count", "-"], 1), (["play"], 0)])
+def test_closed_input_gives_no_traceback(arguments, status):
+    run = subprocess.run(["sh", "-c", '"$@" <&-', "sh", *ALLFIVES, *arguments], capture_output=True, text=True)
+    assert run.returncode == status
+    assert "Traceback" not in run.stderr

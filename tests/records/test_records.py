@@ -170,3 +170,45 @@ def test_a_name_that_cannot_be_shown_is_refused(name):
 
 def test_two_players_of_one_name_are_told_apart():
     assert seat_names(["x" * 40, "X" * 40]) == ("x" * 40, "X" * 36 + " (2)")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "typed"),
+    [(r"hand (\d)", r"=== Hand \1 ==="), (r"(?m)(holds: .*|^rules: .*)$", r"\1."), (": draw", ": drew")],
+)
+def test_decorated_lines_read_the_same(pattern, typed):
+    record = re.sub(pattern, typed, CLEAN)
+    assert record != CLEAN
+    assert read_record(record).game == read_record(CLEAN).game
+
+
+@pytest.mark.parametrize(
+    ("record", "line", "cause"),
+    [
+        (OPENING + "Bob: 3-1 on 6-3 (15)", 11, "a score goes after a #"),
+        (OPENING + "Bob: draw 2", 11, "for each tile drawn"),
+        (OPENING + OPENING, 11, "a record holds one game"),
+        (OPENING + "hand two", 11, 'like "hand 2"'),
+        (OPENING.replace("Ann holds:", "Ann holds"), 6, "a deal is written like"),
+        (OPENING.replace("boneyard:", "boneyard"), 8, "the boneyard is written like"),
+        ("rules: bones\nplayers: Ann, Bob\nBob: 6-6", 3, '"hand 1" and its deal are missing'),
+        ("{\\rtf1\\ansi\n" + OPENING.replace("\n", "\\\n"), None, "rich text"),
+    ],
+)
+def test_a_common_slip_is_told_how_to_mend_it(record, line, cause):
+    with pytest.raises(RecordError, match=cause) as refusal:
+        read_record(record)
+    assert refusal.value.line == line
+
+
+def test_a_play_by_someone_who_must_pass_says_so():
+    *_, game = random_game(Rules.parse("cutthroat"), 1)
+    record = write_record(game).replace("\nPlayer 1 holds", "\nboneyard: none\nPlayer 1 holds")
+    assert read_record(record).game == game
+    with pytest.raises(RecordError, match="holds no tile that fits, and must pass"):
+        read_record(record.replace(": pass", ": 6-6", 1))
+
+
+def test_unclaimed_may_stand_in_brackets():
+    record = OPENING.replace("all-fives", "muggins").replace("on 6-6", "on 6-6 (unclaimed)") + "Bob: muggins"
+    assert read_record(record).game.scores == (0, 15)

@@ -1,6 +1,7 @@
 import pytest
 
-from allfives import NotationError, Play, Rules, RulesError, Tile
+from allfives import Game, NotationError, Play, Rules, RulesError, Tile
+from allfives.rules.tiles import parse_plays
 
 
 @pytest.mark.parametrize(
@@ -76,3 +77,29 @@ def test_cutthroat_depends_on_the_players(players, hand_size, target):
 def test_impossible_rules_are_refused_with_the_reason(text, players, cause):
     with pytest.raises(RulesError, match=cause):
         Rules.parse(text, players)
+
+
+def test_options_of_two_words_may_have_a_space():
+    typed = "All Fives, hand size = 5, spinner ends=count, get in=10, finish = hand end."
+    assert Rules.parse(typed) == Rules.parse("hand_size=5 spinner_ends=count get_in=10 finish=hand-end")
+
+
+def test_a_lone_tile_may_have_only_a_space_between_its_halves():
+    assert str(Play.parse("3 6 on 6 6")) == "6-3 on 6-6"
+
+
+@pytest.mark.parametrize("typed", ["6-6 6-3 on 6-6 6-2", "[6,6], [6, 3] on [6,6], (2,6)", "66;63on 66\n\n62,"])
+def test_a_run_of_plays_as_people_type_it(typed):
+    assert list(map(str, parse_plays(typed))) == ["6-6", "6-3 on 6-6", "6-2"]
+
+
+@pytest.mark.parametrize("typed", ["6-6 6-3 on", "on 6-6", "6-2 on 6-3 on 6-6", "6-6 6-3 onion"])
+def test_a_stray_on_is_refused(typed):
+    with pytest.raises(NotationError):
+        list(parse_plays(typed))
+
+
+def test_a_tile_alone_is_a_play():
+    game = Game.new("bones", seed=1)
+    assert game.apply(Tile(6, 6)) == game.apply("6-6")
+    assert game.hand.layout.lay(Tile(6, 4)).count == 10

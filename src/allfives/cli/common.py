@@ -1,6 +1,9 @@
 """The options, files and messages that commands share."""
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -24,14 +27,38 @@ def complain(message: str) -> None:
     print(f"allfives: {printable(message)}", file=sys.stderr)
 
 
-def load_record(file: str) -> Record:
-    """Read a record from a file, or from standard input for `-`. Its errors name the file."""
-    name = "standard input" if file == "-" else file
+@contextmanager
+def printing() -> Iterator[None]:
+    """Flush what is printed inside, so that a closed pipe or a full disk ends the command without a traceback."""
+    if sys.stdout is None:
+        raise AllFivesError("standard output is closed")
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise typer.Exit(1) from None
+        raise AllFivesError(f"standard output: {(error.strerror or 'cannot be written').lower()}") from None
+
+
+def read_bytes(file: str) -> bytes:
+    """A file, or standard input for `-`, up to one byte past a record's limit: enough to refuse it."""
     try:
         with open(0 if file == "-" else file, "rb", closefd=file != "-") as source:
-            # One byte past the limit is enough to refuse it.
-            return read_record(source.read(MAX_BYTES + 1))
+            return source.read(MAX_BYTES + 1)
     except OSError as error:
-        raise AllFivesError(f"{name}: {(error.strerror or 'cannot be read').lower()}") from None
+        raise AllFivesError(f"{_name(file)}: {(error.strerror or 'cannot be read').lower()}") from None
+
+
+def _name(file: str) -> str:
+    return "standard input" if file == "-" else file
+
+
+def load_record(file: str) -> Record:
+    """Read a record from a file, or from standard input for `-`. Its errors name the file."""
+    try:
+        return read_record(read_bytes(file))
     except RecordError as error:
-        raise AllFivesError(f"{name}{',' if error.line else ':'} {error}") from None
+        raise AllFivesError(f"{_name(file)}{',' if error.line else ':'} {error}") from None

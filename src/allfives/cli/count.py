@@ -1,20 +1,18 @@
 """`allfives count`: the sum after each of a run of plays."""
 
 import json
-import re
-import sys
 from typing import Annotated
 
 import typer
 
-from allfives.cli.common import JsonOption, PlayersOption, RulesOption
+from allfives.cli.common import JsonOption, PlayersOption, RulesOption, printing, read_bytes
 from allfives.records.lines import decode
 from allfives.records.record import MAX_BYTES
 from allfives.rules.errors import AllFivesError
 from allfives.rules.layout import Layout
 from allfives.rules.options import Rules
 from allfives.rules.scoring import worth
-from allfives.rules.tiles import Play
+from allfives.rules.tiles import Play, parse_plays
 from allfives.rules.words import sum_in_words
 
 
@@ -26,23 +24,36 @@ def count(
 ) -> None:
     """Show the sum of the ends after each play, and what it is worth."""
     layout = Layout(Rules.parse(rules, players))
-    text = decode(sys.stdin.buffer.read(MAX_BYTES + 1)) if plays == ["-"] else ",".join(plays)
-    # Unquoted, "1-1 on 4-1" arrives as three arguments.
-    typed = [play for play in re.split(r"[,;\r\n]", re.sub(r"(?i),on,", " on ", text)) if play.strip()]
-    if not typed:
-        raise AllFivesError('there are no plays to count; try "4-1, 1-1 on 4-1"')
+    text = _piped() if plays == ["-"] else " ".join(plays)
     steps: list[tuple[Play, Layout]] = []
-    for number, play in enumerate(typed, 1):
-        try:
+    try:
+        for play in parse_plays(text):
             layout = layout.lay(play)
-        except AllFivesError as error:
-            raise AllFivesError(f"play {number}: {error}") from None
-        steps.append((Play(layout.placed[-1].tile, layout.placed[-1].on), layout))
-    if as_json:
-        rows = [{"play": str(play), "count": after.count, "points": worth(after.count)} for play, after in steps]
-        print(json.dumps({"steps": rows}))
-        return
+            steps.append((Play(play.tile, layout.placed[-1].on), layout))
+    except AllFivesError as error:
+        raise AllFivesError(f"play {len(steps) + 1}: {error}") from None
+    if not steps:
+        raise AllFivesError('there are no plays to count; try "4-1, 1-1 on 4-1"')
+    with printing():
+        print(_as_json(steps) if as_json else _as_text(steps))
+
+
+def _piped() -> str:
+    data = read_bytes("-")
+    if len(data) > MAX_BYTES:
+        raise AllFivesError(f"the plays are at most {MAX_BYTES // 2**20} MB, and these are larger")
+    return decode(data)
+
+
+def _as_json(steps: list[tuple[Play, Layout]]) -> str:
+    rows = [{"play": str(play), "count": after.count, "points": worth(after.count)} for play, after in steps]
+    return json.dumps({"steps": rows})
+
+
+def _as_text(steps: list[tuple[Play, Layout]]) -> str:
     width = max(len(sum_in_words(after.ends)) for _, after in steps)
-    for laid, after in steps:
+    lines = []
+    for play, after in steps:
         scores = f"   scores {after.count}" if worth(after.count) else ""
-        print(f"{laid!s:<10}   {sum_in_words(after.ends):>{width}}{scores}")
+        lines.append(f"{play!s:<10}   {sum_in_words(after.ends):>{width}}{scores}")
+    return "\n".join(lines)

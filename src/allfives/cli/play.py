@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from allfives.cli.common import PlayersOption, RulesOption, SeedOption
+from allfives.cli.common import PlayersOption, RulesOption, SeedOption, printing
 from allfives.players import LEVELS
 from allfives.rules.options import Rules
 
@@ -21,4 +21,5 @@ def play(
     """Play against the CPU in the terminal."""
     from allfives.terminal.table import TerminalTable
 
-    TerminalTable(Rules.parse(rules, players), level, seed, name).run(save)
+    with printing():
+        TerminalTable(Rules.parse(rules, players), level, seed, name).run(save)

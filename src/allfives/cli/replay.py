@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from allfives.cli.common import JsonOption, complain, load_record, printable
+from allfives.cli.common import JsonOption, complain, load_record, printable, printing
 from allfives.records import Record
 from allfives.rules.errors import AllFivesError
 from allfives.rules.hand import Hand
@@ -26,7 +26,8 @@ def replay(
             complain(str(error))
             failed = True
             continue
-        print(json.dumps(_as_json(file, record)) if as_json else _as_text(file, record))
+        with printing():
+            print(json.dumps(_as_json(file, record)) if as_json else _as_text(file, record))
     if failed:
         raise typer.Exit(1)
 

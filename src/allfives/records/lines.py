@@ -34,6 +34,8 @@ def lines_of(record: str | bytes) -> Iterator[Line]:
     text = (record if isinstance(record, str) else decode(record)).rstrip("\0\x1a")
     if "\0" in text:
         raise RecordError("this is not a text file; save the record as plain text")
+    if text.startswith("{\\rtf"):
+        raise RecordError("this is rich text (RTF); save the record as plain text")
     for number, line in enumerate(_LINE_END.split(text.translate(INVISIBLE)), 1):
         parts = _LINE.match(" ".join(line.split()))
         if parts and parts[0].strip(" ,;"):

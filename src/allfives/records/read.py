@@ -8,12 +8,13 @@ from allfives.records.lines import Line, lines_of
 from allfives.records.names import QUOTED, clean_name, name_key, unspell
 from allfives.records.read_hand import HandReader, holder
 from allfives.records.record import FORMAT, Record, RecordError
-from allfives.rules.errors import AllFivesError, quote
+from allfives.rules.errors import AllFivesError, NotationError, quote
 from allfives.rules.game import Game
 from allfives.rules.hand import Hand
 from allfives.rules.options import Rules
+from allfives.rules.tiles import parse_plays
 
-_HAND = re.compile(r"hand ?([0-9]{1,9})?\.?", re.IGNORECASE)
+_HAND = re.compile(r"[-=*_ ]*+hand ?([0-9]{1,9})?[-=*_. ]*+", re.IGNORECASE)
 _NAME = re.compile(rf"(?:{QUOTED}|[^,;])++")
 _ESSENTIAL = ("format", "rules", "players")
 
@@ -73,7 +74,16 @@ def _read_headers(lines: list[Line], first_hand: int | None) -> tuple[Rules, tup
         # Passing over a deal as free text would silently lose a hand.
         if line.value and name_key(unspell(holder(line.key) or "")) in keys:
             raise RecordError('the line "hand 1" is missing above this deal', line.number)
+        if first_hand is None and name_key(unspell(line.key)) in keys and _has_tiles(line.value or ""):
+            raise RecordError('the line "hand 1" and its deal are missing above this line', line.number)
     return rules, names, {key: line.value or "" for key, line in found.items() if key not in _ESSENTIAL}
+
+
+def _has_tiles(value: str) -> bool:
+    try:
+        return bool(list(parse_plays(value)))
+    except NotationError:
+        return False
 
 
 def _check_format(value: str) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from allfives.records.lines import Line
-from allfives.records.names import name_key, unspell
+from allfives.records.names import name_key, spell, unspell
 from allfives.records.record import RecordError
-from allfives.rules.errors import quote
+from allfives.rules.errors import NotationError, quote
 from allfives.rules.hand import Hand
 from allfives.rules.options import Rules
 from allfives.rules.shuffle import Deal
@@ -37,8 +37,10 @@ class HandReader:
 
     def read(self, line: Line) -> None:
         if line.value is None:
-            raise RecordError(f'cannot read {quote(line.key)}; a play is written like "{self._names[0]}: 6-3 on 6-6"')
+            raise RecordError(f"cannot read {quote(line.key)}; {self._advice(line.key.lower())}")
         is_player = name_key(unspell(line.key)) in self._seats
+        if line.key.lower() in ("format", "rules", "players") and not is_player:
+            raise RecordError(f'"{line.key.lower()}" belongs above the first hand, and a record holds one game')
         if (name := holder(line.key)) and not is_player:
             self._read_holding(self._seat(name), line.value)
         elif line.key.lower() in ("boneyard", "bone yard") and not (is_player and not self._undealt):
@@ -48,6 +50,17 @@ class HandReader:
 
     def finish(self) -> Hand:
         return self._settled(self._started())
+
+    def _advice(self, text: str) -> str:
+        """How to write what a line with no colon seems to mean."""
+        name = spell(self._names[0])
+        if text.startswith("hand"):
+            return 'a hand begins with a line like "hand 2", and a remark with #'
+        if text.startswith("bone"):
+            return 'the boneyard is written like "boneyard: 6-2 0-0 …"'
+        if " holds" in text:
+            return f'a deal is written like "{name} holds: 6-3 5-0 …"'
+        return f'a play is written like "{name}: 6-3 on 6-6", and a remark begins with #'
 
     def _seat(self, name: str) -> int:
         seat = self._seats.get(name_key(unspell(name)))
@@ -67,14 +80,14 @@ class HandReader:
     def _read_boneyard(self, text: str) -> None:
         if self._boneyard is not None or self._hand:
             raise RecordError("a hand has one boneyard, written above its first play")
-        self._boneyard = self._take(text)
+        self._boneyard = () if text.lower().strip("().") in ("none", "empty") else self._take(text)
         size = len(self._rules.tiles) - self._rules.players * self._rules.hand_size
         if len(self._boneyard) != size:
             lacks = f": it lacks {_listed(self._undealt)}" if len(self._held) == self._rules.players else ""
             raise RecordError(f"the boneyard has {len(self._boneyard)} tiles, and must have {size}{lacks}")
 
     def _take(self, text: str) -> tuple[Tile, ...]:
-        tiles = parse_tiles(text)
+        tiles = parse_tiles(text.rstrip(". "))
         for tile in tiles:
             if tile not in self._rules.tiles:
                 raise RecordError(f"{tile} is left out of the set when three players take nine tiles each")
@@ -99,10 +112,12 @@ class HandReader:
         if text == "muggins":
             return self._call(hand, seat)
         hand = self._settled(hand)
-        if text in ("pass", "passes"):
+        if text in ("pass", "passes", "passed"):
             if hand.end != "blocked":
                 self._check_forced(hand, Passed(seat))
-        elif drawn := re.fullmatch("draws?(?: (.+))?", text):
+        elif re.fullmatch("(?:draws?|drew) (?:x ?)?[0-9](?: tiles?)?", text):
+            raise RecordError('write a line "draw" for each tile drawn, or leave the draws out')
+        elif drawn := re.fullmatch("(?:draws?|drew)(?: (.+))?", text):
             self._check_forced(hand, Drew(seat, Tile.parse(drawn[1]) if drawn[1] else None))
         else:
             return self._play(hand, seat, text)
@@ -113,7 +128,7 @@ class HandReader:
         return self._noted(hand.let_go()) if hand.unclaimed else hand
 
     def _noted(self, hand: Hand) -> Hand:
-        self._unwritten = list(takewhile(lambda step: not isinstance(step, Laid), reversed(hand.history)))[::-1]
+        self._unwritten = _since_last_play(hand)
         return hand
 
     def _check_muggins(self, word: str) -> None:
@@ -127,12 +142,15 @@ class HandReader:
         return self._noted(hand.call(seat))
 
     def _play(self, hand: Hand, seat: int, text: str) -> Hand:
+        text = text.replace("(unclaimed)", "unclaimed")
         claim = not text.endswith("unclaimed")
         if not claim:
             self._check_muggins("unclaimed")
-        play = Play.parse(text.removesuffix("unclaimed").rstrip(", "))
+        play = _parse_play(text.removesuffix("unclaimed").rstrip(", "))
         if hand.forced_lead and not hand.history and hand.turn is not None and seat != hand.turn:
             raise RecordError(f"{self._names[hand.turn]} must lead {hand.legal[0]}, the heaviest that was dealt")
+        if hand.turn not in (None, seat) and Passed(seat) in _since_last_play(hand):
+            raise RecordError(f"{self._names[seat]} holds no tile that fits, and must pass")
         self._check_turn(hand, seat)
         if play.tile not in hand.tiles[seat]:
             raise RecordError(f"{self._names[seat]} does not hold {play.tile}")
@@ -163,6 +181,19 @@ class HandReader:
         self._check_turn(hand, written.seat)
         verb = "draw" if isinstance(written, Drew) else "pass"
         raise RecordError(f"{name} cannot {verb} while able to play {hand.legal[0]}")
+
+
+def _since_last_play(hand: Hand) -> list[Step]:
+    return list(takewhile(lambda step: not isinstance(step, Laid), reversed(hand.history)))[::-1]
+
+
+def _parse_play(text: str) -> Play:
+    try:
+        return Play.parse(text)
+    except NotationError:
+        if re.search(r"[0-9\]] [(=+ ]{0,3}(?:scores )?[1-9]?[05](?: points| pts)?\)?$", text):
+            raise RecordError(f"{quote(text)} is not a play; a score goes after a #, or is left out") from None
+        raise
 
 
 def _listed(tiles: Iterable[Tile]) -> str:

@@ -6,7 +6,7 @@ from allfives.rules.errors import IllegalPlayError
 from allfives.rules.hand import Hand
 from allfives.rules.options import Rules
 from allfives.rules.shuffle import Deal, new_secret, shuffle
-from allfives.rules.tiles import Play
+from allfives.rules.tiles import Play, Tile, as_play
 from allfives.rules.view import View
 
 
@@ -62,11 +62,11 @@ class Game:
         hand = Hand.start(self.rules, deal, self.hands[-1] if self.hands else None)
         return Game(self.rules, (*self.hands, hand), self._secret)
 
-    def apply(self, play: Play | str, *, claim: bool = True) -> "Game":
+    def apply(self, play: Play | Tile | str, *, claim: bool = True) -> "Game":
         """Lay a tile for the seat on turn. In Muggins, `claim=False` leaves the game waiting for `call` or `let_go`."""
         if self.is_over:
             raise IllegalPlayError("the game is over")
-        return self._with(self.hand.apply(Play.parse(play) if isinstance(play, str) else play, claim=claim))
+        return self._with(self.hand.apply(as_play(play), claim=claim))
 
     def call(self, seat: int) -> "Game":
         """An opponent takes the points that the last play did not claim."""

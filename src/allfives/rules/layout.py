@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from allfives.rules.errors import AmbiguousPlayError, IllegalPlayError
 from allfives.rules.options import Rules
-from allfives.rules.tiles import Play, Tile
+from allfives.rules.tiles import Play, Tile, as_play
 
 
 class Placed(NamedTuple):
@@ -62,9 +62,9 @@ class Layout:
                 groups.setdefault(effect, []).append(Play(tile, end.tile))
         return tuple(map(tuple, groups.values()))
 
-    def lay(self, play: Play | str) -> "Layout":
+    def lay(self, play: Play | Tile | str) -> "Layout":
         """The layout after a play. `on` may be left out where it makes no difference."""
-        tile, on = Play.parse(play) if isinstance(play, str) else play
+        tile, on = as_play(play)
         if any(placed.tile == tile for placed in self.placed):
             raise IllegalPlayError(f"{tile} is already on the table")
         spinner = tile.is_double and (

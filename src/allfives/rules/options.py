@@ -27,6 +27,7 @@ _VALUES: dict[str, Sequence[str] | range] = {
     "claims": ("auto", "muggins"),
 }
 PRESETS = ("all-fives", "five-up", "muggins", "cutthroat", "bones")
+_TWO_WORDS = re.compile(r"\b(?:hand\s+(?:size|end)|spinner\s+ends|get\s+in|at\s+once)\b")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -153,7 +154,8 @@ def _known(kind: str, text: str, names: Sequence[str]) -> str:
 
 
 def _split(text: str) -> tuple[str, Options]:
-    words = "=".join(part.strip() for part in re.sub("[,;]", " ", text.lower()).split("=")).split()
+    text = _TWO_WORDS.sub(lambda found: "_".join(found[0].split()), re.sub("[,;]", " ", text.lower()))
+    words = "=".join(part.strip() for part in text.rstrip(". ").split("=")).split()
     if not words:
         raise RulesError(f"the rules are missing; the presets are {', '.join(PRESETS)}")
     first_option = next((at for at, word in enumerate(words) if "=" in word), len(words))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from allfives.rules.errors import NotationError, quote
@@ -18,7 +19,7 @@ class Tile(NamedTuple):
         """Read one tile as people type it: `6-3`, `3-6`, `[6|3]`, `63`, …"""
         if tile := _PRINTED.get(text):
             return tile
-        tiles = parse_tiles(text)
+        tiles = parse_tiles(_BARE_HALVES.sub(r"\1-\2", text.strip()))
         if len(tiles) != 1:
             raise NotationError(f"{quote(text.strip())} is not one tile; write it like 6-3")
         return tiles[0]
@@ -53,6 +54,11 @@ class Play(NamedTuple):
         return str(self.tile) if self.on is None else f"{self.tile} on {self.on}"
 
 
+def as_play(play: Play | Tile | str) -> Play:
+    """A play from its notation, or from a tile alone."""
+    return Play.parse(play) if isinstance(play, str) else Play(play) if isinstance(play, Tile) else play
+
+
 TILES = tuple(Tile(high, low) for high in range(7) for low in range(high + 1))
 """The double-six set: 0-0, 1-0, 1-1, 2-0, … 6-6. Shuffles and the kernel depend on this order."""
 
@@ -62,6 +68,8 @@ _PRINTED = {str(tile): tile for tile in TILES}
 _WORD = re.compile(r"[a-wyz]")
 _TILE = re.compile(rf"[\[(]? ?(?:([0-9]) ?[{DASHES}|:/x×] ?|([0-9]))([0-9])(?![0-9]) ?[\])]?")
 _SPACED_TILE = re.compile(r"[\[(] ?([0-9])(?: ?, ?| )([0-9]) ?[\])]")
+_BARE_HALVES = re.compile(r"^([0-9])\s+([0-9])$")
+_PLAY_GAP = re.compile(r"[;\r\n]|,(?! ?[0-9] ?[\])])")
 _GAP = re.compile(r"[ ,;]*")
 # Unicode has all 49 orderings of two halves twice over: lying down, then standing up.
 _GLYPHS = {first + n: f" {n // 7}-{n % 7} " for first in (0x1F031, 0x1F063) for n in range(49)}
@@ -84,6 +92,30 @@ def parse_tiles(text: str) -> list[Tile]:
         tiles.append(Tile(high, low))
         at = found.end()
     return tiles
+
+
+def parse_plays(text: str) -> Iterator[Play]:
+    """Read plays that stand apart by commas, line ends or only spaces: `6-6 6-3 6-2 on 6-6`."""
+    for part in _PLAY_GAP.split(text):
+        if not part.strip():
+            continue
+        try:
+            plays = [Play.parse(part)]
+        except NotationError:
+            if not (plays := _spaced_plays(part)):
+                raise
+        yield from plays
+
+
+def _spaced_plays(text: str) -> list[Play]:
+    """Nothing, if an `on` lacks a tile of its own on either side."""
+    first, *rest = (parse_tiles(run) for run in re.split("(?<![a-z])on(?![a-z])", text.lower()))
+    plays = list(map(Play, first))
+    for tiles in rest:
+        if not tiles or not plays or plays[-1].on:
+            return []
+        plays[-1:] = [Play(plays[-1].tile, tiles[0]), *map(Play, tiles[1:])]
+    return plays
 
 
 def weight(tile: Tile) -> tuple[int, int]:

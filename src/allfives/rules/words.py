@@ -22,7 +22,11 @@ SUMMARIES = {
 
 def sum_in_words(ends: tuple[End, ...]) -> str:
     """The count spelled out: `12 + 3 = 15`."""
-    terms = [str(end.value) for end in ends if end.value is not None]
+    terms: list[str] = []
+    for end in ends:
+        if end.value is not None:
+            # Two bare short ends shown as one 12 would look like an uncovered double.
+            terms += [str(end.suit)] * end.room if end.kind == "spinner" else [str(end.value)]
     return f"{' + '.join(terms)} = {count_of(ends)}" if len(terms) > 1 else str(count_of(ends))
 
 

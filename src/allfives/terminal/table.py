@@ -1,6 +1,7 @@
 """One person against CPUs, a prompt at a time."""
 
 import re
+import sys
 import time
 from pathlib import Path
 
@@ -12,18 +13,23 @@ from allfives.records.names import seat_names
 from allfives.rules import scoring
 from allfives.rules.errors import AllFivesError, quote
 from allfives.rules.game import Game
+from allfives.rules.layout import Layout
 from allfives.rules.options import Rules
 from allfives.rules.steps import Laid
 from allfives.rules.tiles import Play
+from allfives.rules.view import View
 from allfives.rules.words import TITLES, rules_in_words, sum_in_words
 from allfives.terminal.arms import draw_layout
 from allfives.terminal.commentary import Commentary, tiles_in_words
+from allfives.terminal.prompt import read_line, read_play
 from allfives.terminal.record_file import RecordFile
 
 _ME = 0
 _BEAT = 0.5
 """Seconds for which a CPU's play is left on a screen before the next."""
-_HELP = "Type a play's number, or the play (6-3 on 6-6). Also: save [FILE], rules, help, quit."
+_HELP = "Type a play's number, or the play (6-3 on 6-6). Or: save [FILE], rules, quit."
+_CHOICE_WIDTH = len("  10) 6-3 on 6-6  ")
+_CHOICES_IN_A_COLUMN = 5
 
 
 class _Quit(Exception):
@@ -41,6 +47,7 @@ class TerminalTable:
         self._muggins = rules.claims == "muggins"
         self._console = Console(markup=False, highlight=False, emoji=False)
         self._file: RecordFile | None = None
+        self._drawn: Layout | None = None
         self._shown = 0
         """How many steps of the hand have been told."""
 
@@ -48,16 +55,22 @@ class TerminalTable:
         if save:
             self._save(str(save))
         self._print(f"{TITLES[self._rules.preset]} to {self._rules.target}, against {self._cpu.level}.", "bold")
+        if self._rules.teams:
+            self._print(f"Your partner is {self._names[2]}.")
         self._print(_HELP, "dim")
         try:
             while not self._game.is_over:
                 self._play_hand(len(self._game.hands))
+                if not self._game.is_over and self._console.is_terminal and sys.stdin and sys.stdin.isatty():
+                    self._ask("Press Enter for the next hand.")
             self._print(f"\n{self._say.result(self._game)}", "bold")
-            self._offer_to_save()
+            if not self._file:
+                self._offer_to_save()
+                return
         except (_Quit, EOFError, KeyboardInterrupt):
             self._print("" if self._game.is_over else f"\nYou left the game. {self._say.scores(self._game.scores)}.")
         if self._file:
-            self._write(self._file)
+            self._save("")
 
     def _print(self, text: str, style: str | None = None) -> None:
         self._console.print(text, style=style)
@@ -74,11 +87,12 @@ class TerminalTable:
             if unclaimed := self._game.hand.unclaimed:
                 self._settle(unclaimed)
                 self._tell(number)
+            self._keep_up_to_date()
         hand = self._game.hands[number - 1]
         self._print("")
         for name, tiles, pips in zip(self._names, hand.tiles, hand.pips, strict=True):
             if tiles and hand.end != "target":
-                self._print(f"{name} holds {' '.join(map(str, tiles))}: {pips} pips.")
+                self._print(f"{name} holds {' '.join(map(str, tiles))}: {pips} pip{'' if pips == 1 else 's'}.")
         self._print(self._say.ending(hand), "bold")
         self._print(f"Scores: {self._say.scores(hand.scores)}.")
 
@@ -97,7 +111,7 @@ class TerminalTable:
         self._game = self._game.apply(play, claim=claim)
 
     def _show_layout(self) -> None:
-        layout = self._game.hand.layout
+        layout = self._drawn = self._game.hand.layout
         for row in draw_layout(layout, min(self._console.width, 80), values=not self._muggins):
             self._print(row)
         if layout.placed and not self._muggins:
@@ -105,29 +119,46 @@ class TerminalTable:
 
     def _my_turn(self) -> None:
         view = self._game.view(_ME)
-        held = [f"{name} holds {tiles_in_words(n)}" for name, n in zip(self._names, view.held, strict=True)]
-        self._print("")
-        self._show_layout()
-        self._print(f"  {self._say.scores(view.scores)}. {', '.join(held[1:])}. Boneyard: {view.boneyard}.", "dim")
-        self._print(f"  Your tiles: {' '.join(f'[{tile.high}|{tile.low}]' for tile in view.hand)}")
-        choices = view.choices
-        for number, choice in enumerate(choices, 1):
-            self._print(f"  {number:>2}) {choice}", "cyan")
+        if view.layout != self._drawn:
+            self._print("")
+            self._show_layout()
+        self._show_seats(view)
+        choices = tuple(sorted(view.choices, key=lambda play: play.tile, reverse=True))
+        self._show_choices(choices)
         play = self._ask_play(choices)
-        claim = not self._muggins or self._ask_points("Claim how many points?") == view.count_after(play)
-        self._game = self._game.apply(play, claim=claim)
+        self._game = self._game.apply(play, claim=not self._muggins or self._claims(view.count_after(play)))
+
+    def _show_seats(self, view: View) -> None:
+        held = [f"{name} holds {tiles_in_words(n)}" for name, n in zip(self._names, view.held, strict=True)]
+        boneyard = f" Boneyard: {view.boneyard}." if self._rules.draw else ""
+        self._print(f"  {self._say.scores(view.scores)}.{boneyard}", "dim")
+        self._print(f"  {', '.join(held[1:])}.", "dim")
+        tiles = [f"[{tile.high}|{tile.low}]" for tile in sorted(view.hand, reverse=True)]
+        label = "  Your tiles:"
+        per_row = max(1, (self._console.width - len(label)) // len(" [6|3]"))
+        for at in range(0, len(tiles), per_row):
+            self._print(f"{'' if at else label:{len(label)}} {' '.join(tiles[at : at + per_row])}")
+
+    def _show_choices(self, choices: tuple[Play, ...]) -> None:
+        """In columns, so that a long list does not push the layout off the screen."""
+        cells = [f"  {number:>2}) {choice}".ljust(_CHOICE_WIDTH) for number, choice in enumerate(choices, 1)]
+        columns = max(1, self._console.width // _CHOICE_WIDTH)
+        rows = max(_CHOICES_IN_A_COLUMN, -(-len(cells) // columns))
+        for row in range(min(rows, len(cells))):
+            self._print("".join(cells[row::rows]).rstrip(), "cyan")
+
+    def _claims(self, count: int) -> bool:
+        claimed = self._ask_points("Claim how many points?")
+        right = claimed == scoring.worth(count)
+        if claimed and not right:
+            self._print("That claim is wrong.")
+        return right
 
     def _ask_play(self, choices: tuple[Play, ...]) -> Play:
-        numbers = {str(number): play for number, play in enumerate(choices, 1)}
         while True:
             typed = self._ask("Your play:")
-            if typed in numbers:
-                return numbers[typed]
-            if len(typed) < 2 and typed.isascii():
-                self._print(f"Choose {'1' if len(choices) == 1 else f'from 1 to {len(choices)}'}, or type help.", "red")
-                continue
             try:
-                play = Play.parse(typed)
+                play = read_play(typed, choices, self._game.view(_ME))
                 self._game.apply(play)
             except AllFivesError as error:
                 self._print(f"{str(error)[0].upper()}{str(error)[1:]}.", "red")
@@ -151,6 +182,8 @@ class TerminalTable:
                 self._print(f"{self._names[seat]} calls muggins: {sum_in_words(laid.ends)}{award}.", "bold green")
                 self._game = self._game.call(seat)
                 return
+        if laid.missed:
+            self._print(f"Nobody takes the points: {sum_in_words(laid.ends)}.")
         self._game = self._game.let_go()
 
     def _calls(self, seat: int, laid: Laid) -> bool:
@@ -166,12 +199,12 @@ class TerminalTable:
     def _ask(self, prompt: str) -> str:
         """The player's answer, once any commands have been carried out."""
         while True:
-            typed = input(f"{prompt} ").strip()
+            typed = read_line(prompt)
             command, _, rest = typed.partition(" ")
             match command.lower():
                 case "quit" | "q" | "exit":
                     raise _Quit
-                case "help" | "?":
+                case "help" | "h" | "?":
                     self._print(_HELP)
                 case "rules":
                     self._print("\n".join(rules_in_words(self._rules)))
@@ -182,11 +215,12 @@ class TerminalTable:
 
     def _offer_to_save(self) -> None:
         while not self._file:
-            typed = input("To keep the record, type save or save FILE (Enter to leave): ").strip()
+            typed = read_line("To keep the record, type save or save FILE (Enter to leave):")
             command, _, rest = typed.partition(" ")
-            if command.lower() != "save":
+            if command.lower() in ("", "n", "no", "q", "quit", "exit"):
                 return
-            self._try_to_save(rest.strip())
+            if command.lower() in ("save", "y", "yes"):
+                self._try_to_save(rest.strip())
 
     def _try_to_save(self, name: str) -> None:
         try:
@@ -196,9 +230,16 @@ class TerminalTable:
 
     def _save(self, name: str) -> None:
         file = self._file if self._file and self._file.answers_to(name) else RecordFile(name)
-        self._write(file)
+        file.write(write_record(self._game, self._names))
         self._file = file
+        path = str(file.path)
+        self._print(f"Saved the record to {path if path.isprintable() else repr(path)}.")
 
-    def _write(self, file: RecordFile) -> None:
-        if file.write(write_record(self._game, self._names)):
-            self._print(f"Saved the record to {file.path}.")
+    def _keep_up_to_date(self) -> None:
+        """Save after every play, as a closed window gives no time to."""
+        try:
+            if self._file:
+                self._file.write(write_record(self._game, self._names))
+        except AllFivesError as error:
+            self._file = None
+            self._print(f"{error}. Type save FILE to keep the record elsewhere.", "red")

@@ -1,0 +1,42 @@
+"""Reading what the player types."""
+
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+
+from allfives.rules.errors import IllegalPlayError, NotationError, quote
+from allfives.rules.tiles import Play
+from allfives.rules.view import View
+
+
+def read_line(prompt: str) -> str:
+    if sys.stdin is None:
+        raise EOFError
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        # Importing it gives input() the arrow keys. Windows has them without.
+        with suppress(ImportError):
+            import_module("readline")
+    typed = input(f"{prompt} ")
+    if not sys.stdin.isatty():
+        print()
+    return typed.strip()
+
+
+def read_play(typed: str, choices: Sequence[Play], view: View) -> Play:
+    """The play that an answer names, by its number among `choices` or in notation."""
+    numbers = {str(number): play for number, play in enumerate(choices, 1)}
+    if play := numbers.get(typed.rstrip(".)")):
+        return play
+    advice = f"choose {'1' if len(choices) == 1 else f'from 1 to {len(choices)}'}, or type help"
+    if typed.lower() in ("draw", "pass"):
+        raise IllegalPlayError(f"you can play, so you must; {advice}")
+    if re.fullmatch("[0-9]?", typed):
+        raise NotationError(advice)
+    if typed.isalpha():
+        raise NotationError(f"{quote(typed)} is not a play; {advice}")
+    play = Play.parse(typed)
+    if play.tile not in view.hand:
+        raise IllegalPlayError(f"you do not hold {play.tile}; {advice}")
+    return play
