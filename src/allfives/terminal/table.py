@@ -119,7 +119,7 @@ class TerminalTable:
 
     def _my_turn(self) -> None:
         view = self._game.view(_ME)
-        if view.layout != self._drawn:
+        if view.layout is not self._drawn:
             self._print("")
             self._show_layout()
         self._show_seats(view)
