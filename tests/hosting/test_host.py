@@ -113,6 +113,19 @@ async def test_a_cpu_plays_on_once_the_disk_has_room(log, new_host, monkeypatch)
     assert not failures
 
 
+async def test_a_cpu_that_failed_tries_again_when_the_table_is_next_asked_for(log, new_host, monkeypatch, caplog):
+    await store(log, "all-fives", "cpu:medium", "open")
+    host = new_host()
+    with monkeypatch.context() as patch:
+        patch.setattr(cpu, "take_turn", lambda table: 1 / 0)
+        table = await host.find(TABLE_ID)
+        while table.is_busy:
+            await asyncio.sleep(0.001)
+    assert "A CPU could not play" in caplog.text
+    assert await host.find(TABLE_ID) is table
+    await until(table, lambda table: table.game.turn == 1)
+
+
 async def test_idle_tables_leave_memory_but_watched_ones_stay(new_host):
     host = new_host(idle_seconds=0)
     watched = await host.make("all-fives", ["open", "open"], "host")
@@ -132,11 +145,16 @@ async def test_idle_tables_leave_memory_but_watched_ones_stay(new_host):
         (Entry("teleported", 1, "{}"), NotNowError, "newer release.*'teleported'"),
         (Entry("played", 1, '{"seat":'), StorageError, "damaged"),
         (Entry("played", 1, '{"seat":0,"play":"6-6","claimed":true}'), StorageError, "damaged"),
+        (Entry("played", 1, '{"seat":0,"play":null,"claimed":true}'), StorageError, "damaged"),
+        (Entry("called", 1, '{"seat":1}'), StorageError, "damaged"),
     ],
 )
 async def test_a_table_that_cannot_be_read_is_refused_and_left_alone(log, new_host, entry, error, message):
-    await store(log, "all-fives", "cpu:medium", "open")
-    await log.append(TABLE_ID, 3, [entry])
+    await store(log, "all-fives", "open", "open")
+    in_memory = await new_host().find(TABLE_ID)
+    await log.append(TABLE_ID, 4, [entry])
+    with pytest.raises(error, match=message):
+        await in_memory.run(playing(0, 4, "5-5"))
     with pytest.raises(error, match=message):
         await new_host().find(TABLE_ID)
-    assert await log.read(TABLE_ID, 3) == [entry]
+    assert await log.read(TABLE_ID, 4) == [entry]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from allfives.rules.errors import AllFivesError
+from allfives.storage.errors import StorageError
 
 
 class RefusedError(AllFivesError):
@@ -39,3 +40,12 @@ def refusing(code: str) -> Iterator[None]:
         if first_word.isalpha():  # but an option such as hand_size keeps its spelling
             message = message[0].upper() + message[1:]
         raise InvalidError(code, message if message.endswith((".", "?")) else f"{message}.") from error
+
+
+@contextmanager
+def replaying() -> Iterator[None]:
+    """Only events that could be applied are ever stored, so a failure to apply stored ones means damage."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, AssertionError) as error:
+        raise StorageError("This table is damaged in the server's database.") from error

@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from allfives.hosting import commands, tokens
-from allfives.hosting.errors import NotFoundError
+from allfives.hosting.errors import NotFoundError, replaying
 from allfives.hosting.events import Made, decode, encode
 from allfives.hosting.live import LiveTable
 from allfives.hosting.table import Table
-from allfives.storage.errors import StorageError
 from allfives.storage.log import EventLog
 
 CALL_SECONDS = 5.0
@@ -39,7 +38,7 @@ class Host:
             table = await self._load(table_id)
             # Another request may have loaded it meanwhile.
             live = self._tables.get(table_id) or self._keep(table)
-        live.used_at = time.monotonic()
+        live.visit()
         return live
 
     async def close(self) -> None:
@@ -48,12 +47,10 @@ class Host:
 
     async def _load(self, table_id: str) -> Table:
         entries = await self._log.read(table_id) if tokens.is_id(table_id) else []
-        try:
+        with replaying():
             events = [decode(entry) for entry in entries]
             if events and isinstance(events[0], Made):
                 return Table.new(table_id, events[0]).after(events[1:])
-        except (ValueError, TypeError) as error:
-            raise StorageError("This table is damaged in the server's database.") from error
         raise NotFoundError("no_such_table", "There is no such table on this server.")
 
     def _keep(self, table: Table) -> LiveTable:

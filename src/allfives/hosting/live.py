@@ -8,7 +8,7 @@ from concurrent.futures import Executor
 from contextlib import contextmanager
 
 from allfives.hosting import commands, cpu
-from allfives.hosting.errors import RefusedError
+from allfives.hosting.errors import RefusedError, replaying
 from allfives.hosting.events import Event, decode, encode
 from allfives.hosting.table import Table
 from allfives.storage.errors import ConflictError, StorageError
@@ -43,6 +43,11 @@ class LiveTable:
     @property
     def is_busy(self) -> bool:
         return bool(self._watchers or self._cpu or self._clock or self._lock.locked())
+
+    def visit(self) -> None:
+        """Someone has asked for the table: it stays in memory, and a CPU that failed tries again."""
+        self.used_at = time.monotonic()
+        self._move_on()
 
     async def run(self, command: Command) -> None:
         """Store what the command decides. If another process wrote first, catch up and decide again."""
@@ -86,7 +91,9 @@ class LiveTable:
     async def _catch_up(self) -> bool:
         entries = await self._log.read(self.table.id, self.table.seq)
         if entries:
-            self._publish(self.table.after([decode(entry) for entry in entries]))
+            with replaying():
+                table = self.table.after([decode(entry) for entry in entries])
+            self._publish(table)
         return bool(entries)
 
     def _publish(self, table: Table) -> None:
