@@ -47,7 +47,7 @@ def on_long_side(box, other):
 
 
 def check(layout, boxes):
-    """Fails unless real dominoes could lie so. Returns how many doubles are off centre and how many tiles lie apart."""
+    """Fails unless real dominoes could lie so. Counts doubles off centre, doubles in line, and tiles apart."""
     placed = {each.tile: each for each in layout.placed}
     at = dict(zip(placed, boxes, strict=True))
     for tile, box in at.items():
@@ -61,7 +61,7 @@ def check(layout, boxes):
             on = placed[placed[later].on]
             assert shared == (0, 0) and on.spinner and on.on == earlier, f"{later} touches {earlier}"
 
-    off_centre = apart = 0
+    off_centre, in_line, apart = 0, set(), 0
     neighbours = {tile: int(each.on is not None) for tile, each in placed.items()}
     for tile, on, suit, _ in layout.placed[1:]:
         box, other = at[tile], at[on]
@@ -71,11 +71,13 @@ def check(layout, boxes):
             continue
         assert contact(box, other) == 2, f"{tile} is not joined to {on}"
         assert set(numbers_against(box, other) + numbers_against(other, box)) == {suit}, f"{tile} does not match {on}"
-        if tile.is_double:
-            assert is_flat(box) != is_flat(other) and on_long_side(box, other), f"{tile} is not crosswise"
+        if tile.is_double and not on_long_side(box, other):
+            in_line.add(tile)
+        elif tile.is_double:
+            assert is_flat(box) != is_flat(other), f"{tile} is not crosswise"
             off_centre += len(numbers_against(box, other)) == 1
-        if placed[on].spinner:
+        if placed[on].spinner and on not in in_line:
             assert on_long_side(other, box) == (neighbours[on] <= 2), f"{tile} is on the wrong side of {on}"
         if on.is_double and on_long_side(other, box):
             assert len(numbers_against(other, box)) == 2, f"{tile} is not centred on {on}"
-    return off_centre, apart
+    return off_centre, len(in_line), apart

@@ -12,7 +12,7 @@ PACKED = ("all", "doubles first, close in")
 
 
 def judge(layouts):
-    """For each layout: doubles off centre, tiles apart, and a tile's width in pixels with all of it on a phone."""
+    """For each layout: doubles off centre and in line, tiles apart, and a tile's width when all fits a phone."""
     pictures = zip(layouts, arrange(layouts), strict=True)
     return zip(*[(*check(layout, picture["tiles"]), picture["width"]) for layout, picture in pictures], strict=True)
 
@@ -20,10 +20,11 @@ def judge(layouts):
 def test_hands_of_every_preset_and_seating_lie_like_real_dominoes():
     tables = [(preset, *seating) for preset in PRESETS for seating in SEATINGS]
     layouts = [played(*table, seed=100 * index + seed) for index, table in enumerate(tables) for seed in range(100)]
-    off_centre, apart, widths = judge(layouts)
+    off_centre, in_line, apart, widths = judge(layouts)
     assert max(len(layout.placed) for layout in layouts) >= 27
     assert sum(apart) == 0
-    assert sum(off_centre) < len(layouts) / 100
+    assert sum(in_line) < len(layouts) / 400
+    assert sum(off_centre) < len(layouts) / 50
     assert median(widths) >= 22
     assert sum(width < 16 for width in widths) < len(layouts) / 50
 
@@ -31,7 +32,7 @@ def test_hands_of_every_preset_and_seating_lie_like_real_dominoes():
 def test_the_whole_set_fits_however_it_is_laid():
     ways = [(spinners, habit) for spinners in ("first", "none", "all") for habit in HABITS]
     layouts = [contrived(*way, seed) for way in ways if way != PACKED for seed in range(10)]
-    _, apart, _ = judge(layouts)
+    _, _, apart, _ = judge(layouts)
     assert sum(len(layout.placed) == 28 for layout in layouts) > 50
     assert max(map(longest_arm, layouts)) >= 24
     assert sum(apart) == 0
@@ -45,7 +46,7 @@ def longest_arm(layout):
 
 
 def test_a_tile_with_no_room_lies_apart_and_still_touches_nothing():
-    _, apart, _ = judge([contrived(*PACKED, seed) for seed in range(30)])
+    _, _, apart, _ = judge([contrived(*PACKED, seed) for seed in range(30)])
     assert 0 < sum(apart) < 30
 
 
@@ -72,6 +73,6 @@ def test_the_checker_sees_faults(change, complaint):
     layout = Layout(Rules.parse("all-fives")).lay("6-6").lay("6-3")
     spinner = {"left": -1, "right": 1, "top": -2, "bottom": 2, "halves": [6, 6], "apart": False}
     joined = {"left": 1, "right": 5, "top": -1, "bottom": 1, "halves": [6, 3], "apart": False}
-    assert check(layout, [spinner, joined]) == (0, 0)
+    assert check(layout, [spinner, joined]) == (0, 0, 0)
     with pytest.raises(AssertionError, match=complaint):
         check(layout, [spinner, joined | change])

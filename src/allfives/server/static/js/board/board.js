@@ -264,7 +264,9 @@ export class Board {
     const ghosts = this.#offers.map(({ lying }) => project(turn(lying.box, this.#turned), camera));
     placeTargets(ghosts, this.#area).forEach((box, index) => {
       const offer = this.#offers[index];
-      if (offer) position(offer.target, box);
+      const on = this.#arrangement.tiles.find(({ tile }) => tile === offer.place.on) ?? offer.lying;
+      position(offer.target, box);
+      offer.target.classList.toggle("is-below", middle(project(turn(on.box, this.#turned), camera)).y < box.top);
     });
     const whole = fit(this.#bounds(), this.#area).scale;
     const cropped = camera.scale > whole * 1.01;

@@ -10,7 +10,7 @@ const GROUP_GAP = 8;
 const LANE = 11;
 const BORDER = 4.5;
 /** The track's length. Holes spread out or close up to fill it, so that pegs are one size for every target. */
-const TRACK = 330;
+const TRACK = 290;
 const START = 14;
 /** A longer game goes round again, as on a real board; the lap is written by the start. */
 const MOST_HOLES = 50;
@@ -65,7 +65,7 @@ export function cribbageBoard({ target, sides }) {
   const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, ...plank(width, height));
   /** @type {(name: string, from: number, to: number) => SVGElement} */
   const panel = (name, from, to) =>
-    svg("rect", { class: name, x: from - rim, y: BORDER - 1.5, width: to - from + 2 * rim, height: sides * LANE + 2, rx: 4 });
+    svg("rect", { class: name, x: from - rim, y: 3, width: to - from + 2 * rim, height: height - 7, rx: 4 });
   for (let hole = 1; hole <= holes; hole += GROUP) {
     picture.append(panel("crib-group", xOf(hole), xOf(Math.min(holes, hole + GROUP - 1))));
   }
@@ -103,7 +103,8 @@ export function cribbageBoard({ target, sides }) {
       });
       lane.laps.textContent = front.lap ? `${front.lap * holes * POINTS_PER_HOLE}+` : "";
     });
-    element.setAttribute("aria-label", `Cribbage board: ${lanes.map(({ front }) => front).join(" to ")}, game at ${target}.`);
+    const standing = lanes.map(({ front }) => front).join(" to ");
+    element.setAttribute("aria-label", `Cribbage board: ${standing}, game at ${target}.`);
   }
   show([]);
   return {

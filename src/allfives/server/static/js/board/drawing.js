@@ -30,7 +30,7 @@ export function drawTile({ tile, box, halves }, turned, className) {
   return element;
 }
 
-/** @type {(lying: Lying, turned: boolean) => SVGElement[]} A dotted line to the end that a tile had to lie apart from. */
+/** @type {(lying: Lying, turned: boolean) => SVGElement[]} A dotted line from a tile set apart to its end. */
 export function drawTether({ box, tether }, turned) {
   if (!tether) return [];
   const [from, to] = [tether.owner, box].map((end) => middle(turn(end, turned)));

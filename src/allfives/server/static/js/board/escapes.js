@@ -66,7 +66,8 @@ export function reserveEscapes(given, tiles) {
     if (!escape && evictions++ < EVICTION_LIMIT) {
       // The others give way, but keep the ground right before them, without which they have no way out at all.
       const doorsteps = openings.filter((other) => other !== opening && other.escape?.length !== 0).map(doorstep);
-      const forced = (escape = findEscape(opening.edge, tiles.concat(doorsteps), left) ?? findEscape(opening.edge, tiles, left));
+      escape = findEscape(opening.edge, tiles.concat(doorsteps), left) ?? findEscape(opening.edge, tiles, left);
+      const forced = escape;
       if (forced) openings = openings.map((other) => evict(other, forced));
     }
     if (!escape) trapped += 1;

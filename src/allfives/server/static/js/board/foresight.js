@@ -13,7 +13,7 @@ import { around, edgesOf, isClear, middle, posesAt } from "./shapes.js";
  * @property {Box} bounds
  * @property {number} trapped How many ends the last tile left without a way out.
  */
-/** @typedef {{sort: "plain" | "double" | "spinner", suit: number, live: boolean}} Piece Live if a tile can follow it. */
+/** @typedef {{sort: "plain" | "double" | "spinner", suit: number, live: boolean}} Piece Live: a tile can follow. */
 /**
  * The tiles not yet laid.
  * @typedef {object} Stock
@@ -29,7 +29,7 @@ const FREE_HEIGHT = 19;
 /** Costs are in units of the picture's height. The lists are for a double at once, after one tile, and after two. */
 const COST = {
   trapped: 3000,
-  noRoom: [1500, 150, 20],
+  noRoom: [2500, 1200, 60],
   offCentre: [400, 30, 2],
   trapping: [300, 12, 0.3],
   crowded: [60, 4],
@@ -166,8 +166,10 @@ function bulkAhead(ground, pose, bounds, plays) {
  * @returns {{edge: Edge, pose: Pose} | null} Null if the tile fits nowhere.
  */
 export function bestPose(ground, edges, piece, stock) {
+  // With no room across the arm, a double lies in line like any other tile, for which the escape has kept room.
+  const crosswise = piece.sort !== "plain" && edges.some((edge) => freePoses(ground, edge, true).length > 0);
   const options = edges.flatMap((edge) =>
-    freePoses(ground, edge, piece.sort !== "plain").map((pose) => {
+    freePoses(ground, edge, crosswise).map((pose) => {
       const size = (bulk(around(ground.bounds, pose.box)) + bulkAhead(ground, pose, ground.bounds, 2)) / 2;
       return { edge, pose, cost: pose.awkwardness + size };
     }),

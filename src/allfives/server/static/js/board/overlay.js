@@ -60,7 +60,8 @@ export function placeMarks(marks, tiles, camera, turned) {
 /** @type {(a: Box, b: Box) => number} The area in common. */
 function shared(a, b) {
   if (!touch(a, b)) return 0;
-  return (Math.min(a.right, b.right) - Math.max(a.left, b.left)) * (Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  return width * (Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 }
 
 /**

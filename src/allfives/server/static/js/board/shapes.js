@@ -35,9 +35,10 @@ export const middle = (box) => ({ x: (box.left + box.right) / 2, y: (box.top + b
 export const touch = (a, b) => a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
 /** @type {(a: Box, b: Box) => boolean} */
-const cornerToCorner = (a, b) => (a.left === b.right || a.right === b.left) && (a.top === b.bottom || a.bottom === b.top);
+const cornerToCorner = (a, b) =>
+  (a.left === b.right || a.right === b.left) && (a.top === b.bottom || a.bottom === b.top);
 
-/** @type {(box: Box, others: Box[], on?: Edge) => boolean} Whether it touches nothing but the tile that it is laid on. */
+/** @type {(box: Box, others: Box[], on?: Edge) => boolean} Whether it touches only the tile it is laid on. */
 export function isClear(box, others, on) {
   for (const other of others) {
     if (touch(box, other) && other !== on?.owner && !(other === on?.parent && cornerToCorner(box, other))) return false;
@@ -59,7 +60,7 @@ export function runway({ x, y, dx, dy }) {
   return { top: dy > 0 ? y : -FAR, bottom: dy > 0 ? FAR : y, left: x - 1, right: x + 1 };
 }
 
-/** @type {(x: number, y: number, dx: number, dy: number, awkwardness: number) => Pose} From its joining half's middle. */
+/** @type {(x: number, y: number, dx: number, dy: number, awkwardness: number) => Pose} From its joining half. */
 const pose = (x, y, dx, dy, awkwardness) => ({ box: boxAt(x + dx, y + dy, dx !== 0), dx, dy, awkwardness });
 
 /**
@@ -67,7 +68,7 @@ const pose = (x, y, dx, dy, awkwardness) => ({ box: boxAt(x + dx, y + dy, dx !==
  * @param {boolean} double
  * @returns {Pose[]} Straight on first.
  */
-export function posesAt({ x, y, dx, dy, kind }, double) {
+export function posesAt({ x, y, dx, dy, kind, owner }, double) {
   if (double) {
     // In a tight spot a double slides along, so that one of its halves meets the end.
     return [0, 1, -1].map((slip) => {
@@ -75,15 +76,17 @@ export function posesAt({ x, y, dx, dy, kind }, double) {
       return { box, dx, dy, awkwardness: slip ? AWKWARD.offCentre : 0 };
     });
   }
+  // A double that had to lie in line has its short and long edges the other way round.
+  const short = (dx ? owner.bottom - owner.top : owner.right - owner.left) === 2;
   const poses = [pose(x + dx, y + dy, dx, dy, 0)];
   for (let hand = 1; hand >= -1; hand -= 2) {
     const [turnX, turnY] = [-dy * hand, dx * hand];
-    if (kind === "half") {
+    if (short && kind !== "tip") {
       poses.push(pose(x - dx + 2 * turnX, y - dy + 2 * turnY, turnX, turnY, AWKWARD.beside));
       poses.push(pose(x + dx, y + dy, turnX, turnY, AWKWARD.across));
     } else if (kind === "side") {
       poses.push(pose(x - dx + 3 * turnX, y - dy + 3 * turnY, turnX, turnY, AWKWARD.offDouble));
-    } else if (kind === "tip") {
+    } else if (short) {
       poses.push(pose(x + dx, y + dy, turnX, turnY, AWKWARD.acrossTip));
     }
   }
