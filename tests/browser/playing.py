@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.pages import SIZES, assert_accessible, assert_fits, start_game
 from tests.browser.serving import Server
@@ -17,8 +16,6 @@ HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => w
 # Bob must lead 6-6. Ann's 6-3 then makes 12 + 3.
 ANN = "6-3 6-2 3-2 4-1 1-0 2-0 4-0"
 BOB = "6-6 3-1 5-5 5-4 5-1 4-2 2-2"
-# With three tiles each: the opponent leads 6-6, and the player draws the fifteen other tiles that hold no six, then 6-0.
-LONG_DRAW = ("1-0 2-0 2-1", "6-6 5-5 4-4", "0-0 1-1 2-2 3-0 3-1 3-2 3-3 4-0 4-1 4-2 4-3 5-0 5-1 5-2 5-3 5-4 6-0")
 
 
 @pytest.fixture(scope="module", name="server")
@@ -74,7 +71,7 @@ def next_control(page):
     """Waits for whatever the game needs next, and returns it."""
     others = button(page, re.compile("^(Next hand|Rematch|Show tiles for .*|No claim|Let it go|Draw from .*)$"))
     control = playable(page).or_(others).first
-    expect(control).to_be_visible()
+    control.wait_for()
     return control
 
 

@@ -1,4 +1,4 @@
-"""`allfives`, with nothing left to chance: first hands come from deal.json in the working folder, others from a seed."""
+"""`allfives` with nothing left to chance: first hands come from ./deal.json, and the others from a seed."""
 
 import json
 from pathlib import Path
@@ -6,8 +6,10 @@ from types import SimpleNamespace
 
 from allfives.cli import main
 from allfives.hosting import commands
+from allfives.hosting.host import Host
 from allfives.rules.shuffle import Deal, new_secret, shuffle
 from allfives.rules.tiles import Tile
+from allfives.server import app
 
 
 def stacked(rules, secret, hand_number):
@@ -24,4 +26,5 @@ if __name__ == "__main__":
     commands.shuffle = stacked
     commands.new_secret = lambda: new_secret(seed=5)
     commands.secrets = SimpleNamespace(randbits=lambda bits: 5)
+    app.Host = lambda log, _: Host(log, call_seconds=300)  # so that no test races the clock
     main()

@@ -42,7 +42,7 @@ def test_only_the_right_claim_scores_and_the_cpu_takes_the_rest(page, server, cl
     button(page, claim).tap()
     expect(log(page)).to_contain_text("3-1 on 6-3")
     assert scores(page) == after
-    assert ("Muggins! CPU (medium) took 15" in log(page).text_content()) == bool(after[1])
+    assert ("Muggins! CPU took 15" in log(page).text_content()) == bool(after[1])
     assert "Count" not in log(page).text_content()
 
 
@@ -74,7 +74,9 @@ def test_the_player_on_turn_calls_from_under_the_cover(page, server):
 
 def test_each_opponent_has_one_try(page, server):
     lead_unclaimed(page, server, ("Ann", "Bob", "Cy"))
-    expect(page.get_by_role("timer")).to_have_text(re.compile("^[1-5]$"))
+    timer = page.get_by_role("timer")
+    expect(timer).not_to_have_text(timer.text_content())
+    assert_sound(page)
     button(page, "Muggins! Cy").tap()
     button(page, "Call 5").tap()
     expect(log(page)).to_contain_text("No points for a call of 5")

@@ -1,13 +1,13 @@
 """One person at the table: playing a tile, following the others, and the end of a hand."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, view_of
 from tests.browser.playing import (
-    LONG_DRAW,
     assert_sound,
     button,
     hand,
@@ -21,7 +21,6 @@ from tests.browser.playing import (
     tile,
 )
 
-CPU = "CPU (medium)"
 # After 6-6, 6-3 and 3-1 the ends are a six and a one, and the player holds 6-1.
 TWO_WAYS = ("6-3 6-1 2-0", "6-6 3-1 5-5", "")
 
@@ -46,7 +45,7 @@ def test_a_play_is_counted_scored_and_told(page, server):
     expect(log(page)).to_contain_text("3-1 on 6-3. Count: 12 + 1 = 13.Your turn.")
     assert log(page).locator("p").all_text_contents()[-4:-2] == [
         "You played 6-3 on 6-6. Count: 12 + 3 = 15.",
-        f"You scored 15. Score: You 15, {CPU} 0.",
+        "You scored 15. Score: You 15, CPU 0.",
     ]
     assert page.evaluate("[...sums]")[-2:] == ["12 + 3 = 15", "12 + 1 = 13"]
     assert scores(page) == [15, 0]
@@ -115,7 +114,8 @@ def test_arrows_move_along_the_hand_and_sorting_reorders_it(page, server):
 
 def test_a_hand_of_twenty_one_fits(open_page, server):
     page = open_page(color_scheme="dark")
-    deal = ("1-0 2-0 2-1 5-5 4-4 0-0 1-1", "6-6 6-5 6-4 6-3 6-2 6-1 2-2", LONG_DRAW[2].removeprefix("0-0 1-1 2-2 "))
+    boneyard = "3-0 3-1 3-2 3-3 4-0 4-1 4-2 4-3 5-0 5-1 5-2 5-3 5-4 6-0"
+    deal = ("1-0 2-0 2-1 5-5 4-4 0-0 1-1", "6-6 6-5 6-4 6-3 6-2 6-1 2-2", boneyard)
     sit_down(page, server, "muggins", deal=deal)
     expect(playable(page)).to_have_count(1)
     expect(hand(page).get_by_role("button")).to_have_count(21)
@@ -123,7 +123,7 @@ def test_a_hand_of_twenty_one_fits(open_page, server):
 
 
 def test_draws_can_wait_for_a_tap_on_the_boneyard(page, server):
-    sit_down(page, server, "all-fives hand_size=3", deal=(*LONG_DRAW[:2], "0-0 6-0"), tapToDraw=True)
+    sit_down(page, server, "all-fives hand_size=3", deal=("1-0 2-0 2-1", "6-6 5-5 4-4", "0-0 6-0"), tapToDraw=True)
     button(page, "Draw from the boneyard, 22 tiles").tap()
     expect(button(page, "Draw from the boneyard, 21 tiles")).to_be_enabled()
     expect(hand(page).get_by_role("button")).to_have_count(4)
@@ -157,9 +157,9 @@ def test_sheets_show_the_plays_and_rules_and_can_hide_the_count(page, server):
 def test_the_end_of_a_hand_shows_the_arithmetic_and_waits(page, server):
     table = sit_down(page, server, "cutthroat hand_size=3", deal=("6-6 6-3 3-0", "5-4 2-1 1-1", ""))
     tap_until(page, "Next hand")
-    expect(page.get_by_text(f"{CPU} holds 14 → 15 to you", exact=True)).to_be_visible()
+    expect(page.get_by_text("CPU holds 14 → 15 to you", exact=True)).to_be_visible()
     expect(page.get_by_role("img", name="5-4, 2-1, 1-1")).to_be_visible()
-    expect(log(page)).to_contain_text(f"{CPU} passed.")
+    expect(log(page)).to_contain_text("CPU passed.")
     assert scores(page) == [30, 0]
     assert_sound(page)
     assert view_of(page, table)["phase"] == "between-hands"
@@ -168,10 +168,34 @@ def test_the_end_of_a_hand_shows_the_arithmetic_and_waits(page, server):
     expect(playable(page)).to_have_count(3)
 
 
-@pytest.mark.parametrize("rules", ["five-up target=1000", "cutthroat teams=yes"])
-def test_four_seats_fit_to_the_end_of_a_hand(open_page, server, rules):
+@pytest.mark.parametrize("rules", ["five-up target=1000", "cutthroat teams=yes target=5"])
+def test_four_seats_fit_to_the_end(open_page, server, rules):
     page = open_page(reduced_motion="reduce")
     table = sit_down(page, server, rules, ("W" * 40, "cpu:easy", "cpu:medium", "cpu:easy"), deal=None)
-    tap_until(page, "Next hand")
+    tap_until(page, re.compile("Next hand|Rematch"))
     assert scores(page) == view_of(page, table)["scores"]
     assert_sound(page)
+
+
+def test_a_run_of_draws_speeds_up_and_each_is_shown(page, server):
+    deal = ("1-0 2-0 2-1", "6-6 5-5 4-4", "0-0 1-1 2-2 3-3 6-0")
+    table = sit_down(page, server, "all-fives hand_size=3", deal=deal)
+    expect(tile(page, "6-0")).to_be_enabled()
+    pace = """async ([view, speed]) => {
+        const { Pacer } = await import("/static/js/table/pacer.js");
+        const draws = [];
+        await new Promise((settle) => {
+            const pacer = new Pacer({
+                speed: () => speed, isLocal: () => false, drawsByHand: () => false, prepare() {},
+                perform: (beat, at, ms) => beat.action === "draw" && draws.push([at.hand.length, at.boneyard, ms]),
+                show: (frame) => frame.settled && settle(),
+            });
+            pacer.rewind();
+            pacer.push(view);
+        });
+        return draws;
+    }"""
+    slow, fast = (page.evaluate(pace, [view_of(page, table), speed]) for speed in ("slow", "fast"))
+    assert [draw[:2] for draw in slow] == [[4, 21], [5, 20], [6, 19], [7, 18], [8, 17]]
+    assert all(later[2] < earlier[2] for earlier, later in pairwise(slow))
+    assert fast[0][2] < slow[0][2]

@@ -1,6 +1,7 @@
 // Claiming one's own points and calling another's. The amounts on offer never depend on the real count.
 
 import { el } from "../dom.js";
+import { DOUBLE_TAP_MS } from "./pacer.js";
 
 /** @typedef {import("../types.js").View} View */
 
@@ -63,13 +64,20 @@ export function callRow(words, { seats, deadline, onCall, onLetGo }) {
   const letGo = plain("Let it go", onLetGo, deadline !== null);
   /** @param {number} seat */
   const open = (seat) => {
-    const buttons = amountButtons(words.view, "Call", (amount) => onCall(seat, amount));
+    // The amounts come up under the finger, and a seat has only one try.
+    let armed = false;
+    const buttons = amountButtons(words.view, "Call", (amount) => armed && onCall(seat, amount));
+    for (const button of buttons) button.setAttribute("aria-disabled", "true");
+    setTimeout(() => {
+      armed = true;
+      for (const button of buttons) button.removeAttribute("aria-disabled");
+    }, DOUBLE_TAP_MS);
     row.replaceChildren(clock, ...buttons, letGo);
     buttons[0].focus();
   };
   const buttons = seats.map((seat) => {
     const name = seat === words.me ? "Muggins!" : `Muggins! ${words.name(seat)}`;
-    const label = seats.length > 2 ? words.name(seat) : name;
+    const label = seats.length > 1 ? words.name(seat) : name;
     return el("button", { type: "button", class: "chip call", "aria-label": name, onclick: () => open(seat) }, label);
   });
   row.append(clock, ...buttons, deadline === null ? "" : letGo);
@@ -79,10 +87,11 @@ export function callRow(words, { seats, deadline, onCall, onLetGo }) {
 /** @param {number} deadline */
 function countdown(deadline) {
   const clock = el("span", { class: "countdown", role: "timer", "aria-label": "Seconds left to call" });
+  const whole = Math.max(1, (deadline - performance.now()) / 1000);
   const tick = () => {
     const seconds = Math.max(0, (deadline - performance.now()) / 1000);
     clock.textContent = String(Math.ceil(seconds));
-    clock.style.setProperty("--left", String(seconds));
+    clock.style.setProperty("--left", String(seconds / whole));
     if (seconds > 0) setTimeout(() => clock.isConnected && tick(), 100);
   };
   tick();

@@ -21,9 +21,9 @@ function handsFaceUp(words, { hands, pips }) {
       ...tiles.map((tile) => tileSvg(tile)),
     );
     const total = el("span", { class: "pips" }, pips[seat], el("span", { class: "visually-hidden" }, " pips"));
-    return [el("li", { class: tiles.length > 4 && "wide" }, nameTag(words.who(seat)), faces, total)];
+    return [el("li", { class: tiles.length > 5 && "wide" }, nameTag(words.who(seat)), faces, total)];
   });
-  return el("ul", { class: "face-up", "aria-label": "Tiles left", tabindex: rows.length > 1 && 0 }, ...rows);
+  return el("ul", { class: rows.length > 1 ? "face-up several" : "face-up", "aria-label": "Tiles left" }, ...rows);
 }
 
 /**
@@ -38,6 +38,7 @@ export function resultPanel(words, result, { onNext, onRematch }) {
   /** @type {(name: string, onclick: () => void) => HTMLElement} */
   const primary = (name, onclick) =>
     el("button", { type: "button", class: "button primary", "data-lead": true, onclick }, name);
+  const blocked = view.winner !== null && result.end === "blocked" && "Blocked: ";
   const heading = el("h2", { id: "result-heading" });
   const ways = el("div", { class: "ways" });
   if (view.winner === null) {
@@ -57,10 +58,16 @@ export function resultPanel(words, result, { onNext, onRematch }) {
     if (onRematch) ways.append(primary("Rematch", onRematch));
     ways.append(el("a", { class: "button quiet", ...record }, icon("download"), "Download record"));
   }
+  const wordy = heading.textContent.length > 44;
   return el(
     "section",
     { class: view.winner === null ? "result" : "result over", "aria-labelledby": "result-heading" },
-    el("div", { class: "verdict" }, heading, el("p", { class: "working" }, words.payout(result))),
+    el(
+      "div",
+      { class: wordy ? "verdict wordy" : "verdict" },
+      heading,
+      el("p", { class: "working" }, blocked, words.payout(result)),
+    ),
     handsFaceUp(words, result),
     ways,
   );

@@ -26,9 +26,11 @@ export class Seats {
   /** @param {import("./words.js").Words} words */
   constructor(words) {
     const { view } = words;
-    this.#players = view.seats.map((_, seat) => {
+    this.#players = view.seats.map(({ level }, seat) => {
       const [held, state] = [el("span", { class: "holds", "aria-hidden": "true" }), spoken("")];
-      return { held, state, row: el("div", { class: "player" }, nameTag(words.name(seat)), held, state) };
+      const name = nameTag(words.name(seat));
+      if (level) name.append(el("small", {}, ` ${level}`));
+      return { held, state, row: el("div", { class: "player" }, name, held, state) };
     });
     this.#sides = view.scores.map((_, side) => {
       const score = el("span", { class: "score" });

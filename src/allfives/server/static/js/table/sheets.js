@@ -14,7 +14,8 @@ export function openPlays(words, history) {
   const rows = history.map((step) => {
     if (step.action !== "play") return el("li", { class: "forced" }, words.step(step));
     const call = step.muggins && `Muggins! ${words.who(step.muggins.seat)} took ${step.muggins.points}`;
-    const detail = el("small", {}, call ?? words.count(step));
+    const count = words.count(step);
+    const detail = el("small", {}, call ?? (count && `Count ${count}`));
     return el(
       "li",
       {},

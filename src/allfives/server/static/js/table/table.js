@@ -221,7 +221,7 @@ export class Table {
     if (this.#turn.chosen && !this.#actions.busy && view.layout.length) return "Which end?";
     if (this.#pacer.holding)
       return turn === words.me || turn === null ? "Tap the boneyard" : `${words.name(turn)} to draw`;
-    if (turn === null) return settled && view.phase === "calling" ? "Any points missed?" : "";
+    if (turn === null) return settled && view.phase === "calling" ? "Call muggins?" : "";
     if (!settled || turn !== words.me || view.layout.length) return words.turn(turn);
     return view.forced_lead ? `Lead your ${view.choices[0].tile}` : "Your lead";
   }

@@ -29,9 +29,15 @@ export class Words {
     this.counts = counts;
   }
 
-  /** @param {number} seat */
+  /**
+   * A CPU goes without its level, unless someone else has that name.
+   * @param {number} seat
+   */
   name(seat) {
-    return this.view.seats[seat].name ?? "Open seat";
+    const { name, level } = this.view.seats[seat];
+    if (name === null) return "Open seat";
+    const short = level ? name.replace(` (${level})`, "") : name;
+    return this.view.seats.some((other) => other.name === short) ? name : short;
   }
 
   /** @param {number} seat */
