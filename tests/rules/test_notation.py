@@ -103,3 +103,9 @@ def test_a_tile_alone_is_a_play():
     game = Game.new("bones", seed=1)
     assert game.apply(Tile(6, 6)) == game.apply("6-6")
     assert game.hand.layout.lay(Tile(6, 4)).count == 10
+
+
+def test_a_tile_is_the_same_either_way_round_and_must_exist():
+    assert Tile(3, 6) == Tile.parse("6-3")
+    with pytest.raises(NotationError, match="no tile 9-9"):
+        Tile(9, 9)

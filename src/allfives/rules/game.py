@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from allfives.rules.errors import IllegalPlayError
+from allfives.rules.errors import IllegalPlayError, RulesError
 from allfives.rules.hand import Hand
 from allfives.rules.options import Rules
 from allfives.rules.shuffle import Deal, new_secret, shuffle
@@ -14,7 +14,7 @@ from allfives.rules.view import View
 class Game:
     """An immutable game. Each action returns a new one, with forced draws and passes already made.
 
-    One from `Game.new` also deals its own hands. `Game(rules)` waits to be given each with `deal`.
+    One from `Game.new` also deals its own hands; one read from a record has only the deals written there.
     """
 
     rules: Rules
@@ -23,9 +23,13 @@ class Game:
     _secret: bytes | None = field(default=None, repr=False, compare=False)
 
     @staticmethod
-    def new(rules: Rules | str = "all-fives", *, seed: int | None = None) -> "Game":
+    def new(rules: Rules | str = "all-fives", *, players: int | None = None, seed: int | None = None) -> "Game":
         """Start a game. The same seed gives the same deals, however they are played."""
-        return Game(Rules.parse(rules) if isinstance(rules, str) else rules, (), new_secret(seed))._dealt()
+        if isinstance(rules, str):
+            rules = Rules.parse(rules, players)
+        elif players not in (None, rules.players):
+            raise RulesError(f"these rules are for {rules.players} players, not {players}")
+        return Game(rules, (), new_secret(seed))._dealt()
 
     @property
     def hand(self) -> Hand:
@@ -74,6 +78,8 @@ class Game:
 
     def let_go(self) -> "Game":
         """Nobody calls the unclaimed play, and the game goes on."""
+        if not self.hand.unclaimed:
+            raise IllegalPlayError("there is no unclaimed play to let go")
         return self._with(self.hand.let_go())
 
     def _with(self, hand: Hand) -> "Game":

@@ -8,11 +8,20 @@ from typing import NamedTuple
 from allfives.rules.errors import NotationError, quote
 
 
-class Tile(NamedTuple):
-    """A domino, high half first."""
-
+class _Halves(NamedTuple):
     high: int
     low: int
+
+
+class Tile(_Halves):
+    """A domino. Its halves may be given in either order, and are kept high half first."""
+
+    __slots__ = ()
+
+    def __new__(cls, high: int, low: int) -> "Tile":
+        if high not in range(7) or low not in range(7):
+            raise NotationError(f"there is no tile {high}-{low}: each half has 0 to 6 pips")
+        return super().__new__(cls, max(high, low), min(high, low))
 
     @staticmethod
     def parse(text: str) -> "Tile":
@@ -86,10 +95,7 @@ def parse_tiles(text: str) -> list[Tile]:
         found = _TILE.match(text, gap.end())
         if not found:
             raise NotationError(f"{quote(text[gap.end() :].split()[0])} is not a tile; write it like 6-3")
-        low, high = sorted((int(found[1] or found[2]), int(found[3])))
-        if high > 6:
-            raise NotationError(f"there is no tile {high}-{low}: each half has 0 to 6 pips")
-        tiles.append(Tile(high, low))
+        tiles.append(Tile(int(found[1] or found[2]), int(found[3])))
         at = found.end()
     return tiles
 
