@@ -71,6 +71,7 @@ def test_the_final_score_holds_the_last_play_and_the_payout_on_every_screen(page
     # 6-6, then 6-5, then 5-3 for 15; and 14 pips pay 15 more.
     table = sit_down(page, server, "cutthroat hand_size=3 target=30", deal=("6-6 6-5 5-3", "4-4 2-1 3-0", ""))
     watcher = open_page()
+    watcher.add_init_script(HURRY)
     watcher.goto(f"/t/{table}")
     tap_until(page, "Rematch")
     expect(page.get_by_role("heading", name="You win 30 – 0")).to_be_visible()
