@@ -10,7 +10,7 @@ SIZES = [PHONE, LANDSCAPE, DESKTOP]
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
-def start_game(page, rules="all-fives", seats=("You", "cpu:easy"), **settings):
+def start_game(page, rules="all-fives", seats=("", "cpu:easy"), **settings):
     """Opens a new game at fast speed, and returns its id. A seat is a person's name or `cpu:LEVEL`."""
     setup = {
         "rules": rules,

@@ -5,10 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-import pytest
-
 from tests.browser.pages import SIZES, assert_accessible, assert_fits, start_game
-from tests.browser.serving import Server
 
 STACKED = (sys.executable, Path(__file__).with_name("stacked_server.py"))
 HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 25, ...rest); }"
@@ -16,12 +13,6 @@ HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => w
 # Bob must lead 6-6. Ann's 6-3 then makes 12 + 3.
 ANN = "6-3 6-2 3-2 4-1 1-0 2-0 4-0"
 BOB = "6-6 3-1 5-5 5-4 5-1 4-2 2-2"
-
-
-@pytest.fixture(scope="module", name="server")
-def stacked_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("stacked"), command=STACKED) as running:
-        yield running
 
 
 def sit_down(page, server, rules="all-fives", seats=("Ann", "cpu:medium"), deal=(ANN, BOB, ""), hurry=True, **settings):

@@ -9,7 +9,7 @@ from allfives.players.protocol import request_of
 from allfives.records import read_record
 from allfives.server import shapes
 from allfives.server.pages import STATIC
-from tests.server.clients import Party, ok
+from tests.server.clients import Party, bearer, ok, refusal
 
 VIEW = TypeAdapter(shapes.View)
 TABLES = [
@@ -112,3 +112,14 @@ def test_the_described_shapes_are_those_that_the_page_expects(client, name):
     schema = ok(client.get("/openapi.json"))["components"]["schemas"][name]
     assert {field for _, field in fields} == set(schema["properties"]) - {"protocol"}
     assert {field for optional, field in fields if not optional} == set(schema["required"]) - {"protocol"}
+
+
+def test_an_action_can_ask_for_the_spectators_view(client):
+    party = Party(client)
+    seat = party.look()["turn"]
+    before = party.look(seat)
+    sent = {"json": {"seq": before["seq"], "play": before["legal"][0]}, "headers": bearer(party.tokens[seat])}
+    assert refusal(client.post(f"{party.url}/actions?view=all", **sent)) == (422, "bad_request")
+    reply = ok(client.post(f"{party.url}/actions?view=spectator", **sent))
+    assert reply == party.look()
+    assert len(reply["layout"]) == 1

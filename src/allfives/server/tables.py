@@ -1,8 +1,8 @@
 """The routes of a table."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -86,6 +86,7 @@ class _Bearer(HTTPBearer):
 
 
 Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
+Viewer = Annotated[Literal["seat", "spectator"], Query(description="Whose view the reply is.")]
 
 
 def _host(request: Request) -> Host:
@@ -106,11 +107,11 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
 
 
 @router.post("/{id}/actions", response_model=View, responses=documented(401, 403, 404, 409, 413))
-async def act(id: str, action: Action, token: Token, request: Request) -> Response:
+async def act(id: str, action: Action, token: Token, request: Request, view: Viewer = "seat") -> Response:
     """Play, call muggins, or be ready for the next hand. Success means that the action is on disk."""
     live = await _host(request).find(id)
     await live.run(lambda table: action.events(table, table.player(token)))
-    return _view(live, token)
+    return _view(live, token if view == "seat" else None)
 
 
 @router.post("/{id}/seats", responses=documented(403, 404, 409, 413))

@@ -51,8 +51,7 @@ export async function request(method, path, { body, token } = {}) {
  */
 export function reasonFor(error) {
   if (!(error instanceof ApiError)) throw error;
-  const sentence = error.message.charAt(0).toUpperCase() + error.message.slice(1);
-  return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`;
+  return error.message;
 }
 
 /** @param {string} text */

@@ -2,7 +2,6 @@
 // never overwrite each other's work. What the browser will not keep lasts in memory until the page is closed.
 
 const PREFIX = "allfives:";
-const VERSION = 1;
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
@@ -16,59 +15,85 @@ export function onStorageProblem(tell) {
   listener = tell;
 }
 
-/**
- * @param {string} key
- * @returns {any} Undefined if it is missing, damaged, or from a newer release.
- */
-export function read(key) {
-  const stored = open(key);
-  return stored?.version === VERSION ? stored.value : undefined;
-}
+/** One kind of value, with a version of its own. */
+export class Shelf {
+  #name;
+  #upgrades;
+  #version;
 
-/**
- * @param {string} key
- * @param {unknown} value
- */
-export function write(key, value) {
-  const text = JSON.stringify({ version: VERSION, value });
-  unsaved.set(key, text);
-  if (isNewer(parse(saved(key)))) return;
-  try {
-    localStorage.setItem(PREFIX + key, text);
+  /**
+   * @param {string} name How its keys begin. A kind with only one value needs no ids.
+   * @param {((value: any) => unknown)[]} [upgrades] The first turns version 1 into 2, and so on. Only ever append.
+   */
+  constructor(name, upgrades = []) {
+    this.#name = PREFIX + name;
+    this.#upgrades = upgrades;
+    this.#version = upgrades.length + 1;
+  }
+
+  /**
+   * An older value is upgraded as it is read, and stays stored as it was until it is next written.
+   * @returns {any} Undefined if it is missing, damaged, or from a newer release.
+   */
+  read(id = "") {
+    const key = this.#name + id;
+    const stored = parse(unsaved.get(key) ?? saved(key));
+    if (this.#isNewer(stored) || !Number.isInteger(stored?.version) || stored.version < 1) return undefined;
+    try {
+      return this.#upgrades.slice(stored.version - 1).reduce((value, upgrade) => upgrade(value), stored.value);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** @param {unknown} value */
+  write(value, id = "") {
+    const key = this.#name + id;
+    const text = JSON.stringify({ version: this.#version, value });
+    unsaved.set(key, text);
+    if (this.#isNewer(parse(saved(key)))) return;
+    try {
+      localStorage.setItem(key, text);
+      unsaved.delete(key);
+    } catch {
+      report(
+        "This browser’s storage is full or blocked, so it will forget your games when you close or reload the page.",
+      );
+    }
+  }
+
+  erase(id = "") {
+    const key = this.#name + id;
     unsaved.delete(key);
-  } catch {
-    report("This browser’s storage is full or blocked, so it will forget your games when you close or reload the page.");
+    const text = saved(key);
+    if (text !== null && !this.#isNewer(parse(text))) localStorage.removeItem(key);
   }
-}
 
-/** @param {string} key */
-export function erase(key) {
-  unsaved.delete(key);
-  const text = saved(key);
-  if (text !== null && !isNewer(parse(text))) localStorage.removeItem(PREFIX + key);
-}
-
-/** @param {string} start */
-export function keysStarting(start) {
-  const keys = new Set(unsaved.keys());
-  try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-  } catch {
-    // Storage is blocked, so memory holds all there is.
+  ids() {
+    const keys = new Set(unsaved.keys());
+    try {
+      for (const key of Object.keys(localStorage)) keys.add(key);
+    } catch {
+      // Storage is blocked, so memory holds all there is.
+    }
+    return [...keys].filter((key) => key.startsWith(this.#name)).map((key) => key.slice(this.#name.length));
   }
-  return [...keys].filter((key) => key.startsWith(start));
-}
 
-/** @param {string} key */
-function open(key) {
-  const stored = parse(unsaved.get(key) ?? saved(key));
-  return isNewer(stored) ? undefined : stored;
+  /** @param {any} stored */
+  #isNewer(stored) {
+    if (typeof stored?.version !== "number" || stored.version <= this.#version) return false;
+    report(
+      `A newer allfives saved data in this browser (format ${stored.version}; this one reads format ${this.#version}). ` +
+        "It is left untouched: upgrade to use it.",
+    );
+    return true;
+  }
 }
 
 /** @param {string} key */
 function saved(key) {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return localStorage.getItem(key);
   } catch {
     return null;
   }
@@ -81,16 +106,6 @@ function parse(text) {
   } catch {
     return null;
   }
-}
-
-/** @param {any} stored */
-function isNewer(stored) {
-  if (typeof stored?.version !== "number" || stored.version <= VERSION) return false;
-  report(
-    `A newer allfives saved data in this browser (format ${stored.version}; this one reads format ${VERSION}). ` +
-      "It is left untouched: upgrade to use it.",
-  );
-  return true;
 }
 
 /** @param {string} message */

@@ -3,6 +3,8 @@
 import { request } from "./api.js";
 import { saveGame } from "./store.js";
 
+const NAMELESS = "Player";
+
 /**
  * Makes the table, sits everyone who plays on this device, and remembers the game.
  * @param {import("./store.js").TableSetup} setup
@@ -24,10 +26,16 @@ export async function startGame(setup) {
 }
 
 /**
- * What a person who gives no name is called.
+ * What a person who gives no name is called, by everyone and in the record.
  * @param {import("./store.js").SeatSetup[]} seats
  * @param {number} seat
  */
 export function standInName(seats, seat) {
-  return seats.filter((who) => who.kind === "person").length === 1 ? "You" : `Player ${seat + 1}`;
+  return seats.filter((who) => who.kind === "person").length === 1 ? NAMELESS : `${NAMELESS} ${seat + 1}`;
 }
+
+/**
+ * A name as its owner reads it.
+ * @param {string} name
+ */
+export const ownName = (name) => (name === NAMELESS ? "You" : name);

@@ -1,6 +1,6 @@
 // What this browser remembers: its games, its settings and the last table that it set up.
 
-import { erase, keysStarting, read, write } from "./shelf.js";
+import { Shelf } from "./shelf.js";
 
 export { onStorageProblem } from "./shelf.js";
 
@@ -42,7 +42,11 @@ export { onStorageProblem } from "./shelf.js";
  * @property {boolean} sortHand
  */
 
-const GAME = "game:";
+// To change a stored shape, give its shelf an upgrade from the old one.
+const games = new Shelf("game:");
+const settings = new Shelf("settings");
+const lastSetup = new Shelf("last-setup");
+
 /** @type {Settings} */
 const DEFAULTS = { speed: "normal", sound: false, countMyself: false, tapToDraw: false, sortHand: false };
 
@@ -51,7 +55,7 @@ const DEFAULTS = { speed: "normal", sound: false, countMyself: false, tapToDraw:
  * @returns {Game | null}
  */
 export function getGame(id) {
-  const game = read(GAME + id);
+  const game = games.read(id);
   if (game?.id !== id || !isObject(game.tokens) || !isSetup(game.setup)) return null;
   if (!Object.values(game.tokens).every(isText)) return null;
   return { ...game, playedAt: Number(game.playedAt) || 0, standing: isStanding(game.standing) ? game.standing : null };
@@ -60,19 +64,20 @@ export function getGame(id) {
 /** Unfinished games first, then the most recently played. */
 export function listGames() {
   const over = (/** @type {Game} */ game) => Number(game.standing?.winner != null);
-  return keysStarting(GAME)
-    .flatMap((key) => getGame(key.slice(GAME.length)) ?? [])
+  return games
+    .ids()
+    .flatMap((id) => getGame(id) ?? [])
     .sort((a, b) => over(a) - over(b) || b.playedAt - a.playedAt);
 }
 
 /** @param {Game} game */
 export function saveGame(game) {
-  write(GAME + game.id, game);
+  games.write(game, game.id);
 }
 
 /** @param {string} id */
 export function removeGame(id) {
-  erase(GAME + id);
+  games.erase(id);
 }
 
 /**
@@ -92,7 +97,7 @@ export function noteView(view) {
 
 /** @returns {Settings} */
 export function getSettings() {
-  const stored = read("settings");
+  const stored = settings.read();
   const flag = (/** @type {Exclude<keyof Settings, "speed">} */ name) =>
     typeof stored?.[name] === "boolean" ? stored[name] : DEFAULTS[name];
   return {
@@ -106,19 +111,19 @@ export function getSettings() {
 
 /** @param {Partial<Settings>} changes */
 export function saveSettings(changes) {
-  const stored = read("settings");
-  write("settings", { ...(isObject(stored) ? stored : {}), ...changes });
+  const stored = settings.read();
+  settings.write({ ...(isObject(stored) ? stored : {}), ...changes });
 }
 
 /** @returns {TableSetup | null} */
 export function getLastSetup() {
-  const setup = read("last-setup");
+  const setup = lastSetup.read();
   return isSetup(setup) ? setup : null;
 }
 
 /** @param {TableSetup} setup */
 export function saveLastSetup(setup) {
-  write("last-setup", setup);
+  lastSetup.write(setup);
 }
 
 /** @param {unknown} value */

@@ -50,19 +50,15 @@ export class Board {
   #observer = new ResizeObserver(() => this.#measure() && this.#frame(0));
 
   constructor() {
-    const showWhole = () => {
-      this.#mode = "whole";
-      this.#frame(GLIDE);
-    };
     this.#fitButton.addEventListener("click", () => {
-      showWhole();
+      this.showWhole();
       this.#picture.focus({ preventScroll: true });
     });
     listenForGestures(this.#picture, {
       pan: (dx, dy) => this.#steer({ ...this.#camera, x: this.#camera.x + dx, y: this.#camera.y + dy }),
       zoom: (factor, about = { x: this.#area.width / 2, y: this.#area.height / 2 }) =>
         this.#steer(zoom(this.#camera, factor, about, fit(this.#bounds(), this.#area).scale)),
-      fit: showWhole,
+      fit: () => this.showWhole(),
     });
     this.#observer.observe(this.element);
     this.show([]);
@@ -130,6 +126,12 @@ export class Board {
       for (const type of ["focus", "pointerenter"]) offer.button.addEventListener(type, () => this.#highlight(offer));
     }
     if (this.#mode === "steered") this.#mode = "follow";
+    this.#frame(GLIDE);
+  }
+
+  /** Keeps every tile in sight, however small, until the player steers or the next hand begins. */
+  showWhole() {
+    this.#mode = "whole";
     this.#frame(GLIDE);
   }
 

@@ -9,7 +9,7 @@ import { middle } from "./shapes.js";
 
 /** Pixels to a unit, of which a tile is 4 by 2. Below this, pips are hard to tell apart. */
 export const SMALLEST = 8;
-const LARGEST = 34;
+const LARGEST = 36;
 /** Pixels kept free around the layout, for the marks on its ends. */
 const MARGIN = 24;
 
@@ -28,7 +28,7 @@ export function fit(bounds, area) {
   const scale = Math.min(
     (area.width - 2 * MARGIN) / (bounds.right - bounds.left),
     (area.height - 2 * MARGIN) / (bounds.bottom - bounds.top),
-    clamp(Math.min(area.width, area.height) / 16, 20, LARGEST),
+    clamp(Math.min(area.width, area.height) / 13, 20, LARGEST),
   );
   return centredOn(Math.max(scale, 1), middle(bounds), area);
 }

@@ -29,7 +29,7 @@ const PEGS = [
  * @param {number} target
  * @returns {{hole: number, lap: number}} Laps count from 0.
  */
-export function holeFor(score, target) {
+function holeFor(score, target) {
   const holes = trackLength(target);
   const steps = Math.floor(Math.max(0, score) / POINTS_PER_HOLE);
   if (score >= target) return { hole: holes + 1, lap: 0 };

@@ -10,7 +10,7 @@ import { tileSvg } from "./tile.js";
 
 /** Pixels to a unit before the camera scales the picture. */
 export const UNIT = 20;
-export const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
+const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
 
 /** @type {(element: HTMLElement | SVGElement, box: Box, scale?: number) => void} */
 export function position({ style }, { left, top, right, bottom }, scale = 1) {

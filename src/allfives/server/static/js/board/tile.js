@@ -11,7 +11,7 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
  * @param {string} tile
  * @returns {number[]} Its two numbers, in the order written.
  */
-export function halvesOf(tile) {
+function halvesOf(tile) {
   if (!/^[0-6]-[0-6]$/.test(tile)) throw new RangeError(`"${tile}" is not a tile of the double-six set.`);
   return tile.split("-").map(Number);
 }

@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { icon } from "../icons.js";
 import { openSheet } from "../sheet.js";
+import { ownName } from "../start.js";
 import { listGames, removeGame } from "../store.js";
 
 /** @typedef {import("../store.js").Game} Game */
@@ -60,7 +61,7 @@ function row(game, remove) {
     el(
       "span",
       { class: place === standing?.winner ? "game-side won" : "game-side" },
-      el("bdi", {}, side.names.join(" & ")),
+      el("bdi", {}, namesOf(side, game)),
       " ",
       el("b", {}, side.score),
       " ",
@@ -85,6 +86,16 @@ function row(game, remove) {
   );
 }
 
+/**
+ * @param {{seats: number[], names: string[]}} side
+ * @param {Game} game
+ */
+function namesOf({ seats, names }, { tokens }) {
+  const held = Object.keys(tokens).map(Number);
+  const me = held.length === 1 ? held[0] : null;
+  return names.map((name, place) => (seats[place] === me ? ownName(name) : name)).join(" & ");
+}
+
 /** @param {Game} game */
 function state({ standing, tokens }) {
   if (standing?.winner == null) return "Continue";
@@ -94,9 +105,10 @@ function state({ standing, tokens }) {
 }
 
 /** @param {Game} game */
-function describe({ standing }) {
+function describe(game) {
+  const { standing } = game;
   if (!standing) return "new game";
-  return `${standing.title}: ${standing.sides.map((side) => `${side.names.join(" & ")} ${side.score}`).join(", ")}`;
+  return `${standing.title}: ${standing.sides.map((side) => `${namesOf(side, game)} ${side.score}`).join(", ")}`;
 }
 
 /** @param {number} time */

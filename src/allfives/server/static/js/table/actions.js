@@ -12,6 +12,9 @@ import { startGame } from "../start.js";
  * @property {(message: string) => void} onMiss A claim or a call came to nothing.
  */
 
+/** The refusals which mean only that something else happened first. */
+const OVERTAKEN = ["stale", "hand_over", "cannot_call"];
+
 /** @param {View} view */
 const playsOf = (view) => view.history.filter((step) => step.action === "play");
 
@@ -96,7 +99,7 @@ export class Actions {
     try {
       await work();
     } catch (error) {
-      const overtaken = error instanceof ApiError && error.status === 409;
+      const overtaken = error instanceof ApiError && OVERTAKEN.includes(error.code);
       this.#listener.onFailure(overtaken ? "Too late: the game had moved on." : reasonFor(error));
     } finally {
       this.busy = false;

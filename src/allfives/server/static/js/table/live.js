@@ -57,15 +57,17 @@ export class Live {
   }
 
   /**
-   * Sends an action. The reply is passed on only if it is the view being watched.
+   * Sends an action. For any seat but the one being watched, the reply is a spectator's view, and is not passed on.
    * @param {string} token
    * @param {object} action
    * @returns {Promise<View>}
    */
   async act(token, action) {
+    const covered = token !== this.#token;
+    const path = `${this.#path}/actions${covered ? "?view=spectator" : ""}`;
     try {
-      const view = await request("POST", `${this.#path}/actions`, { body: action, token });
-      if (token === this.#token) this.#accept(view);
+      const view = await request("POST", path, { body: action, token });
+      if (!covered && token === this.#token) this.#accept(view);
       return view;
     } catch (error) {
       this.#connect();

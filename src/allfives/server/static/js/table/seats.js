@@ -2,6 +2,7 @@
 
 import { cribbageBoard } from "../board/cribbage.js";
 import { el } from "../dom.js";
+import { ownName } from "../start.js";
 import { bump } from "./motion.js";
 import { tilesInWords } from "./words.js";
 
@@ -28,7 +29,7 @@ export class Seats {
     const { view } = words;
     this.#players = view.seats.map(({ level }, seat) => {
       const [held, state] = [el("span", { class: "holds", "aria-hidden": "true" }), spoken("")];
-      const name = nameTag(words.name(seat));
+      const name = nameTag(seat === words.me ? ownName(words.name(seat)) : words.name(seat));
       if (level) name.append(el("small", {}, ` ${level}`));
       return { held, state, row: el("div", { class: "player" }, name, held, state) };
     });

@@ -35,6 +35,7 @@ export class Table {
   #frame = null;
   #seq = -1;
   #online = true;
+  #ended = false;
   /** @type {number | null} */
   #callDeadline = null;
   /** The last thing announced about whose move it is. */
@@ -248,6 +249,8 @@ export class Table {
     const layout = claiming ? [...frame.layout, claiming.placed] : frame.layout;
     const slide = claiming ? { from, duration: 300 } : { from: arrival?.from ?? null, duration: arrival?.ms ?? 0 };
     stage.lay(layout, { ends: claiming ? [] : (frame.last?.ends ?? []), marks: words.counts, ...slide });
+    if (frame.result && !this.#ended) stage.board.showWhole();
+    this.#ended = frame.result !== null;
     this.#refocus();
   }
 }

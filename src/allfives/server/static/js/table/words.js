@@ -12,10 +12,15 @@ const list = new Intl.ListFormat("en-GB");
 export const tilesInWords = (count) => `${count} ${count === 1 ? "tile" : "tiles"}`;
 
 /**
- * The numbers that make the count.
+ * The numbers that make the count. A spinner's two bare short ends are a number each.
  * @param {End[]} ends
  */
-export const termsOf = (ends) => ends.flatMap(({ value }) => (value === null ? [] : [value]));
+export function termsOf(ends) {
+  return ends.flatMap(({ kind, room, value }) => {
+    if (value === null) return [];
+    return kind === "spinner" ? Array.from({ length: room }, () => value / room) : [value];
+  });
+}
 
 export class Words {
   /**

@@ -6,18 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import view_of
-from tests.browser.playing import (
-    assert_sound,
-    button,
-    covers,
-    log,
-    playable,
-    scores,
-    sit_down,
-    stacked_server,  # noqa: F401
-    tap_until,
-    tile,
-)
+from tests.browser.playing import assert_sound, button, covers, log, playable, scores, sit_down, tap_until, tile
 
 # Ann leads 5-5 for ten, and Bob is next.
 THREE = ("5-5 1-0 2-0", "5-1 3-0 4-0", "5-2 2-1 3-1", "")

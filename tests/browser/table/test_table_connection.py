@@ -6,19 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, stored_game, view_of
-from tests.browser.playing import (
-    STACKED,
-    assert_sound,
-    button,
-    hand,
-    log,
-    playable,
-    scores,
-    sit_down,
-    stacked_server,  # noqa: F401
-    tap_until,
-    tile,
-)
+from tests.browser.playing import STACKED, assert_sound, button, hand, log, playable, scores, sit_down, tap_until, tile
 from tests.browser.serving import Server
 
 

@@ -5,20 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.pages import stored_game, view_of
-from tests.browser.playing import (
-    ANN,
-    BOB,
-    assert_sound,
-    button,
-    covers,
-    hand,
-    log,
-    playable,
-    sit_down,
-    stacked_server,  # noqa: F401
-    tap_until,
-    tile,
-)
+from tests.browser.playing import ANN, BOB, assert_sound, button, covers, hand, log, playable, sit_down, tap_until, tile
 
 
 def test_a_cover_hides_each_hand_until_its_owner_taps(page, server):
@@ -78,7 +65,10 @@ def test_odd_names_stay_text_and_one_tap_readies_everyone(open_page, server):
     expect(log(page)).to_contain_text("<b>Zoë</b>")
     expect(page.locator("main b")).to_have_count(0)
     assert_sound(page)
+    replies = []
+    page.on("response", lambda reply: "/actions" in reply.url and replies.append(reply))
     button(page, "Next hand").tap()
     expect(covers(page)).to_be_visible()
+    assert [reply.json().get("hand") for reply in replies] == [None] * 4
     expect(hand(page)).to_have_count(0)
     assert view_of(page, table)["hand_number"] == 2

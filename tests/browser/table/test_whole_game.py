@@ -5,18 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, view_of
-from tests.browser.playing import (
-    HURRY,
-    assert_sound,
-    button,
-    log,
-    next_control,
-    places,
-    scores,
-    sit_down,
-    stacked_server,  # noqa: F401
-    tap_until,
-)
+from tests.browser.playing import HURRY, assert_sound, button, log, next_control, places, scores, sit_down, tap_until
 
 
 def table_of(page):

@@ -7,19 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, view_of
-from tests.browser.playing import (
-    assert_sound,
-    button,
-    hand,
-    log,
-    places,
-    playable,
-    scores,
-    sit_down,
-    stacked_server,  # noqa: F401
-    tap_until,
-    tile,
-)
+from tests.browser.playing import assert_sound, button, hand, log, places, playable, scores, sit_down, tap_until, tile
 
 # After 6-6, 6-3 and 3-1 the ends are a six and a one, and the player holds 6-1.
 TWO_WAYS = ("6-3 6-1 2-0", "6-6 3-1 5-5", "")
@@ -199,3 +187,41 @@ def test_a_run_of_draws_speeds_up_and_each_is_shown(page, server):
     assert [draw[:2] for draw in slow] == [[4, 21], [5, 20], [6, 19], [7, 18], [8, 17]]
     assert all(later[2] < earlier[2] for earlier, later in pairwise(slow))
     assert fast[0][2] < slow[0][2]
+
+
+def test_a_nameless_player_is_you_only_on_their_own_screen(page, server):
+    table = sit_down(page, server, seats=("", "cpu:medium"))
+    expect(page.locator(".side .name").first).to_have_text("You")
+    assert view_of(page, table)["seats"][0]["name"] == "Player"
+    page.goto("/")
+    expect(page.locator(".game-side bdi").first).to_have_text("You")
+
+
+def test_each_bare_short_end_is_a_number_in_the_count(page, server):
+    deal = ("6-3 1-0 2-0", "6-6 6-2 5-5", "")
+    sit_down(page, server, "all-fives hand_size=3 spinner_ends=count", deal=deal)
+    tile(page, "6-3").tap()
+    expect(page.locator(".count .sum")).to_have_text("6 + 6 + 3 + 2 = 17")
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"), [("stale", "Too late: the game had moved on."), ("newer_release", "allfives is too old.")]
+)
+def test_a_refusal_is_worded_by_its_code(page, server, code, shown):
+    sit_down(page, server, hurry=False)
+    refusal = {"code": code, "message": "allfives is too old."}
+    page.route("**/actions", lambda route: route.fulfill(status=409, json=refusal))
+    tile(page, "6-3").tap()
+    expect(page.get_by_text(shown, exact=True)).to_be_visible()
+
+
+def test_the_end_of_a_hand_shows_the_whole_layout(open_page, server):
+    page = open_page(size=(320, 480), reduced_motion="reduce")
+    sit_down(page, server, "cutthroat", deal=None)
+    tap_until(page, "Next hand")
+    felt = page.locator(".felt").bounding_box()
+    boxes = [laid.bounding_box() for laid in page.locator(".board-tile").all()]
+    assert min(min(box["width"], box["height"]) for box in boxes) < 16, "small enough that play would have cropped it"
+    for box in boxes:
+        for start, size in [("x", "width"), ("y", "height")]:
+            assert felt[start] <= box[start] <= felt[start] + felt[size] - box[size]
