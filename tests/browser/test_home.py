@@ -61,7 +61,7 @@ def test_a_double_tap_starts_one_game(page):
     ("answer", "message"),
     [
         (None, "Can’t reach the game"),
-        ({"status": 507, "json": {"code": "storage", "message": "the disk is full"}}, "The disk is full."),
+        ({"status": 507, "json": {"code": "storage", "message": "games.db is full."}}, "games.db is full."),
         ({"status": 502, "body": "<h1>Bad gateway</h1>"}, "status 502"),
     ],
 )
