@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
@@ -16,6 +16,30 @@ RulesOption = Annotated[str, typer.Option("--rules", help='A preset, then option
 PlayersOption = Annotated[int | None, typer.Option("--players", help="2 to 4 seats. Default: 2, or 4 with teams=yes.")]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same result.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+JobsOption = Annotated[int | None, typer.Option("--jobs", min=1, max=1024, help="How many cores to use. Default: all.")]
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def progress(title: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A progress bar on standard error, and a function that advances it. A log gets a line for each tenth."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as bar:
+        task = bar.add_task(title, total=total)
+
+        def advance(steps: int) -> None:
+            before = int(bar.tasks[0].completed)
+            bar.advance(task, steps)
+            if not console.is_terminal and before * 10 // total < (before + steps) * 10 // total < 10:
+                print(f"{title} {before + steps}/{total}", file=sys.stderr, flush=True)
+
+        yield advance
 
 
 def printable(text: str) -> str:

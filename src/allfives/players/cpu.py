@@ -2,24 +2,47 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
-from allfives.players import simple
+from allfives.kernel.cache import has_numba
+from allfives.players import simple, strong
 from allfives.rules.errors import AllFivesError, IllegalPlayError, quote
 from allfives.rules.tiles import Play
 from allfives.rules.view import View
 
-LEVELS = {
-    "easy": "A beginner, who overlooks some scores.",
-    "medium": "Takes every point that it can see.",
-}
-"""The levels that a table offers, weakest first, each with a line for players."""
-
-_STRATEGIES: dict[str, Callable[[View, Random], Play]] = {"easy": simple.beginner, "medium": simple.greedy}
 _EASY_SPEAKS_UP = 0.75
+
+
+class Level(NamedTuple):
+    strategy: Callable[[View, Random], Play]
+    summary: str
+    compiled: bool = False
+    searches: bool = False
+
+
+LEVELS = {
+    "easy": Level(simple.beginner, "A beginner, who overlooks some scores."),
+    "medium": Level(simple.greedy, "Takes every point that it can see."),
+    "hard": Level(strong.hard, "Plays by feel, and gives little away.", compiled=True),
+    "expert": Level(strong.expert, "Reads your plays and looks ahead. Never sees your tiles.", True, searches=True),
+}
+"""The levels that a table offers, weakest first."""
+
+YARDSTICKS = {
+    "random": Level(simple.at_random, "Any legal play."),
+    "greedy": LEVELS["medium"],
+    "montecarlo": Level(strong.montecarlo, "Greedy playouts of sampled deals.", compiled=True, searches=True),
+}
+"""Fixed opponents to measure others by."""
 
 
 class UnknownLevelError(AllFivesError, ValueError):
     """A level that does not exist."""
+
+
+def playable_levels() -> dict[str, Level]:
+    """The table's levels that can play on this machine."""
+    return {name: level for name, level in LEVELS.items() if has_numba() or not level.compiled}
 
 
 class CPU:
@@ -27,15 +50,21 @@ class CPU:
 
     def __init__(self, level: str = "medium", seed: int | None = None) -> None:
         self.level = level.strip().lower()
-        if self.level not in _STRATEGIES:
-            raise UnknownLevelError(f"unknown level {quote(level)}; the levels are {', '.join(_STRATEGIES)}")
+        known = LEVELS | YARDSTICKS
+        if self.level not in known:
+            raise UnknownLevelError(f"unknown level {quote(level)}; the levels are {', '.join(known)}")
+        self._level = known[self.level]
+        if self._level.compiled:
+            strong.require_numba(f"the level {self.level}")
         self._random = Random(seed)
 
     def choose(self, view: View) -> Play:
         """The play that it makes from this view."""
         if not view.legal:
             raise IllegalPlayError("it is not this seat's turn")
-        return _STRATEGIES[self.level](view, self._random)
+        if self._level.compiled and len(choices := view.choices) == 1:
+            return choices[0]
+        return self._level.strategy(view, self._random)
 
     def speaks_up(self) -> bool:
         """In Muggins, whether it makes the claim or call that is open to it. Only `easy` ever misses one."""

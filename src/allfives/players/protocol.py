@@ -1,11 +1,15 @@
-"""A view as JSON: the request of the bot protocol, on which a table's view builds."""
+"""The bot protocol: a view as one line of JSON, and a play in reply."""
 
+import json
 from typing import Any
 
+from allfives.players.cpu import CPU
+from allfives.players.requests import PROTOCOL, BadRequestError, field, view_of
+from allfives.rules.errors import AllFivesError
 from allfives.rules.steps import Drew, Laid, Step
 from allfives.rules.view import View
 
-PROTOCOL = 1
+MAX_LINE = 64 * 1024
 
 
 def request_of(view: View) -> dict[str, Any]:
@@ -30,3 +34,20 @@ def step_json(step: Step) -> dict[str, Any]:
     if isinstance(step, Drew):
         return {"seat": step.seat, "action": "draw"} | ({"tile": str(step.tile)} if step.tile else {})
     return {"seat": step.seat, "action": "pass"}
+
+
+def answer(line: bytes, level: str, seed: int) -> dict[str, str]:
+    """A level's reply to one line. `seed` serves if the request has none."""
+    try:
+        if len(line.rstrip(b"\r\n")) > MAX_LINE:
+            raise BadRequestError(f"a line is at most {MAX_LINE // 1024} KB")
+        try:
+            request = json.loads(line)
+        except (ValueError, RecursionError):
+            raise BadRequestError("the line is not JSON") from None
+        view = view_of(request)
+        if request.get("seed") is not None:
+            seed = field(request, "seed", int)
+        return {"play": str(CPU(level, seed).choose(view))}
+    except AllFivesError as error:
+        return {"error": str(error)}

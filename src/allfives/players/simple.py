@@ -10,6 +10,10 @@ from allfives.rules.view import View
 _EASY_SEES_A_SCORE = 0.5
 
 
+def at_random(view: View, random: Random) -> Play:
+    return random.choice(view.legal)
+
+
 def greedy(view: View, random: Random) -> Play:
     """The most points now, then the heaviest tile, then any."""
     return _best(random, {play: (_points(view, play), *weight(play.tile)) for play in view.choices})

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from allfives.hosting.errors import refusing
-from allfives.players import LEVELS
+from allfives.players.cpu import playable_levels
 from allfives.rules import words
 from allfives.rules.options import PRESETS, Rules
 from allfives.server.errors import documented
@@ -18,7 +18,7 @@ async def read_setup() -> Setup:
     """The presets and the CPU's levels."""
     return {
         "presets": [_preset(name) for name in PRESETS],
-        "levels": [{"name": name, "summary": summary} for name, summary in LEVELS.items()],
+        "levels": [{"name": name, "summary": level.summary} for name, level in playable_levels().items()],
     }
 
 

@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from allfives.hosting.live import LiveTable
 from allfives.hosting.table import Table
-from allfives.players.protocol import PROTOCOL
+from allfives.players.requests import PROTOCOL
 from allfives.rules import scoring, words
 from allfives.rules.hand import Hand
 from allfives.rules.layout import End, Layout, Placed

@@ -1,0 +1,111 @@
+"""Other people's programs as players, over the bot protocol."""
+
+import atexit
+import json
+import os
+import queue
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+from allfives.players.protocol import MAX_LINE, request_of
+from allfives.rules.errors import AllFivesError, quote
+from allfives.rules.tiles import Play
+from allfives.rules.view import View
+
+_running: dict[tuple[str, int], "Bot"] = {}
+
+
+class BotError(AllFivesError):
+    """A bot could not start, crashed, hung or answered wrongly."""
+
+
+class Bot:
+    """One running program. A thread does its reading and writing, so that no pipe can block the match."""
+
+    def __init__(self, command: str) -> None:
+        self._command = command
+        self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        try:
+            arguments = command if sys.platform == "win32" else shlex.split(command)
+            if not arguments:
+                raise ValueError("there is no command after cmd:")
+            pipe = subprocess.PIPE
+            self._process = subprocess.Popen(arguments, stdin=pipe, stdout=pipe, start_new_session=True)
+        except (OSError, ValueError) as error:
+            raise self._fault(f"cannot start: {str(getattr(error, 'strerror', error)).lower()}") from None
+        threading.Thread(target=self._converse, daemon=True).start()
+
+    def choose(self, view: View, seed: int, timeout: float) -> Play:
+        self._requests.put(json.dumps(request_of(view) | {"seed": seed}).encode() + b"\n")
+        try:
+            line = self._replies.get(timeout=timeout)
+        except queue.Empty:
+            raise self._fault(f"gave no reply in {timeout:g} seconds; does it flush its output?") from None
+        if not line:
+            with suppress(subprocess.TimeoutExpired):
+                raise self._fault(f"exited with status {self._process.wait(1)} before it replied")
+            raise self._fault("closed its output before it replied")
+        return self._read(line, view)
+
+    def dismiss(self) -> None:
+        with suppress(OSError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)  # with any children of its own
+        self._requests.put(b"")
+
+    def _converse(self) -> None:
+        assert self._process.stdin and self._process.stdout
+        with suppress(OSError), self._process:
+            while request := self._requests.get():
+                with suppress(OSError):  # a bot that has gone shows as the end of its output
+                    self._process.stdin.write(request)
+                    self._process.stdin.flush()
+                self._replies.put(self._process.stdout.readline(MAX_LINE + 2))
+
+    def _read(self, line: bytes, view: View) -> Play:
+        if len(line.rstrip(b"\r\n")) > MAX_LINE:
+            raise self._fault(f"sent a line longer than {MAX_LINE // 1024} KB")
+        try:
+            reply = json.loads(line)
+        except (ValueError, RecursionError):
+            reply = None
+        if isinstance(reply, dict) and "error" in reply and "play" not in reply:
+            raise self._fault(f"reported an error: {str(reply['error'])[:200]}")
+        if not isinstance(reply, dict) or not isinstance(reply.get("play"), str):
+            raise self._fault(f'replied {quote(line.decode(errors="replace").strip())}, not {{"play": …}}')
+        with suppress(AllFivesError):
+            placed = view.layout.lay(reply["play"]).placed[-1]
+            if (play := Play(placed.tile, placed.on)) in view.legal:
+                return play
+        legal = ", ".join(map(str, view.legal))
+        raise self._fault(f"made the illegal play {quote(reply['play'])}; the legal plays were {legal}")
+
+    def _fault(self, what: str) -> BotError:
+        return BotError(f"the bot {self._command!r} {what}")
+
+
+def ask(command: str, view: View, seed: int, timeout: float) -> Play:
+    """A bot's play. Each thread starts the program once, and keeps it for all its games."""
+    key = command, threading.get_ident()
+    if key not in _running:
+        _running[key] = Bot(command)
+    bot = _running[key]
+    try:
+        return bot.choose(view, seed, timeout)
+    except BotError:
+        bot.dismiss()
+        _running.pop(key, None)
+        raise
+
+
+@atexit.register
+def dismiss_all() -> None:
+    while _running:
+        _running.popitem()[1].dismiss()

@@ -1,0 +1,58 @@
+"""Where games are played: in this process, or in one for each core."""
+
+import multiprocessing.connection
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from allfives.arena.bots import dismiss_all
+from allfives.rules.errors import AllFivesError
+
+T = TypeVar("T")
+
+
+class _Here(Executor):
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        future: Future[T] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[Executor]:
+    """Leaving the block, for whatever reason, ends the workers at once, and their bots with them."""
+    if jobs == 1:
+        previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+        try:
+            yield _Here()
+        finally:
+            signal.signal(signal.SIGTERM, previous)
+            dismiss_all()
+        return
+    context = multiprocessing.get_context("spawn")
+    lifeline, held = context.Pipe(duplex=False)
+    with ProcessPoolExecutor(jobs, context, _hold_on, (lifeline,)) as executor:
+        try:
+            yield executor
+        except BrokenExecutor:
+            raise AllFivesError("a worker process died, perhaps for lack of memory; try fewer --jobs") from None
+        finally:
+            held.close()
+
+
+def _hold_on(lifeline: Any) -> None:
+    """In a worker: leave as soon as the parent lets go of the pipe, which it also does by dying."""
+
+    def wait() -> None:
+        multiprocessing.connection.wait([lifeline])
+        dismiss_all()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()

@@ -1,0 +1,43 @@
+"""`allfives train`: make the CPU's weights by self-play."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from allfives.cli.common import JobsOption, cores, printing, progress
+from allfives.kernel.nets import NETS
+from allfives.players.strong import require_numba
+from allfives.rules.errors import AllFivesError, quote
+
+_ROUNDS_BETWEEN_SAVES = 100
+
+
+def train(
+    out: Annotated[Path, typer.Option(help="The folder for the weights.")] = Path("weights"),
+    net: Annotated[list[str] | None, typer.Option(help=f"Only this net: {', '.join(NETS)}. Can be repeated.")] = None,
+    rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play for each net, of 65,000 plays.")] = 2000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same weights.")] = 0,
+    jobs: JobsOption = None,
+) -> None:
+    """Train the value nets by self-play. To play with them, set ALLFIVES_WEIGHTS to their folder."""
+    for name in net or ():
+        if name not in NETS:
+            raise AllFivesError(f"unknown net {quote(name)}; the nets are {', '.join(NETS)}")
+    require_numba("training")
+    from concurrent.futures import ThreadPoolExecutor
+
+    from allfives.arena.training import Training
+    from allfives.kernel import weights
+
+    # Self-play is compiled code that releases the GIL, so threads use every core.
+    with ThreadPoolExecutor(jobs or cores()) as executor:
+        for name in net or NETS:
+            training, path = Training(name, seed), out / f"{name}.npz"
+            with progress(name, rounds) as advance:
+                for done, _ in enumerate(training.run(rounds, executor)):
+                    advance(1)
+                    if done % _ROUNDS_BETWEEN_SAVES == 0 or done + 1 == rounds:
+                        weights.save(training.net, path)
+            with printing():
+                print(path)

@@ -1,0 +1,92 @@
+"""The kernel as the rest of allfives uses it: a view goes in, and a figure for each of its choices comes out."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from allfives.kernel import endgame, playouts, race, search, weights
+from allfives.kernel.bridge import beliefs_of, moves_of
+from allfives.kernel.compiling import Array
+from allfives.kernel.dice import DICE
+from allfives.kernel.net import MIND
+from allfives.kernel.nets import net_file
+from allfives.kernel.variant import variant_of
+from allfives.rules.game import Game
+from allfives.rules.options import Rules
+from allfives.rules.tiles import Play
+from allfives.rules.view import View
+
+
+class Effort(NamedTuple):
+    """How hard to search. It is counted in work, not time, so that a seed fixes the result."""
+
+    work: int = 150_000
+    """At most about this many runs of the net."""
+    turns: int = 2
+    """How many of its own turns a seat looks ahead."""
+    doubt: float = 3.0
+    """A play is dropped once it trails by this many standard errors…"""
+    margin: float = 0.001
+    """…or is that sure to lead by no more than this chance."""
+
+
+class Estimate(NamedTuple):
+    chance: float
+    """To win the game."""
+    error: float
+    """The standard error of the gap to the best play."""
+
+
+def glance(view: View) -> dict[Play, float]:
+    """The net's log odds of winning after each choice."""
+    plays = view.choices
+    odds = np.zeros(len(plays))
+    search.glance(*_thinking(view, 0), _net(view), moves_of(view.layout, plays), odds)
+    return dict(zip(plays, odds.tolist(), strict=True))
+
+
+def greedy_margins(view: View, seed: int, deals: int) -> dict[Play, float]:
+    """Each choice's mean margin at the end of the hand, if `greedy` plays the rest."""
+    plays = view.choices
+    margins = np.zeros(len(plays))
+    search.greedy_margins(*_thinking(view, seed), moves_of(view.layout, plays), deals, margins)
+    return dict(zip(plays, margins.tolist(), strict=True))
+
+
+def weigh(view: View, seed: int, effort: Effort) -> dict[Play, Estimate]:
+    """Each choice's chance to win the game, by search."""
+    plays = view.choices
+    chances, errors = np.zeros((2, len(plays)))
+    arguments = (*_thinking(view, seed), _net(view), moves_of(view.layout, plays))
+    if view.rules.players == 2 and not view.boneyard:
+        endgame.solve(*arguments, effort.work, chances)
+    else:
+        search.search(*arguments, (effort.work, effort.turns, effort.doubt, effort.margin), chances, errors)
+    return dict(zip(plays, map(Estimate, chances.tolist(), errors.tolist()), strict=True))
+
+
+def random_hands(rules: Rules, seed: int, hands: int) -> int:
+    """Shuffle, play and pay this many hands at random. Returns the number of plays."""
+    dice = np.zeros(1, DICE)
+    dice["state"] = seed
+    return playouts.random_hands(variant_of(rules), dice, hands)[0]
+
+
+def warm_up() -> None:
+    """Compile, or load from the cache, all that a player needs."""
+    for rules in ("all-fives", "cutthroat"):
+        game = Game.new(rules, seed=0)
+        view = game.view(game.turn)
+        glance(view)
+        greedy_margins(view, 0, 1)
+        weigh(view, 0, Effort(work=0))
+
+
+def _thinking(view: View, seed: int) -> tuple[Array, Array, Array, Array]:
+    mind = np.zeros(1, MIND)
+    mind["dice"]["state"] = seed
+    return *beliefs_of(view), race.fitted(view.rules), mind
+
+
+def _net(view: View) -> Array:
+    return weights.load(net_file(view.rules))

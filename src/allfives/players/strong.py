@@ -1,0 +1,46 @@
+"""The levels that stand on the compiled kernel. It is loaded when one of them first has a choice to make."""
+
+from random import Random
+from types import ModuleType
+
+from allfives.kernel import cache
+from allfives.rules.errors import AllFivesError
+from allfives.rules.tiles import Play
+from allfives.rules.view import View
+
+_MONTE_CARLO_DEALS = 500
+
+
+def require_numba(purpose: str) -> None:
+    if not cache.has_numba():
+        raise AllFivesError(f"{purpose} needs numba, which is not installed; easy and medium play without it")
+
+
+def hard(view: View, random: Random) -> Play:
+    """The value net's first impression."""
+    return _best(load_engine().glance(view))
+
+
+def expert(view: View, random: Random) -> Play:
+    """A search over deals that fit what it has seen."""
+    engine = load_engine()
+    estimates = engine.weigh(view, random.getrandbits(63), engine.Effort())
+    best = max(estimate.chance for estimate in estimates.values())
+    # When the game is as good as won or lost all plays tie, and the net still takes the natural one.
+    return _best({play: odds for play, odds in engine.glance(view).items() if estimates[play].chance == best})
+
+
+def montecarlo(view: View, random: Random) -> Play:
+    """The best mean margin over sampled deals, each finished by `greedy`."""
+    return _best(load_engine().greedy_margins(view, random.getrandbits(63), _MONTE_CARLO_DEALS))
+
+
+def load_engine() -> ModuleType:
+    cache.fill()
+    from allfives.kernel import engine
+
+    return engine
+
+
+def _best(merits: dict[Play, float]) -> Play:
+    return max(merits, key=merits.__getitem__)
