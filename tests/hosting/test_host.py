@@ -87,13 +87,16 @@ async def test_a_calling_window_closes_by_itself_also_after_a_restart(log, new_h
 
 async def test_a_thinking_cpu_holds_up_no_other_table(log, new_host, monkeypatch):
     go_on, take_turn = threading.Event(), cpu.take_turn
-    monkeypatch.setattr(cpu, "take_turn", lambda table: go_on.wait(20) and take_turn(table))
-    await store(log, "all-fives", "cpu:medium", "open")
+    monkeypatch.setattr(cpu, "take_turn", lambda t: (t.id != TABLE_ID or go_on.wait(60)) and take_turn(t))
+    await store(log, "all-fives", "cpu:expert", "open")
     host = new_host()
     thinking = await host.find(TABLE_ID)
-    other = await host.make("all-fives", ["open", "open"], "host")
+    other = await host.make("all-fives", ["open", "cpu:medium"], "host")
     await other.run(lambda table: commands.sit(table, "Ann", None, "token"))
-    assert thinking.table.is_cpu_turn
+    if other.table.game.turn == 0:
+        await other.run(playing(0, other.table.seq, str(other.table.game.view(0).legal[0])))
+    await until(other, lambda table: not table.cpu_on_turn)
+    assert thinking.table.cpu_on_turn
     go_on.set()
     await until(thinking, lambda table: table.game.turn == 1)
 

@@ -76,14 +76,14 @@ def test_a_cpu_calls_at_once_and_nobody_waits_for_one():
     table = play(table_of("open", "open", "cpu:medium"), "5-5")
     assert (table.game.scores, table.phase, table.callers) == ((0, 0, 10), "playing", ())
     nothing_missed = play(table_of("open", "cpu:medium", hands=("4-4 5-0 2-1", HANDS[1])), "4-4")
-    assert nothing_missed.is_cpu_turn
+    assert nothing_missed.cpu_on_turn
 
 
 def test_a_cpus_tile_waits_for_a_person_who_could_call():
     table = table_of("cpu:medium", "cpu:medium", "open", hands=("4-4 5-0 2-1", *HANDS[1:]))
     table = table.after(cpu.take_turn(table))
-    assert (table.phase, table.callers, table.is_cpu_turn) == ("calling", (2,), False)
-    assert call(table, 2, None).is_cpu_turn
+    assert (table.phase, table.callers, table.cpu_on_turn) == ("calling", (2,), None)
+    assert call(table, 2, None).cpu_on_turn
 
 
 def test_the_payout_waits_for_a_call():

@@ -7,7 +7,7 @@ from allfives.hosting import cpu, tokens
 from allfives.hosting.errors import InvalidError, NotNowError, refusing
 from allfives.hosting.events import Called, Dealt, Declined, Event, Made, Played, Readied, Sat, TimedOut
 from allfives.hosting.table import Table
-from allfives.players import LEVELS
+from allfives.players.cpu import playable_levels
 from allfives.records.names import clean_name, unique_name
 from allfives.rules import scoring
 from allfives.rules.errors import quote
@@ -99,7 +99,7 @@ def get_ready(table: Table, seat: int, hand_number: int) -> list[Event]:
 
 
 def _level_of(seat: str) -> str | None:
-    choices = {"open": None} | {f"cpu:{level}": level for level in LEVELS}
+    choices = {"open": None} | {f"cpu:{level}": level for level in playable_levels()}
     if (kind := seat.strip().lower()) not in choices:
         raise InvalidError("bad_seats", f"A seat is one of {', '.join(choices)}; not {quote(seat)}.")
     return choices[kind]

@@ -1,16 +1,15 @@
 """All the tables of one process: made, found in the log when first asked for, and forgotten when idle."""
 
 import asyncio
-import os
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 from allfives.hosting import commands, tokens
 from allfives.hosting.errors import NotFoundError, replaying
 from allfives.hosting.events import Made, decode, encode
 from allfives.hosting.live import LiveTable
 from allfives.hosting.table import Table
+from allfives.hosting.thinkers import Thinkers
 from allfives.storage.log import EventLog
 
 CALL_SECONDS = 5.0
@@ -22,7 +21,7 @@ class Host:
         self._log = log
         self._call_seconds = call_seconds
         self._idle_seconds = idle_seconds
-        self._thinkers = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "allfives-cpu")
+        self._thinkers = Thinkers()
         self._tables: dict[str, LiveTable] = {}
         self._swept_at = time.monotonic()
 
@@ -43,7 +42,7 @@ class Host:
 
     async def close(self) -> None:
         await asyncio.gather(*(live.close() for live in self._tables.values()))
-        self._thinkers.shutdown(cancel_futures=True)
+        self._thinkers.close()
 
     async def _load(self, table_id: str) -> Table:
         entries = await self._log.read(table_id) if tokens.is_id(table_id) else []

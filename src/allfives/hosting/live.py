@@ -4,13 +4,13 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor
 from contextlib import contextmanager
 
-from allfives.hosting import commands, cpu
+from allfives.hosting import commands
 from allfives.hosting.errors import RefusedError, replaying
 from allfives.hosting.events import Event, decode, encode
 from allfives.hosting.table import Table
+from allfives.hosting.thinkers import Thinkers
 from allfives.storage.errors import ConflictError, StorageError
 from allfives.storage.log import EventLog
 
@@ -22,7 +22,7 @@ Command = Callable[[Table], Sequence[Event]]
 
 
 class LiveTable:
-    def __init__(self, table: Table, log: EventLog, thinkers: Executor, call_seconds: float) -> None:
+    def __init__(self, table: Table, log: EventLog, thinkers: Thinkers, call_seconds: float) -> None:
         self.table = table
         self.used_at = time.monotonic()
         self._log = log
@@ -105,7 +105,7 @@ class LiveTable:
     def _move_on(self) -> None:
         """Start whatever the table waits for that is no person. It follows from the table alone, so it resumes."""
         table = self.table
-        if self._cpu is None and table.is_cpu_turn:
+        if self._cpu is None and table.cpu_on_turn:
             self._cpu = asyncio.create_task(self._play_cpus())
         timed_play = table.muggins.seq if table.muggins and table.phase == "calling" else None
         if timed_play == self._timed_play:
@@ -119,7 +119,7 @@ class LiveTable:
 
     async def _play_cpus(self) -> None:
         try:
-            while self.table.is_cpu_turn:
+            while self.table.cpu_on_turn:
                 await self._play_cpu(self.table)
         except Exception:
             logger.exception("A CPU could not play.")
@@ -127,7 +127,7 @@ class LiveTable:
             self._cpu = None
 
     async def _play_cpu(self, seen: Table) -> None:
-        events = await asyncio.get_running_loop().run_in_executor(self._thinkers, cpu.take_turn, seen)
+        events = await self._thinkers.take_turn(seen)
         await self._insist(lambda table: events if table.seq == seen.seq else ())
 
     async def _time_out(self, play_seq: int) -> None:

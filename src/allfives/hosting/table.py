@@ -75,9 +75,10 @@ class Table:
         return self.muggins.callers if self.muggins else ()
 
     @property
-    def is_cpu_turn(self) -> bool:
+    def cpu_on_turn(self) -> str | None:
+        """Its level."""
         turn = self.game.turn
-        return turn is not None and self.seats[turn].level is not None
+        return None if turn is None else self.seats[turn].level
 
     def viewer(self, token: str | None) -> int | None:
         """The seat whose tiles a token may see. The host's token, like none at all, sees no tiles."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from allfives.kernel.cache import has_numba
+from allfives.kernel.cache import has_numba, is_cold
 from allfives.players import simple, strong
 from allfives.rules.errors import AllFivesError, IllegalPlayError, quote
 from allfives.rules.tiles import Play
@@ -43,6 +43,11 @@ class UnknownLevelError(AllFivesError, ValueError):
 def playable_levels() -> dict[str, Level]:
     """The table's levels that can play on this machine."""
     return {name: level for name, level in LEVELS.items() if has_numba() or not level.compiled}
+
+
+def is_warming_up(level: str | None) -> bool:
+    """Whether a level must wait for the kernel to be compiled, as it does once after an install."""
+    return level in LEVELS and LEVELS[level].compiled and is_cold()
 
 
 class CPU:

@@ -8,6 +8,7 @@ from ipaddress import ip_address
 
 import uvicorn
 
+from allfives.kernel import cache
 from allfives.rules.errors import AllFivesError
 from allfives.server.app import create_app
 from allfives.server.guard import MAX_BODY
@@ -43,6 +44,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             self._on_ready()
+            cache.fill_in_background()
 
 
 def _listen(host: str, port: int) -> socket.socket:

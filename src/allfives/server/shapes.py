@@ -139,6 +139,8 @@ class View(RulesInForce):
     call_seconds: float | None
     """The time left in the phase `calling`."""
     result: Result | None
+    warming_up: bool
+    """The CPU on turn is waiting for its code to be compiled, as happens once after an install."""
 
 
 class Preset(_Shape):

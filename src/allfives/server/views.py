@@ -6,6 +6,7 @@ from pydantic_core import to_json
 
 from allfives.hosting.live import LiveTable
 from allfives.hosting.table import Table
+from allfives.players.cpu import is_warming_up
 from allfives.players.requests import PROTOCOL
 from allfives.rules import scoring, words
 from allfives.rules.hand import Hand
@@ -49,6 +50,7 @@ def view_of(table: Table, seat: int | None, call_seconds: float | None = None) -
         "callers": list(table.callers),
         "call_seconds": call_seconds,
         "result": _result(game.hand) if game.hands else None,
+        "warming_up": is_warming_up(table.cpu_on_turn),
     }
     if seat is not None:
         view["seat"] = seat

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from rich.console import Console
 
-from allfives.players import CPU
+from allfives.kernel import cache
+from allfives.players.cpu import CPU, is_warming_up
 from allfives.records import write_record
 from allfives.records.names import seat_names
 from allfives.rules import scoring
@@ -58,6 +59,8 @@ class TerminalTable:
         if self._rules.teams:
             self._print(f"Your partner is {self._names[2]}.")
         self._print(_HELP, "dim")
+        if is_warming_up(self._cpu.level):
+            cache.fill_in_background()
         try:
             while not self._game.is_over:
                 self._play_hand(len(self._game.hands))
@@ -104,6 +107,8 @@ class TerminalTable:
 
     def _cpu_turn(self, seat: int) -> None:
         view = self._game.view(seat)
+        if is_warming_up(self._cpu.level) and len(view.choices) > 1:
+            print("The CPU is warming up. That takes about half a minute, and only once.", file=sys.stderr)
         play = self._cpu.choose(view)
         claim = scoring.worth(view.count_after(play)) > 0 and self._cpu.speaks_up()
         if self._console.is_terminal:
