@@ -11,6 +11,7 @@ from allfives.hosting.host import CALL_SECONDS, Host
 from allfives.server import setup, sockets, tables
 from allfives.server.errors import handle_errors
 from allfives.server.guard import Guard
+from allfives.server.limits import RATE_LIMIT, Counts
 from allfives.server.pages import serve_pages
 from allfives.storage.log import EventLog
 
@@ -42,6 +43,9 @@ def create_app(database: Engine, *, loopback: bool = True, call_seconds: float =
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
+
+    app.state.rate_limit = RATE_LIMIT
+    app.state.counts = Counts()
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from allfives.hosting.errors import NotFoundError, NotNowError, RefusedError, TokenError
+from allfives.server.limits import TooManyError
 from allfives.storage.errors import StorageError
 
 logger = logging.getLogger("allfives")
@@ -23,6 +24,7 @@ _MEANINGS = {
     409: "Not possible at this moment of the game",
     413: "The body is over 64 KB",
     422: "The body is not JSON, or a field is missing or wrong",
+    429: "Too many of these; try again later",
     503: "The database failed, and nothing was changed",
 }
 _NOT_JSON = "The request's body is not valid JSON."
@@ -58,6 +60,7 @@ def describe(error: RefusedError | StorageError) -> tuple[int, str, str]:
 def handle_errors(app: FastAPI) -> None:
     app.exception_handler(RefusedError)(_refused)
     app.exception_handler(StorageError)(_refused)
+    app.exception_handler(TooManyError)(_too_many)
     app.exception_handler(RequestValidationError)(_invalid)
     app.exception_handler(HTTPException)(_unrouted)
     app.exception_handler(Exception)(_fault)
@@ -66,6 +69,10 @@ def handle_errors(app: FastAPI) -> None:
 async def _refused(request: Request, error: RefusedError | StorageError) -> Response:
     challenge = {"WWW-Authenticate": "Bearer"} if isinstance(error, TokenError) else None
     return problem(*describe(error), challenge)
+
+
+async def _too_many(request: Request, error: TooManyError) -> Response:
+    return problem(429, "too_many", str(error), {"Retry-After": str(error.seconds)})
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:
