@@ -91,7 +91,7 @@ async def test_a_thinking_cpu_holds_up_no_other_table(log, new_host, monkeypatch
     await store(log, "all-fives", "cpu:expert", "open")
     host = new_host()
     thinking = await host.find(TABLE_ID)
-    other = await host.make("all-fives", ["open", "cpu:medium"], "host")
+    other = await host.make(commands.make("all-fives", ["open", "cpu:medium"], "host"))
     await other.run(lambda table: commands.sit(table, "Ann", None, "token"))
     if other.table.game.turn == 0:
         await other.run(playing(0, other.table.seq, str(other.table.game.view(0).legal[0])))
@@ -131,10 +131,10 @@ async def test_a_cpu_that_failed_tries_again_when_the_table_is_next_asked_for(lo
 
 async def test_idle_tables_leave_memory_but_watched_ones_stay(new_host):
     host = new_host(idle_seconds=0)
-    watched = await host.make("all-fives", ["open", "open"], "host")
+    watched = await host.make(commands.make("all-fives", ["open", "open"], "host"))
     with watched.watch():
-        idle = await host.make("all-fives", ["open", "open"], "host")
-        await host.make("all-fives", ["open", "open"], "host")
+        idle = await host.make(commands.make("all-fives", ["open", "open"], "host"))
+        await host.make(commands.make("all-fives", ["open", "open"], "host"))
         assert await host.find(watched.table.id) is watched
         reloaded = await host.find(idle.table.id)
     assert reloaded is not idle

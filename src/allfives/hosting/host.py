@@ -2,14 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
 
-from allfives.hosting import commands, tokens
+from allfives.hosting import tokens
 from allfives.hosting.errors import NotFoundError, replaying
-from allfives.hosting.events import Made, decode, encode
+from allfives.hosting.events import Event, Made, decode, encode
 from allfives.hosting.live import LiveTable
 from allfives.hosting.table import Table
 from allfives.hosting.thinkers import Thinkers
+from allfives.storage.errors import ConflictError
 from allfives.storage.log import EventLog
 
 CALL_SECONDS = 5.0
@@ -25,11 +25,18 @@ class Host:
         self._tables: dict[str, LiveTable] = {}
         self._swept_at = time.monotonic()
 
-    async def make(self, rules: str, seats: Sequence[str], host_token: str) -> LiveTable:
-        made = commands.make(rules, seats, host_token)
-        table = Table.new(tokens.new_id(), made)
-        await self._log.append(table.id, 0, [encode(made)])
-        return self._keep(table)
+    async def make(self, made: Made, *more_events: Event, table_id: str | None = None) -> LiveTable:
+        """A new table. If one with this id exists already, that one."""
+        if isinstance(made, str):  # until the route passes events
+            from allfives.hosting import commands
+
+            made, more_events = commands.make(made, *more_events), ()
+        table = Table.new(table_id or tokens.new_id(), made).after(more_events)
+        try:
+            await self._log.append(table.id, 0, [encode(event) for event in (made, *more_events)])
+        except ConflictError:
+            return await self.find(table.id)
+        return self._tables.get(table.id) or self._keep(table)
 
     async def find(self, table_id: str) -> LiveTable:
         live = self._tables.get(table_id)

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from allfives.hosting import commands
 from allfives.hosting.errors import RefusedError, replaying
 from allfives.hosting.events import Event, decode, encode
+from allfives.hosting.presence import Presence
 from allfives.hosting.table import Table
 from allfives.hosting.thinkers import Thinkers
 from allfives.storage.errors import ConflictError, StorageError
@@ -24,6 +25,7 @@ Command = Callable[[Table], Sequence[Event]]
 class LiveTable:
     def __init__(self, table: Table, log: EventLog, thinkers: Thinkers, call_seconds: float) -> None:
         self.table = table
+        self.presence = Presence(lambda: [seat.digest for seat in self.table.seats], self._wake)
         self.used_at = time.monotonic()
         self._log = log
         self._thinkers = thinkers
@@ -99,6 +101,9 @@ class LiveTable:
     def _publish(self, table: Table) -> None:
         self.table = table
         self._move_on()
+        self._wake()
+
+    def _wake(self) -> None:
         for changed in self._watchers:
             changed.set()
 

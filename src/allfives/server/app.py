@@ -7,8 +7,9 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
+from allfives.hosting.bounds import LimitError
 from allfives.hosting.host import CALL_SECONDS, Host
-from allfives.server import setup, sockets, tables
+from allfives.server import crowd, phrases, setup, sockets, tables
 from allfives.server.errors import handle_errors
 from allfives.server.guard import Guard
 from allfives.server.limits import RATE_LIMIT, Counts
@@ -46,6 +47,7 @@ def create_app(database: Engine, *, loopback: bool = True, call_seconds: float =
 
     app.state.rate_limit = RATE_LIMIT
     app.state.counts = Counts()
+    app.state.crowd = crowd.Crowd()
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
@@ -54,8 +56,10 @@ def create_app(database: Engine, *, loopback: bool = True, call_seconds: float =
 
     app.include_router(tables.router)
     app.include_router(sockets.router)
+    app.include_router(phrases.router)
     app.include_router(setup.router)
     serve_pages(app)
     handle_errors(app)
+    app.exception_handler(LimitError)(crowd.over_limit)
     app.add_middleware(Guard, loopback=loopback)
     return app

@@ -3,61 +3,108 @@
 import asyncio
 import json
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from allfives.hosting import tokens
+from allfives.hosting.bounds import LimitError
 from allfives.hosting.errors import InvalidError, RefusedError
-from allfives.hosting.host import Host
 from allfives.hosting.live import LiveTable
 from allfives.server.errors import describe, problem_text
 from allfives.server.views import view_json
 from allfives.storage.errors import StorageError
 
 GREETING_SECONDS = 10
+_MAX_PRESENT = 4  # a table's seats
 _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
 
 router = APIRouter()
 
 
 @router.websocket("/api/tables/{id}/live")
-async def follow(socket: WebSocket, id: str) -> None:
-    host: Host = socket.app.state.host
+async def follow(socket: WebSocket) -> None:
+    state = socket.app.state
+    address = socket.client.host if socket.client and state.rate_limit else None
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            token = await _greeting(socket)
-            live = await host.find(id)
-            seat = live.table.viewer(token)
+            with state.crowd.admit(address):
+                token, present = await _greeting(socket)
+                await _attend(socket, await state.host.find(socket.path_params["id"]), token, present)
         except (RefusedError, StorageError) as error:
-            _, code, message = describe(error)
-            await socket.send_text(problem_text(code, message))
-            await socket.close(_POLICY_VIOLATION if isinstance(error, RefusedError) else _TRY_AGAIN_LATER)
-            return
-        async with asyncio.TaskGroup() as tasks:
-            sender = tasks.create_task(_send_views(socket, live, seat))
-            # Reading on is the only way to learn that the other end has gone.
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
-            sender.cancel()
+            await _refuse(socket, error)
 
 
-async def _greeting(socket: WebSocket) -> str | None:
-    """The token in the first message."""
-    with suppress(TimeoutError, ValueError, RecursionError):
+async def _greeting(socket: WebSocket) -> tuple[str | None, list[str]]:
+    """The token in the first message, and those of the other seats at the same device."""
+    with suppress(TimeoutError):
         async with asyncio.timeout(GREETING_SECONDS):
-            message = await socket.receive()
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        greeting = json.loads(message.get("text") or message.get("bytes") or "")
-        if isinstance(greeting, dict) and isinstance(token := greeting.get("token"), str | None):
-            return token
+            greeting = await _receive(socket)
+        if greeting is not None:
+            token, present = greeting.get("token"), greeting.get("presence", [])
+            if not isinstance(present, list) or len(present) > _MAX_PRESENT or {*map(type, present)} - {str}:
+                raise InvalidError("bad_request", f'"presence" is a list of at most {_MAX_PRESENT} tokens.')
+            if isinstance(token, str | None):
+                return token, present
     raise InvalidError("bad_request", 'First send {"token": "…"}, or {"token": null} to watch.')
 
 
-async def _send_views(socket: WebSocket, live: LiveTable, seat: int | None) -> None:
-    # RuntimeError is how uvicorn refuses a message to a socket that it has just closed.
-    with live.watch() as changed, suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            changed.clear()
-            await socket.send_text(view_json(live, seat).decode())
-            await changed.wait()
+async def _attend(socket: WebSocket, live: LiveTable, token: str | None, present: list[str]) -> None:
+    table = live.table
+    seated = {tokens.digest(each) for each in (token, *present) if each is not None and table.viewer(each) is not None}
+    with live.presence.connect(seated), live.watch() as changed:
+        sender = asyncio.create_task(_send_views(socket, live, token, changed))
+        try:
+            while True:
+                if (message := await _receive(socket)) and message.get("ping") is True:
+                    await _send(socket, '{"pong":true}')
+        finally:
+            sender.cancel()
+            if sender.done() and not sender.cancelled():
+                sender.result()  # a fault belongs in the server's log
+
+
+async def _send_views(socket: WebSocket, live: LiveTable, token: str | None, changed: asyncio.Event) -> None:
+    seats, seat = None, None
+    with suppress(WebSocketDisconnect):
+        try:
+            while True:
+                changed.clear()
+                # In the waiting room a token can move to another seat, or lose its own.
+                if seats is not live.table.seats:
+                    seats, seat = live.table.seats, live.table.viewer(token)
+                await _send(socket, view_json(live, seat).decode())
+                await changed.wait()
+        except RefusedError as error:
+            await _refuse(socket, error)
+        except WebSocketDisconnect:
+            raise
+        except Exception:
+            await socket.close(_TRY_AGAIN_LATER)  # or it would answer pings, and never bring a view
+            raise
+
+
+async def _refuse(socket: WebSocket, error: RefusedError | StorageError) -> None:
+    _, code, message = describe(error)
+    await _send(socket, problem_text(code, message))
+    await socket.close(_TRY_AGAIN_LATER if isinstance(error, StorageError | LimitError) else _POLICY_VIOLATION)
+
+
+async def _receive(socket: WebSocket) -> dict[str, Any] | None:
+    """The next message, or None if it is no JSON object."""
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        parsed = json.loads(message.get("text") or message.get("bytes") or "")
+    except (ValueError, RecursionError):
+        return None
+    return parsed if isinstance(parsed, dict) else None
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        await socket.send_text(text)
+    except RuntimeError:  # how a message to a socket that has just closed is refused
+        raise WebSocketDisconnect from None
