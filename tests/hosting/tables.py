@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from allfives.hosting import commands
+from allfives.hosting import commands, waiting_room
 from allfives.hosting.events import Dealt
+from allfives.hosting.presence import Presence
 from allfives.hosting.table import Table
 from allfives.rules.tiles import TILES
+from allfives.server import views
 
 TABLE_ID = "a-table-for-test"
 
@@ -16,7 +18,7 @@ def opening(rules, seats, *hands, top="", cpu_seed=0):
     events = [made]
     for seat, kind in enumerate(seats):
         if kind == "open":
-            events += commands.sit(fold(events), f"Player {seat}", seat, f"token {seat}")
+            events += waiting_room.sit(fold(events), f"Player {seat}", seat, f"token {seat}")
     if hands:
         named = " ".join([*hands, top]).split()
         boneyard = top.split() + [str(tile) for tile in TILES if str(tile) not in named]
@@ -26,6 +28,10 @@ def opening(rules, seats, *hands, top="", cpu_seed=0):
 
 def fold(events):
     return Table.new(TABLE_ID, events[0]).after(events[1:])
+
+
+def view_of(table, seat):
+    return views.view_of(table, seat, Presence(lambda: [each.digest for each in table.seats], lambda: None))
 
 
 def play(table, text, claim=None):

@@ -3,8 +3,7 @@ import pytest
 from allfives.hosting import commands, cpu
 from allfives.hosting.errors import NotNowError
 from allfives.hosting.events import Called
-from allfives.server.views import view_of
-from tests.hosting.tables import call, fold, opening, play
+from tests.hosting.tables import call, fold, opening, play, view_of
 
 HANDS = ("5-5 5-0 2-1", "5-4 4-3 3-1", "5-2 6-2 6-1", "5-3 6-3 6-0")
 

@@ -1,18 +1,17 @@
-"""What people ask of a table. Each command returns the events that it causes, or refuses; none changes anything."""
+"""Making a table and playing at it. A command returns the events that it causes, or refuses; none changes anything."""
 
 import secrets
 from collections.abc import Sequence
 
 from allfives.hosting import cpu, tokens
 from allfives.hosting.errors import InvalidError, NotNowError, refusing
-from allfives.hosting.events import Called, Dealt, Declined, Event, Made, Played, Readied, Sat, TimedOut
+from allfives.hosting.events import Called, CameBack, Declined, Event, Made, Played, Readied, TimedOut
 from allfives.hosting.table import Table
 from allfives.players.cpu import playable_levels
-from allfives.records.names import clean_name, unique_name
 from allfives.rules import scoring
 from allfives.rules.errors import quote
 from allfives.rules.options import Rules
-from allfives.rules.shuffle import new_secret, shuffle
+from allfives.rules.shuffle import new_secret
 from allfives.rules.tiles import Play
 
 _NOBODY_ON_TURN = {
@@ -26,28 +25,17 @@ _NOBODY_ON_TURN = {
 def make(rules_text: str, seats: Sequence[str], host_token: str) -> Made:
     if not 2 <= len(seats) <= 4:
         raise InvalidError("bad_seats", f"A table has two to four seats, not {len(seats)}.")
-    levels = [_level_of(seat) for seat in seats]
+    levels = [level_of(seat) for seat in seats]
     if all(levels):
         raise InvalidError("bad_seats", "At least one seat must be open.")
     with refusing("bad_rules"):
         rules = Rules.parse(rules_text, len(seats))
     spelled_out = " ".join([rules.preset, *(f"{name}={value}" for name, value in rules.options.items())])
-    return Made(spelled_out, levels, new_secret().hex(), secrets.randbits(63), tokens.digest(host_token))
+    return with_new_secret(spelled_out, levels, tokens.digest(host_token))
 
 
-def sit(table: Table, name: str, seat: int | None, token: str) -> list[Event]:
-    with refusing("bad_name"):
-        name = clean_name(name)
-    if seat is not None and seat not in range(len(table.seats)):
-        raise InvalidError("no_such_seat", f"The seats at this table are 0 to {len(table.seats) - 1}.")
-    open_seats = [number for number, each in enumerate(table.seats) if each.name is None]
-    if not open_seats:
-        raise NotNowError("table_full", "Every seat at this table is taken.")
-    if seat is not None and seat not in open_seats:
-        raise NotNowError("seat_taken", "That seat is taken.")
-    name = unique_name(name, [each.name for each in table.seats if each.name])
-    sat = Sat(open_seats[0] if seat is None else seat, name, tokens.digest(token))
-    return [sat, _deal(table)] if len(open_seats) == 1 else [sat]
+def with_new_secret(rules: str, levels: list[str | None], host_digest: str) -> Made:
+    return Made(rules, levels, new_secret().hex(), secrets.randbits(63), host_digest)
 
 
 def play(table: Table, seat: int, seq: int, text: str, claim: int | None) -> list[Event]:
@@ -62,7 +50,7 @@ def play(table: Table, seat: int, seq: int, text: str, claim: int | None) -> lis
     # Stored with its place, whether or not the player named it.
     laid = Play(layout.placed[-1].tile, layout.placed[-1].on)
     claimed = table.rules.claims == "auto" or _is_right(claim, layout.count)
-    return cpu.with_call(table, Played(seat, str(laid), claimed))
+    return [*come_back(table, seat), *cpu.with_call(table, Played(seat, str(laid), claimed))]
 
 
 def call(table: Table, seat: int, seq: int, amount: int | None) -> list[Event]:
@@ -85,29 +73,48 @@ def get_ready(table: Table, seat: int, hand_number: int) -> list[Event]:
     if hand_number < 1:
         raise InvalidError("bad_request", "Hands count from 1.")
     if hand_number <= table.hand_number:
-        return []
-    if table.phase in ("waiting", "over"):
-        raise NotNowError(*_NOBODY_ON_TURN[table.phase])
+        return come_back(table, seat)
+    check_under_way(table)
     if table.phase != "between-hands":
         raise NotNowError("hand_not_over", f"Hand {table.hand_number} is still being played.")
     if hand_number != table.hand_number + 1:
         raise NotNowError("stale", f"The next hand is hand {table.hand_number + 1}.")
     if seat in table.ready:
         return []
-    is_last = table.ready | {seat} >= set(table.people)
-    return [Readied(seat), _deal(table)] if is_last else [Readied(seat)]
+    return with_deal(table, *come_back(table, seat), Readied(seat))
 
 
-def _level_of(seat: str) -> str | None:
+def come_back(table: Table, seat: int) -> list[Event]:
+    """Take a seat back from its stand-in, as anything that its person does also will."""
+    return [CameBack(seat)] if table.seats[seat].has_stand_in else []
+
+
+def with_deal(table: Table, *events: Event) -> list[Event]:
+    """The events, and a deal if after them the table waits for nobody. A hand is never dealt to CPUs alone."""
+    table = table.after(events)
+    if table.phase == "waiting":
+        is_due = all(seat.kind in ("person", "cpu") for seat in table.seats)
+    else:
+        is_due = table.phase == "between-hands" and bool(table.present) and table.ready.issuperset(table.present)
+    return [*events, table.next_deal()] if is_due else list(events)
+
+
+def check_under_way(table: Table) -> None:
+    if table.phase in ("waiting", "over"):
+        raise NotNowError(*_NOBODY_ON_TURN[table.phase])
+
+
+def check_seat(table: Table, seat: int) -> None:
+    if seat not in range(len(table.seats)):
+        raise InvalidError("no_such_seat", f"The seats at this table are 0 to {len(table.seats) - 1}.")
+
+
+def level_of(seat: str) -> str | None:
+    """The level in `cpu:hard`, or None for `open`."""
     choices = {"open": None} | {f"cpu:{level}": level for level in playable_levels()}
     if (kind := seat.strip().lower()) not in choices:
         raise InvalidError("bad_seats", f"A seat is one of {', '.join(choices)}; not {quote(seat)}.")
     return choices[kind]
-
-
-def _deal(table: Table) -> Dealt:
-    deal = shuffle(table.rules, bytes.fromhex(table.made.secret), table.hand_number + 1)
-    return Dealt([list(map(str, tiles)) for tiles in deal.hands], list(map(str, deal.boneyard)))
 
 
 def _is_right(amount: int | None, count: int) -> bool:

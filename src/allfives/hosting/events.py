@@ -21,6 +21,8 @@ class Made:
     secret: str = field(repr=False)  # hex; every deal follows from it
     cpu_seed: int  # unrelated to the secret
     host_digest: str
+    tally: list[int] | None = None  # at a rematch's table, the games that each side has won before it
+    entropy: str | None = None  # at a practice table, that of the game whose deals it repeats
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,30 @@ class Sat:
     seat: int
     name: str
     digest: str
+    entropy: str = ""
+
+
+@dataclass(frozen=True)
+class Reserved:
+    """A seat is kept for the holder of a token."""
+
+    seat: int
+    name: str
+    digest: str
+
+
+@dataclass(frozen=True)
+class SeatSet:
+    """Whoever had the seat gives way to a CPU, or with no level to anyone."""
+
+    seat: int
+    level: str | None
+
+
+@dataclass(frozen=True)
+class Moved:
+    seat: int
+    to: int
 
 
 @dataclass(frozen=True)
@@ -67,17 +93,43 @@ class Readied:
     seat: int
 
 
-Event = Made | Sat | Dealt | Played | Called | Declined | TimedOut | Readied
+@dataclass(frozen=True)
+class StoodIn:
+    """A CPU plays for a person who is away."""
+
+    seat: int
+    level: str
+
+
+@dataclass(frozen=True)
+class CameBack:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Rematched:
+    seat: int  # who asked first
+    table_id: str
+
+
+Seating = Sat | Reserved | SeatSet | Moved
+Event = Made | Seating | Dealt | Played | Called | Declined | TimedOut | Readied | StoodIn | CameBack | Rematched
 
 _CLASSES: dict[str, type[Event]] = {
     "made": Made,
     "sat": Sat,
+    "reserved": Reserved,
+    "seat-set": SeatSet,
+    "moved": Moved,
     "dealt": Dealt,
     "played": Played,
     "called": Called,
     "declined": Declined,
     "timed-out": TimedOut,
     "readied": Readied,
+    "stood-in": StoodIn,
+    "came-back": CameBack,
+    "rematched": Rematched,
 }
 _KINDS = {cls: kind for kind, cls in _CLASSES.items()}
 
@@ -90,7 +142,8 @@ def decode(entry: Entry) -> Event:
     if entry.kind not in _CLASSES or entry.version > VERSION:
         raise _from_newer_release(f"event {entry.kind!r}, version {entry.version}")
     event = _CLASSES[entry.kind](**json.loads(entry.body))
-    if isinstance(event, Made) and (unknown := set(filter(None, event.levels)) - set(LEVELS)):
+    levels = event.levels if isinstance(event, Made) else [getattr(event, "level", None)]
+    if unknown := [level for level in levels if level and level not in LEVELS]:
         raise _from_newer_release(f"level {min(unknown)!r}")
     return event
 

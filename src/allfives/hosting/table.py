@@ -1,28 +1,36 @@
 """A table as an immutable value: what its events add up to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import count
 from typing import Literal, NamedTuple, assert_never
 
 from allfives.hosting import tokens
 from allfives.hosting.errors import TokenError
-from allfives.hosting.events import Called, Dealt, Declined, Event, Made, Played, Readied, Sat, TimedOut
+from allfives.hosting.events import (
+    Called,
+    CameBack,
+    Dealt,
+    Declined,
+    Event,
+    Made,
+    Moved,
+    Played,
+    Readied,
+    Rematched,
+    Reserved,
+    Sat,
+    SeatSet,
+    StoodIn,
+    TimedOut,
+)
+from allfives.hosting.seats import Seat, new_seats, seats_after
 from allfives.records import write_record
 from allfives.rules.game import Game
 from allfives.rules.options import Rules
-from allfives.rules.shuffle import Deal
+from allfives.rules.shuffle import Deal, commitment_to, join_entropy, shuffle
 from allfives.rules.tiles import Tile
 
 Phase = Literal["waiting", "playing", "calling", "between-hands", "over"]
-
-
-class Seat(NamedTuple):
-    """Open while it has no name; then a CPU's if it has a level, and a person's if it has a token's digest."""
-
-    name: str | None = None
-    level: str | None = None
-    digest: str | None = None
 
 
 class Muggins(NamedTuple):
@@ -44,11 +52,25 @@ class Table:
     muggins: Muggins | None = None
     ready: frozenset[int] = frozenset()
     """The people who have asked for the next hand."""
+    commitment: str
+    entropy: str | None = None
+    """What the seats add to the secret. It is settled, and may be shown, from the first deal on."""
+    won_before: tuple[int, ...]
+    """By side, the games won at the tables of which this is a rematch."""
+    rematch: Rematched | None = None
 
     @staticmethod
     def new(table_id: str, made: Made) -> "Table":
-        seats = tuple(Seat(name, level) for name, level in zip(_cpu_names(made.levels), made.levels, strict=True))
-        return Table(id=table_id, made=made, seq=1, seats=seats, game=Game(Rules.parse(made.rules, len(seats))))
+        rules = Rules.parse(made.rules, len(made.levels))
+        return Table(
+            id=table_id,
+            made=made,
+            seq=1,
+            seats=new_seats(made.levels),
+            game=Game(rules),
+            commitment=commitment_to(bytes.fromhex(made.secret)),
+            won_before=tuple(made.tally or [0] * rules.sides),
+        )
 
     @property
     def rules(self) -> Rules:
@@ -68,7 +90,12 @@ class Table:
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.seats) if seat.digest)
+        return tuple(number for number, seat in enumerate(self.seats) if seat.kind == "person")
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        """The people for whom no CPU stands in."""
+        return tuple(number for number in self.people if self.seats[number].level is None)
 
     @property
     def callers(self) -> tuple[int, ...]:
@@ -80,8 +107,30 @@ class Table:
         turn = self.game.turn
         return None if turn is None else self.seats[turn].level
 
-    def viewer(self, token: str | None) -> int | None:
-        """The seat whose tiles a token may see. The host's token, like none at all, sees no tiles."""
+    @property
+    def is_practice(self) -> bool:
+        return self.made.entropy is not None
+
+    @property
+    def revealed_secret(self) -> str | None:
+        """Every deal follows from the secret, so it is told only once there will be no more."""
+        return self.made.secret if self.game.is_over else None
+
+    @property
+    def tally(self) -> list[int]:
+        """By side, the games won in this run of rematches."""
+        winner = self.game.winner
+        return [won + (side == winner) for side, won in enumerate(self.won_before)]
+
+    def next_deal(self) -> Dealt:
+        deal = shuffle(self.rules, bytes.fromhex(self.made.secret), self.hand_number + 1, self._entropy())
+        return Dealt([list(map(str, tiles)) for tiles in deal.hands], list(map(str, deal.boneyard)))
+
+    def is_host(self, token: str | None) -> bool:
+        return token is not None and tokens.digest(token) == self.made.host_digest
+
+    def holder(self, token: str | None) -> int | None:
+        """The seat that a token holds or has reserved. The host's token, like none at all, has no seat."""
         if token is None:
             return None
         digest = tokens.digest(token)
@@ -91,6 +140,11 @@ class Table:
         if digest != self.made.host_digest:
             raise TokenError("wrong_token", "That token is not for this table.")
         return None
+
+    def viewer(self, token: str | None) -> int | None:
+        """The seat whose tiles a token may see. Until the game starts, that can change."""
+        seat = self.holder(token)
+        return seat if seat is not None and self.seats[seat].kind == "person" else None
 
     def player(self, token: str | None) -> int:
         """The seat that a token may act for."""
@@ -102,7 +156,14 @@ class Table:
     def record(self) -> str:
         """The record of the finished hands. One in progress would show everyone's tiles."""
         finished = tuple(hand for hand in self.game.hands if hand.end)
-        return write_record(Game(self.rules, finished), [seat.name or "Open seat" for seat in self.seats])
+        names = [seat.name or "Open seat" for seat in self.seats]
+        headers = {
+            "practice": "yes" if self.is_practice else None,
+            "commitment": self.commitment,
+            "entropy": self.entropy,
+            "secret": self.revealed_secret,
+        }
+        return write_record(Game(self.rules, finished), names, {key: text for key, text in headers.items() if text})
 
     def after(self, events: Iterable[Event]) -> "Table":
         table = self
@@ -118,7 +179,7 @@ class Table:
                 if not game.hand.unclaimed:
                     return replace(self, seq=seq, game=game, muggins=None)
                 side = self.rules.side
-                callers = tuple(person for person in self.people if side(person) != side(seat))
+                callers = tuple(person for person in self.present if side(person) != side(seat))
                 return self._awaiting(Muggins(game, seq, callers))
             case Called(seat):
                 assert self.muggins
@@ -134,29 +195,38 @@ class Table:
             case Readied(seat):
                 return replace(self, seq=seq, ready=self.ready | {seat})
             case Dealt(hands, boneyard):
-                deal = Deal(tuple(map(_tiles, hands)), _tiles(boneyard))
-                return replace(self, seq=seq, game=self.game.deal(deal), muggins=None, ready=frozenset())
-            case Sat(seat, name, digest):
-                seats = (*self.seats[:seat], Seat(name, digest=digest), *self.seats[seat + 1 :])
-                return replace(self, seq=seq, seats=seats)
+                game = self.game.deal(Deal(tuple(map(_tiles, hands)), _tiles(boneyard)))
+                return replace(self, seq=seq, game=game, muggins=None, ready=frozenset(), entropy=self._entropy())
+            case Sat() | Reserved() | SeatSet():
+                return replace(self, seq=seq, seats=seats_after(self.seats, event))
+            case Moved(seat, to):
+                won = list(self.won_before)
+                if len(won) == len(self.seats):  # with no partners, a side's wins are its player's
+                    won[seat], won[to] = won[to], won[seat]
+                return replace(self, seq=seq, seats=seats_after(self.seats, event), won_before=tuple(won))
+            case StoodIn(seat, level):
+                table = replace(self, seats=self._played_by(seat, level), ready=self.ready - {seat})
+                return table._after(Declined(seat)) if seat in self.callers else replace(table, seq=seq)
+            case CameBack(seat):
+                return replace(self, seq=seq, seats=self._played_by(seat, None))
+            case Rematched():
+                return replace(self, seq=seq, rematch=event)
             case Made():
                 raise ValueError("a table is made only once")
             case _:
                 assert_never(event)
+
+    def _entropy(self) -> str:
+        return self.entropy or self.made.entropy or join_entropy(seat.entropy for seat in self.seats)
+
+    def _played_by(self, seat: int, level: str | None) -> tuple[Seat, ...]:
+        return (*self.seats[:seat], self.seats[seat]._replace(level=level), *self.seats[seat + 1 :])
 
     def _awaiting(self, muggins: Muggins) -> "Table":
         """The game stays paused only for callers who have no turn of their own to call in."""
         going_on = muggins.paused.let_go()
         paused = any(caller != going_on.turn for caller in muggins.callers)
         return replace(self, seq=self.seq + 1, game=muggins.paused if paused else going_on, muggins=muggins)
-
-
-def _cpu_names(levels: list[str | None]) -> Iterator[str | None]:
-    """`CPU (easy)`, or with several of them `CPU 1 (easy)`, `CPU 2 (medium)`."""
-    numbers = count(1)
-    alone = sum(map(bool, levels)) == 1
-    for level in levels:
-        yield level and (f"CPU ({level})" if alone else f"CPU {next(numbers)} ({level})")
 
 
 def _tiles(names: list[str]) -> tuple[Tile, ...]:

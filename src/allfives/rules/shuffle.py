@@ -1,11 +1,12 @@
-"""Deals, and the keyed shuffle that makes them. docs/architecture.md specifies it for other programs."""
+"""Deals, and the keyed shuffle that makes them. docs/fair-deals.md specifies it for other programs."""
 
 import hashlib
 import hmac
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
+from urllib.parse import quote
 
 from allfives.rules.options import Rules
 from allfives.rules.tiles import Tile
@@ -21,6 +22,16 @@ class Deal(NamedTuple):
 def new_secret(seed: int | None = None) -> bytes:
     """A 256-bit secret: a fresh one, or the one that `seed` stands for."""
     return secrets.token_bytes(32) if seed is None else hashlib.sha256(f"allfives seed {seed}".encode()).digest()
+
+
+def commitment_to(secret: bytes) -> str:
+    """What is shown before a game: it binds the dealer to the secret, and tells nothing of it."""
+    return hashlib.sha256(secret).hexdigest()
+
+
+def join_entropy(by_seat: Iterable[str]) -> str:
+    """The seats' randomness as one line of ASCII, in which no seat's part can pose as another's."""
+    return ",".join(quote(entropy, safe="") for entropy in by_seat)
 
 
 def shuffle(rules: Rules, secret: bytes, hand_number: int, entropy: str = "") -> Deal:

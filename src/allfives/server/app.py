@@ -1,6 +1,6 @@
 """The web application, put together."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -9,11 +9,12 @@ from sqlalchemy import Engine
 
 from allfives.hosting.bounds import LimitError
 from allfives.hosting.host import CALL_SECONDS, Host
-from allfives.server import crowd, phrases, setup, sockets, tables
+from allfives.server import crowd, next_game, phrases, reach, seats, setup, sockets, tables
 from allfives.server.errors import handle_errors
 from allfives.server.guard import Guard
 from allfives.server.limits import RATE_LIMIT, Counts
 from allfives.server.pages import serve_pages
+from allfives.server.site import Proxied
 from allfives.storage.log import EventLog
 
 _DESCRIPTION = """Tables of All Fives dominoes. Seats and sides count from 0.
@@ -22,8 +23,18 @@ _DESCRIPTION = """Tables of All Fives dominoes. Seats and sides count from 0.
 and then each new one."""
 
 
-def create_app(database: Engine, *, loopback: bool = True, call_seconds: float = CALL_SECONDS) -> FastAPI:
-    """`loopback` says that only this machine can connect, so that any other name for the server is a trick."""
+def create_app(
+    database: Engine,
+    *,
+    loopback: bool = True,
+    call_seconds: float = CALL_SECONDS,
+    names: Collection[str] = (),
+    proxies: Sequence[str] = (),
+) -> FastAPI:
+    """It answers to localhost, to addresses and to `names`; with no names and not on `loopback`, to any name.
+
+    `proxies` are the addresses and networks whose X-Forwarded-* headers are believed.
+    """
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -47,6 +58,7 @@ def create_app(database: Engine, *, loopback: bool = True, call_seconds: float =
 
     app.state.rate_limit = RATE_LIMIT
     app.state.counts = Counts()
+    app.state.network = None  # set by whoever listens
     app.state.crowd = crowd.Crowd()
 
     @app.get("/healthz")
@@ -55,11 +67,16 @@ def create_app(database: Engine, *, loopback: bool = True, call_seconds: float =
         return {"app": "allfives"}
 
     app.include_router(tables.router)
+    app.include_router(seats.router)
+    app.include_router(next_game.router)
     app.include_router(sockets.router)
     app.include_router(phrases.router)
     app.include_router(setup.router)
+    app.include_router(reach.router)
     serve_pages(app)
     handle_errors(app)
     app.exception_handler(LimitError)(crowd.over_limit)
-    app.add_middleware(Guard, loopback=loopback)
+    app.add_middleware(Guard, names=names if names or loopback else None)
+    if proxies:
+        app.add_middleware(Proxied, proxies=proxies)
     return app

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict  # pydantic cannot read the standard one before Python 3.12
 
+from allfives.hosting.seats import Kind
 from allfives.hosting.table import Phase
 from allfives.rules.hand import Ending
 from allfives.rules.options import Options
@@ -80,12 +81,32 @@ class Choice(_Shape):
 
 
 class Seat(_Shape):
-    kind: Literal["open", "person", "cpu"]
+    kind: Kind
+    """At a rematch's table, a seat is reserved until its person sits down again."""
     name: str | None
     level: str | None
     side: int
     ready: bool
     """Whether it is ready for the next hand."""
+    connected: bool
+    """True for a CPU."""
+    away_seconds: float | None
+    """Since its person was last connected or acted; null while they are connected, and with no person."""
+    stand_in: bool
+    """Whether a CPU plays for its person."""
+
+
+class Phrase(_Shape):
+    id: str
+    seat: int
+    phrase: str
+
+
+class Rematch(_Shape):
+    id: str
+    """The next table."""
+    seat: int
+    """Who asked first."""
 
 
 class Result(_Shape):
@@ -141,6 +162,20 @@ class View(RulesInForce):
     result: Result | None
     warming_up: bool
     """The CPU on turn is waiting for its code to be compiled, as happens once after an install."""
+    commitment: str
+    """The SHA-256 of the secret's 32 bytes, in hex."""
+    entropy: str | None
+    """What the seats added to the secret; null while waiting."""
+    secret: str | None
+    """In hex; null until the game is over."""
+    practice: bool
+    """Whether the deals are those of an earlier game."""
+    tally: list[int]
+    """By side, the games won in this run of rematches; this one counts once it is over."""
+    rematch: Rematch | None
+    spectators: int
+    phrases: list[Phrase]
+    """Those of the last ten seconds."""
 
 
 class Preset(_Shape):

@@ -1,30 +1,23 @@
-"""The routes of a table."""
+"""The routes that make a table, show it and play at it."""
 
 from typing import Annotated, Literal, Self
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import PlainTextResponse
-from fastapi.security import HTTPBearer
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, Field, model_validator
 
 from allfives.hosting import commands, tokens
-from allfives.hosting.errors import TokenError
 from allfives.hosting.events import Event
-from allfives.hosting.host import Host
-from allfives.hosting.live import LiveTable
 from allfives.hosting.table import Table
 from allfives.server.errors import documented
+from allfives.server.limits import count_new
+from allfives.server.requests import Body, Token, host_of, token_of, view_reply, visit
 from allfives.server.shapes import View
-from allfives.server.views import view_json
 
 router = APIRouter(prefix="/api/tables", responses=documented(422, 503))
 
 
-class _Body(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-
-class NewTable(_Body):
+class NewTable(Body):
     rules: str = Field("all-fives", description="A preset, then options.", examples=["five-up target=150"])
     seats: list[str] = Field(description='Two to four, each "open" or "cpu:LEVEL".', examples=[["open", "cpu:easy"]])
 
@@ -32,19 +25,10 @@ class NewTable(_Body):
 class TableMade(BaseModel):
     id: str
     host_token: str
+    commitment: str
 
 
-class NewSeat(_Body):
-    name: str = Field(description="At most 40 characters. It is numbered if the table already has one like it.")
-    seat: int | None = Field(None, description="By default, the first that is open.")
-
-
-class SeatTaken(BaseModel):
-    seat: int
-    token: str
-
-
-class Action(_Body):
+class Action(Body):
     """One of `play`, `muggins` and `ready`. The first two need the `seq` of the view that they answer."""
 
     seq: int | None = None
@@ -72,61 +56,35 @@ class Action(_Body):
         return commands.call(table, seat, self.seq, self.muggins)
 
 
-class _Bearer(HTTPBearer):
-    """The token, or None without the header. A garbled header is refused, not taken for a spectator's."""
-
-    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        header = request.headers.get("authorization")
-        if header is None:
-            return None
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer":
-            raise TokenError("wrong_token", 'Send the token as "Authorization: Bearer TOKEN".')
-        return token.strip()
-
-
-Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
 Viewer = Annotated[Literal["seat", "spectator"], Query(description="Whose view the reply is.")]
 
 
-def _host(request: Request) -> Host:
-    host: Host = request.app.state.host
-    return host
-
-
-def _view(live: LiveTable, token: str | None) -> Response:
-    return Response(view_json(live, live.table.viewer(token)), media_type="application/json")
-
-
-@router.post("", responses=documented(403, 413))
+@router.post("", responses=documented(403, 413, 429), dependencies=[Depends(count_new)])
 async def make_table(body: NewTable, request: Request) -> TableMade:
     """Make a table with at least one open seat."""
     host_token = tokens.new_token()
-    live = await _host(request).make(body.rules, body.seats, host_token)
-    return TableMade(id=live.table.id, host_token=host_token)
+    table = (await host_of(request).make(commands.make(body.rules, body.seats, host_token))).table
+    return TableMade(id=table.id, host_token=host_token, commitment=table.commitment)
 
 
-@router.post("/{id}/actions", response_model=View, responses=documented(401, 403, 404, 409, 413))
-async def act(id: str, action: Action, token: Token, request: Request, view: Viewer = "seat") -> Response:
+@router.post(
+    "/{id}/actions",
+    response_model=View,
+    responses=documented(401, 403, 404, 409, 413),
+    openapi_extra={"security": [{"token": []}]},
+)
+async def act(id: str, action: Action, request: Request, view: Viewer = "seat") -> Response:
     """Play, call muggins, or be ready for the next hand. Success means that the action is on disk."""
-    live = await _host(request).find(id)
+    token = token_of(request)  # not as a dependency, which would slow the busiest route
+    live = await visit(request, id, token)
     await live.run(lambda table: action.events(table, table.player(token)))
-    return _view(live, token if view == "seat" else None)
-
-
-@router.post("/{id}/seats", responses=documented(403, 404, 409, 413))
-async def sit(id: str, body: NewSeat, request: Request) -> SeatTaken:
-    """Take a seat. Play starts when none is open."""
-    live = await _host(request).find(id)
-    token = tokens.new_token()
-    await live.run(lambda table: commands.sit(table, body.name, body.seat, token))
-    return SeatTaken(seat=live.table.player(token), token=token)
+    return view_reply(live, token if view == "seat" else None)
 
 
 @router.get("/{id}", response_model=View, responses=documented(401, 404, 409), openapi_extra={"security": [{}]})
 async def look(id: str, token: Token, request: Request) -> Response:
     """The token's view of the table; without a token, a spectator's."""
-    return _view(await _host(request).find(id), token)
+    return view_reply(await visit(request, id, token), token)
 
 
 @router.get(
@@ -136,5 +94,5 @@ async def look(id: str, token: Token, request: Request) -> Response:
 )
 async def read_record(id: str, request: Request) -> Response:
     """The game record of the finished hands."""
-    live = await _host(request).find(id)
+    live = await host_of(request).find(id)
     return PlainTextResponse(live.table.record())

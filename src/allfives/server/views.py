@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pydantic_core import to_json
 
 from allfives.hosting.live import LiveTable
+from allfives.hosting.presence import Presence
 from allfives.hosting.table import Table
 from allfives.players.cpu import is_warming_up
 from allfives.players.requests import PROTOCOL
@@ -19,10 +20,10 @@ from allfives.server import shapes
 
 
 def view_json(live: LiveTable, seat: int | None) -> bytes:
-    return to_json(view_of(live.table, seat, live.seconds_to_call))
+    return to_json(view_of(live.table, seat, live.presence, live.seconds_to_call))
 
 
-def view_of(table: Table, seat: int | None, call_seconds: float | None = None) -> shapes.View:
+def view_of(table: Table, seat: int | None, presence: Presence, call_seconds: float | None = None) -> shapes.View:
     game, phase, in_force = table.game, table.phase, rules_in_force(table.rules)
     seen = game.view(seat) if game.hands else _before_the_deal(table.rules, seat)
     last_play = table.muggins.paused.hand.unclaimed if table.muggins and table.callers else None
@@ -35,7 +36,7 @@ def view_of(table: Table, seat: int | None, call_seconds: float | None = None) -
         "title": in_force["title"],
         "options": in_force["options"],
         "rules_in_words": in_force["rules_in_words"],
-        "seats": _seats(table, phase == "between-hands"),
+        "seats": _seats(table, presence, phase == "between-hands"),
         "hand_number": table.hand_number,
         "turn": seen.turn,
         "winner": game.winner,
@@ -51,6 +52,14 @@ def view_of(table: Table, seat: int | None, call_seconds: float | None = None) -
         "call_seconds": call_seconds,
         "result": _result(game.hand) if game.hands else None,
         "warming_up": is_warming_up(table.cpu_on_turn),
+        "commitment": table.commitment,
+        "entropy": table.entropy,
+        "secret": table.revealed_secret,
+        "practice": table.is_practice,
+        "tally": table.tally,
+        "rematch": {"id": table.rematch.table_id, "seat": table.rematch.seat} if table.rematch else None,
+        "spectators": presence.spectators,
+        "phrases": [{"id": said.id, "seat": said.seat, "phrase": said.phrase} for said in presence.phrases],
     }
     if seat is not None:
         view["seat"] = seat
@@ -88,14 +97,17 @@ def _before_the_deal(rules: Rules, seat: int | None) -> View:
     )
 
 
-def _seats(table: Table, between_hands: bool) -> list[shapes.Seat]:
+def _seats(table: Table, presence: Presence, between_hands: bool) -> list[shapes.Seat]:
     return [
         {
-            "kind": "cpu" if seat.level else "person" if seat.name else "open",
+            "kind": seat.kind,
             "name": seat.name,
-            "level": seat.level,
+            "level": seat.level if seat.kind == "cpu" else None,
             "side": table.rules.side(number),
             "ready": between_hands and (seat.level is not None or number in table.ready),
+            "connected": presence.is_connected(number) if seat.kind == "person" else seat.kind == "cpu",
+            "away_seconds": presence.away_seconds(number) if seat.kind == "person" else None,
+            "stand_in": seat.has_stand_in,
         }
         for number, seat in enumerate(table.seats)
     ]

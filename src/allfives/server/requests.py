@@ -1,0 +1,55 @@
+"""What the routes of a table share: strict bodies, the token, and the view as a reply."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ConfigDict
+
+from allfives.hosting.errors import TokenError
+from allfives.hosting.host import Host
+from allfives.hosting.live import LiveTable
+from allfives.server.views import view_json
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+def token_of(request: Request) -> str | None:
+    """The token, or None without the header. A garbled header is refused, not taken for a spectator's."""
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise TokenError("wrong_token", 'Send the token as "Authorization: Bearer TOKEN".')
+    return token.strip()
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        return token_of(request)
+
+
+Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
+
+
+def host_of(request: Request) -> Host:
+    host: Host = request.app.state.host
+    return host
+
+
+async def visit(request: Request, table_id: str, token: str | None) -> LiveTable:
+    """Find a table, and note that the token's seat is there, whatever becomes of its request."""
+    live = await host_of(request).find(table_id)
+    # A seat taken through another process may not be known here yet, so refusing is left to the command.
+    with suppress(TokenError):
+        if (seat := live.table.viewer(token)) is not None:
+            live.presence.heard_from(seat)
+    return live
+
+
+def view_reply(live: LiveTable, token: str | None) -> Response:
+    return Response(view_json(live, live.table.viewer(token)), media_type="application/json")
