@@ -9,6 +9,7 @@ import typer
 
 HOST = "127.0.0.1"
 PORT = 5510
+DB_VARIABLE = "ALLFIVES_DB"
 
 _TEXT_BROWSERS = {"elinks", "links", "links2", "lynx", "w3m", "www-browser"}
 
@@ -18,13 +19,34 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")] = PORT,
     db: Annotated[
         str | None,
-        typer.Option(metavar="PATH_OR_URL", help="The SQLite database.", show_default="in your data folder"),
+        typer.Option(
+            metavar="PATH_OR_URL",
+            envvar=DB_VARIABLE,
+            help="A SQLite file, or postgresql://USER@HOST/NAME.",
+            show_default="in your data folder",
+        ),
+    ] = None,
+    workers: Annotated[int, typer.Option(min=1, max=256, help="How many processes serve.")] = 1,
+    name: Annotated[
+        list[str] | None,
+        typer.Option("--name", metavar="NAME", help="A public name to answer to. May be repeated."),
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="The address or network of a reverse proxy to believe. May be repeated."),
+    ] = None,
+    rate_limit: Annotated[
+        int | None,
+        typer.Option(min=0, help="New games a minute from one address; 0 lifts the limit.", show_default="600"),
     ] = None,
 ) -> None:
     """Serve the web app and its HTTP API."""
-    from allfives.server.running import run
+    from allfives.server.limits import RATE_LIMIT
+    from allfives.server.running import Settings, run
+    from allfives.server.site import read_name, read_proxy
 
-    run(host, port, db, _announce)
+    names, proxies = [*map(read_name, name or ())], [*map(read_proxy, proxy or ())]
+    run(Settings(host, port, db, workers, names, proxies, RATE_LIMIT if rate_limit is None else rate_limit), _announce)
 
 
 def open_app() -> None:
@@ -35,18 +57,20 @@ def open_app() -> None:
         _open_browser(address)
         return
 
-    from allfives.server.running import run
+    from allfives.server.running import Settings, run
 
-    def on_ready(address: str) -> None:
-        _announce(address)
+    def on_ready(address: str, nearby: str | None) -> None:
+        _announce(address, nearby)
         # Some launchers do not return until the browser closes.
         threading.Thread(target=_open_browser, args=[address], daemon=True).start()
 
-    run(HOST, PORT, None, on_ready)
+    run(Settings(HOST, PORT, os.environ.get(DB_VARIABLE) or None), on_ready)
 
 
-def _announce(address: str) -> None:
+def _announce(address: str, nearby: str | None) -> None:
     print(f"allfives is at {address}", flush=True)
+    if nearby:
+        print(f"Phones on this network can use {nearby}", flush=True)
     print("Press Ctrl-C to stop. Games are saved as they are played.", file=sys.stderr)
 
 

@@ -19,7 +19,7 @@ logger = logging.getLogger("allfives")
 _STATUSES: dict[type[RefusedError], int] = {TokenError: 401, NotFoundError: 404, NotNowError: 409}
 _MEANINGS = {
     401: "The token is missing or wrong",
-    403: "The request came from another site",
+    403: "The request came from another site, or from where it is not allowed",
     404: "There is no such table",
     409: "Not possible at this moment of the game",
     413: "The body is over 64 KB",

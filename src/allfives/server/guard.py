@@ -1,92 +1,102 @@
-"""What every request must pass before a route sees it: its Host, its Origin and its size."""
+"""What every request must pass before a route sees it: its Host, its Origin, its size and its speed."""
 
-from ipaddress import ip_address
+import asyncio
+from collections.abc import Collection, Iterable
 
 from fastapi import Response
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from allfives.server.errors import problem
+from allfives.server.headers import safety_headers
+from allfives.server.site import is_own_name, name_in
 
-MAX_BODY = 64 * 1024  # bytes; a socket's messages too
+_KB, _MB = 1024, 1024 * 1024
+MAX_BODY = 64 * _KB  # a socket's messages too
+# The paths that take a document, which may be text, with the most that each takes. All others take JSON.
+MAX_DOCUMENT = {"/api/reviews": 2 * _MB}
+BODY_SECONDS = 30
 
 _READS = ("GET", "HEAD", "OPTIONS")
-_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
-_API_HEADERS = [*_HEADERS, (b"cache-control", b"no-store")]
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, loopback: bool) -> None:
+    """`names` are those that the server answers to besides localhost and addresses; None allows any."""
+
+    def __init__(self, app: ASGIApp, names: Collection[str] | None) -> None:
         self._app = app
-        self._loopback = loopback
+        self._names = names
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
         reads = scope.get("method") in _READS
-        refusal = self._check_site(headers, reads)
+        secure = scope["scheme"] in ("https", "wss")
+        if refusal := self._check_host(host):
+            host = ""
+        elif not reads:
+            refusal = _check_origin(headers.get("origin"), host, secure)
         if scope["type"] == "websocket":
             if refusal:
                 return await send({"type": "websocket.close"})  # before the handshake, this is a 403
             return await self._app(scope, receive, send)
 
-        send = _with_headers(send, _API_HEADERS if scope["path"].startswith("/api/") else _HEADERS)
+        send = _with_headers(send, safety_headers(host, secure, scope["path"].startswith("/api/")))
         if refusal:
             return await refusal(scope, receive, send)
         if reads:
             return await self._app(scope, receive, send)
-        try:
-            body = await _read_body(headers, receive)
-        except _TooLargeError:
-            message = f"A request's body may be at most {MAX_BODY // 1024} KB."
-            return await problem(413, "too_large", message)(scope, receive, send)
+        body = await _read_body(headers, receive, MAX_DOCUMENT.get(scope["path"], MAX_BODY))
+        if isinstance(body, Response):
+            return await body(scope, receive, send)
         if body is None:
             return None
-        # `curl -d` calls its JSON a form. Other sites' forms are already stopped by their Origin.
-        MutableHeaders(scope=scope)["content-type"] = "application/json"
+        if scope["path"] not in MAX_DOCUMENT:
+            # `curl -d` calls its JSON a form. Other sites' forms are already stopped by their Origin.
+            MutableHeaders(scope=scope)["content-type"] = "application/json"
         return await self._app(scope, _replaying(body, receive), send)
 
-    def _check_site(self, headers: Headers, reads: bool) -> Response | None:
-        host = headers.get("host", "").lower()
-        if self._loopback and not _is_own_name(host):
-            return problem(403, "wrong_host", "This server answers only to localhost and to its own address.")
-        origin = headers.get("origin")
-        if not reads and origin is not None and origin.lower().partition("://")[2] != host:
-            return problem(403, "wrong_origin", "A page from another site may not use this server.")
-        return None
-
-
-class _TooLargeError(Exception):
-    pass
-
-
-def _is_own_name(host: str) -> bool:
-    """Whether no other site could have this name. A site can point its own at loopback, but cannot own a number."""
-    name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-    if name in ("localhost", "127.0.0.1") or name.endswith(".localhost"):
-        return True
-    try:
-        ip_address(name)
-    except ValueError:
-        return False
-    return True
-
-
-async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
-    """The whole body, or None if the client left before sending it."""
-    if int(headers.get("content-length", 0)) > MAX_BODY:
-        raise _TooLargeError
-    body = bytearray()
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
+    def _check_host(self, host: str) -> Response | None:
+        name = name_in(host)
+        if name and (self._names is None or name in self._names or is_own_name(name)):
             return None
-        body += message.get("body", b"")
-        if len(body) > MAX_BODY:
-            raise _TooLargeError
-        if not message.get("more_body"):
-            return bytes(body)
+        message = "This server does not answer to that name. Its host can allow one with: allfives serve --name NAME"
+        return problem(403, "wrong_host", message)
+
+
+def _check_origin(origin: str | None, host: str, secure: bool) -> Response | None:
+    if origin is None:
+        return None
+    scheme, _, site = origin.lower().partition("://")
+    usual_port = {"https": ":443"} if secure else {"https": ":443", "http": ":80"}
+    if scheme in usual_port and host in (site, site + usual_port[scheme]):
+        return None
+    return problem(403, "wrong_origin", "A page from another site may not use this server.")
+
+
+async def _read_body(headers: Headers, receive: Receive, limit: int) -> bytes | Response | None:
+    """The whole body, or its refusal, or None if the client left before sending it."""
+    if int(headers.get("content-length", 0)) > limit:
+        return _too_large(limit)
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] != "http.disconnect":
+                body += message.get("body", b"")
+                if len(body) > limit:
+                    return _too_large(limit)
+                if not message.get("more_body"):
+                    return bytes(body)
+    except TimeoutError:
+        return problem(408, "too_slow", f"A request's body must arrive in {BODY_SECONDS} s.", {"Connection": "close"})
+    return None
+
+
+def _too_large(limit: int) -> Response:
+    size = f"{limit // _MB} MB" if limit >= _MB else f"{limit // _KB} KB"
+    return problem(413, "too_large", f"A request's body may be at most {size}.")
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:
@@ -98,7 +108,7 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
     return replay
 
 
-def _with_headers(send: Send, headers: list[tuple[bytes, bytes]]) -> Send:
+def _with_headers(send: Send, headers: Iterable[tuple[bytes, bytes]]) -> Send:
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             message["headers"] = [*message.get("headers", ()), *headers]

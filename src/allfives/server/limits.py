@@ -1,14 +1,16 @@
 """How many tables, scorecards and reviews one address may make. Each costs disk for good."""
 
+import ctypes
+import hashlib
 import math
 import time
-from collections import OrderedDict
 from ipaddress import IPv6Address, ip_address
+from multiprocessing.sharedctypes import RawArray
 
 from fastapi import Request
 
 RATE_LIMIT = 600  # a minute
-_MAX_ADDRESSES = 20_000
+_SLOTS = 1 << 16
 
 
 class TooManyError(Exception):
@@ -17,22 +19,28 @@ class TooManyError(Exception):
         self.seconds = seconds
 
 
-class Counts:
-    """Each address's minute starts with its first request. Every worker keeps counts of its own."""
+class _Minute(ctypes.Structure):
+    _fields_ = (("key", ctypes.c_uint64), ("ends", ctypes.c_double), ("count", ctypes.c_uint64))
 
-    def __init__(self) -> None:
-        self._minutes: OrderedDict[str, tuple[float, int]] = OrderedDict()  # when it ends, and the count; oldest first
+
+class Counts:
+    """A fixed number of slots. An address's minute starts with its first request, or when it takes another's slot.
+
+    `shared` counts can be handed to worker processes. There is no lock for a killed worker to leave held, so two
+    requests in the same microsecond may count as one.
+    """
+
+    def __init__(self, shared: bool = False) -> None:
+        self._minutes = RawArray(_Minute, _SLOTS) if shared else (_Minute * _SLOTS)()
 
     def add(self, address: str, limit: int, now: float) -> None:
-        while self._minutes and next(iter(self._minutes.values()))[0] <= now:
-            self._minutes.popitem(last=False)
-        network = _network(address)
-        ends, count = self._minutes.get(network, (now + 60, 0))
-        if count >= limit:
-            raise TooManyError(limit, math.ceil(ends - now))
-        self._minutes[network] = ends, count + 1
-        if len(self._minutes) > _MAX_ADDRESSES:
-            self._minutes.popitem(last=False)
+        key = int.from_bytes(hashlib.blake2b(_network(address), digest_size=8).digest())
+        minute = self._minutes[key % _SLOTS]
+        if minute.key != key or minute.ends <= now:
+            minute.key, minute.ends, minute.count = key, now + 60, 0
+        if minute.count >= limit:
+            raise TooManyError(limit, min(math.ceil(minute.ends - now), 60))
+        minute.count += 1
 
 
 async def count_new(request: Request) -> None:
@@ -42,12 +50,12 @@ async def count_new(request: Request) -> None:
         state.counts.add(request.client.host if request.client else "", state.rate_limit, time.monotonic())
 
 
-def _network(address: str) -> str:
+def _network(address: str) -> bytes:
     """Whoever has one IPv6 address has the whole of its /64."""
     try:
         parsed = ip_address(address)
     except ValueError:
-        return address[:64]
-    if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or parsed.packed[:8].hex())
-    return address
+        return b""
+    if isinstance(parsed, IPv6Address) and parsed.ipv4_mapped:
+        parsed = parsed.ipv4_mapped
+    return parsed.packed[:8]

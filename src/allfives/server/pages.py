@@ -11,7 +11,12 @@ from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 STATIC = Path(__file__).with_name("static")
-PAGES = ("/", "/new", "/t/{id}")
+# The paths that get the app's page. js/app.js chooses the screen for each.
+PAGES = (
+    "/",
+    "/new",
+    "/t/{id}",
+)
 
 # The system's own table can be wrong (Windows may call .js plain text), and a browser then refuses the module.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}

@@ -1,74 +1,123 @@
-"""Listening on a port, and serving until Ctrl-C."""
+"""Serving until Ctrl-C, in this process or in several."""
 
-import errno
+import asyncio
 import socket
-from collections.abc import Callable
+import sys
+import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
 from ipaddress import ip_address
 
 import uvicorn
 
 from allfives.kernel import cache
-from allfives.rules.errors import AllFivesError
 from allfives.server.app import create_app
 from allfives.server.guard import MAX_BODY
+from allfives.server.limits import RATE_LIMIT, Counts
+from allfives.server.network import BACKLOG, Network, listen, network_address, url_of
+from allfives.server.stalls import Stalls
+from allfives.server.workers import supervise
 from allfives.storage.database import open_database
 
+_CHORE_TICKS = 20  # of a tenth of a second
 
-def run(host: str, port: int, database: str | None, on_ready: Callable[[str], None]) -> None:
-    """Serve until stopped. `on_ready` gets the server's address once it answers."""
+
+@dataclass(frozen=True)
+class Settings:
+    host: str
+    port: int
+    database: str | None = field(default=None, repr=False)  # it may hold a password
+    workers: int = 1
+    names: Sequence[str] = ()
+    proxies: Sequence[str] = ()
+    rate_limit: int = RATE_LIMIT
+
+
+def run(settings: Settings, on_ready: Callable[[str, str | None], None]) -> None:
+    """Serve until stopped. Once it answers, `on_ready` gets its address, and any other that phones can use."""
+    _allow_many_sockets()
     # The port comes first, so that a server which cannot start leaves no new database behind.
-    with _listen(host, port) as listener:
-        loopback = ip_address(listener.getsockname()[0]).is_loopback
-        config = uvicorn.Config(
-            create_app(open_database(database), loopback=loopback),
-            log_level="warning",
-            access_log=False,  # a table's address is as good as an invitation
-            server_header=False,
-            ws="websockets-sansio",
-            ws_max_size=MAX_BODY,
-            ws_per_message_deflate=False,  # its buffers would outweigh the table
-            timeout_keep_alive=75,  # longer than a person thinks, so a play needs no new connection
-            timeout_graceful_shutdown=3,
-        )
-        with suppress(KeyboardInterrupt):
-            _Server(config, lambda: on_ready(_address(listener))).run([listener])
+    with listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
+
+        def ready() -> None:
+            host, port = listener.getsockname()[:2]
+            own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host)
+            nearby = own and network_address()
+            on_ready(url_of(own or host, port), nearby and url_of(nearby, port))
+            cache.fill_in_background()
+
+        if settings.workers == 1:
+            _serve(settings, listener, Counts(), ready)
+        else:
+            open_database(settings.database).dispose()  # a bad one is then reported once
+            supervise(partial(_serve, settings, listener, Counts(shared=True)), settings.workers, ready)
+
+
+def _serve(settings: Settings, listener: socket.socket, counts: Counts, on_ready: Callable[[], None]) -> None:
+    host, port = listener.getsockname()[:2]
+    loopback = ip_address(host).is_loopback
+    machine = socket.gethostname().lower()
+    names = {*settings.names, settings.host.lower(), machine, f"{machine.partition('.')[0]}.local"}
+    app = create_app(open_database(settings.database), loopback=loopback, names=names, proxies=settings.proxies)
+    config = uvicorn.Config(
+        app,
+        workers=settings.workers,
+        backlog=BACKLOG,
+        log_level="warning",
+        access_log=False,  # a table's address is as good as an invitation
+        server_header=False,
+        proxy_headers=False,  # uvicorn would believe anything on loopback
+        ws="websockets-sansio",
+        ws_max_size=MAX_BODY,
+        ws_per_message_deflate=False,  # its buffers would outweigh the table
+        timeout_keep_alive=75,  # longer than a person thinks, so a play needs no new connection
+        timeout_graceful_shutdown=3,
+    )
+    # Whoever set up workers or a proxy has chosen how the server is reached.
+    at_home = settings.workers == 1 and not settings.names and not settings.proxies
+    server = _Server(config, on_ready, host, port, at_home)
+    app.state.network, app.state.counts, app.state.rate_limit = server.network, counts, settings.rate_limit
+    server.run([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None], host: str, port: int, at_home: bool):
         super().__init__(config)
+        self.network = Network(host, port, self._serve_also if at_home else None)
         self._on_ready = on_ready
+        self._stalls = Stalls()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
             self._on_ready()
-            cache.fill_in_background()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _CHORE_TICKS == 0:
+            self._stalls.hang_up(self.server_state.connections, time.monotonic())
+            await self.network.follow()
+        return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.network.close()
+        await super().shutdown(sockets)
+
+    async def _serve_also(self, listener: socket.socket) -> asyncio.Server:
+        protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        connect = partial(protocol, config=self.config, server_state=self.server_state, app_state=self.lifespan.state)
+        return await asyncio.get_running_loop().create_server(connect, sock=listener, backlog=BACKLOG)
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-    except (OSError, UnicodeError):
-        raise AllFivesError(f"Cannot listen on {host!r}: it is no name or address of this machine.") from None
-    family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
-    try:
-        listener = socket.create_server(address, family=family, backlog=2048)
-    except OSError as error:
-        another = "Choose another with: allfives serve --port NUMBER"
-        messages: dict[int | None, str] = {
-            errno.EADDRINUSE: f"Port {port} is already in use. {another}",
-            errno.EACCES: f"You may not listen on port {port}. {another}",
-            errno.EADDRNOTAVAIL: f"Cannot listen on {host!r}: it is no address of this machine.",
-        }
-        raise AllFivesError(messages.get(error.errno, f"Cannot listen on port {port}: {error.strerror}.")) from None
-    # Connections inherit this. Without it, each reply's body waits 40 ms behind its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+def _allow_many_sockets() -> None:
+    """Each player holds two, and a process starts with room for as few as 256."""
+    if sys.platform != "win32":
+        import resource
 
-
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65_536, 10_240, hard):
+            with suppress(ValueError, OSError):
+                if 0 <= soft < wanted:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return
