@@ -71,6 +71,8 @@ def _read_headers(lines: list[Line], first_hand: int | None) -> tuple[Rules, tup
         rules = Rules.parse(found["rules"].value or "", len(names))
     keys = set(map(name_key, names))
     for line in lines:
+        if line.key == "entropy":  # it can look like tiles, and a player can have that name
+            continue
         # Passing over a deal as free text would silently lose a hand.
         if line.value and name_key(unspell(holder(line.key) or "")) in keys:
             raise RecordError('the line "hand 1" is missing above this deal', line.number)

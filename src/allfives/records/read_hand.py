@@ -83,7 +83,7 @@ class HandReader:
         self._boneyard = () if text.lower().strip("().") in ("none", "empty") else self._take(text)
         size = len(self._rules.tiles) - self._rules.players * self._rules.hand_size
         if len(self._boneyard) != size:
-            lacks = f": it lacks {_listed(self._undealt)}" if len(self._held) == self._rules.players else ""
+            lacks = f": it lacks {listed(self._undealt)}" if len(self._held) == self._rules.players else ""
             raise RecordError(f"the boneyard has {len(self._boneyard)} tiles, and must have {size}{lacks}")
 
     def _take(self, text: str) -> tuple[Tile, ...]:
@@ -103,7 +103,7 @@ class HandReader:
             if seat not in self._held:
                 raise RecordError(f'the deal lacks the line "{name} holds: …"')
         if self._undealt and self._rules.draw:
-            raise RecordError(f"the deal lacks its boneyard: {_listed(self._undealt)}, in drawing order")
+            raise RecordError(f"the deal lacks its boneyard: {listed(self._undealt)}, in drawing order")
         hands = tuple(tiles for _, tiles in sorted(self._held.items()))
         return Hand.start(self._rules, Deal(hands, self._boneyard or tuple(sorted(self._undealt))), self._before)
 
@@ -196,5 +196,5 @@ def _parse_play(text: str) -> Play:
         raise
 
 
-def _listed(tiles: Iterable[Tile]) -> str:
+def listed(tiles: Iterable[Tile]) -> str:
     return " ".join(map(str, sorted(tiles, reverse=True)))

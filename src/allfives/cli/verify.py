@@ -1,0 +1,49 @@
+"""`allfives verify`: check that a served game was dealt as promised."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from allfives.cli.common import load_record, printing
+from allfives.records import Record, RecordError
+from allfives.records import verify as checks
+
+
+def verify(
+    file: Annotated[str, typer.Argument(help="The record of a finished game. With -, standard input.")],
+    commitment: Annotated[
+        str | None, typer.Option("--commitment", help="As shown before the game. Default: the record's own.")
+    ] = None,
+) -> None:
+    """Check that a game's deals follow from its secret, and that the secret is the one committed to."""
+    given = None if commitment is None else checks.read_hex(commitment, "the commitment")
+    record = load_record(file)
+    try:
+        held = checks.verify(record, given)
+    except RecordError as error:
+        raise RecordError(f"not verified: {error}") from None
+    with printing():
+        print("\n".join(_findings(record, held, was_given=given is not None)))
+
+
+def _findings(record: Record, commitment: str, was_given: bool) -> Iterator[str]:
+    hands = len(record.game.hands)
+    deals = "The deal follows" if hands == 1 else f"All {hands} deals follow"
+    yield f"Verified. {deals} from the secret{' and the entropy' if record.headers.get('entropy') else ''}."
+    yield f"The secret matches the commitment {'that you gave' if was_given else 'in the record'}: {commitment}"
+    if not was_given:
+        yield "To be sure that it is the one shown before the game, give that one with --commitment."
+    elif record.headers.get("commitment") and not _states(record, commitment):
+        yield "The record states another commitment, which is wrong."
+    if record.headers.get("practice"):
+        yield "This was practice: its deals were known from an earlier game."
+    if not record.game.is_over:
+        yield "The record stops before the end of the game."
+
+
+def _states(record: Record, commitment: str) -> bool:
+    with suppress(RecordError):
+        return checks.read_hex(record.headers["commitment"], "it") == commitment
+    return False
