@@ -1,16 +1,19 @@
 import json
+import os
 import resource
 import signal
 import socket
 import subprocess
 import sys
 import threading
+import time
 import webbrowser
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from random import Random
 from types import SimpleNamespace
 
 import httpx2
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -55,6 +58,27 @@ def taken_port():
 
 def socket_of(party):
     return connect(f"ws://127.0.0.1:{party.client.base_url.port}{party.url}/live", proxy=None)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def answers(host, port):
+    with socket.socket() as probe:
+        return probe.connect_ex((host, port)) == 0
+
+
+def workers_of(server):
+    def listens(child):
+        with suppress(psutil.Error):
+            return any(held.status == psutil.CONN_LISTEN for held in child.net_connections())
+        return False
+
+    return [child for child in psutil.Process(server.pid).children() if listens(child)]
 
 
 def failure_of(*arguments, before=""):
@@ -118,9 +142,11 @@ def test_a_taken_port_is_named_and_no_database_is_made(taken_port, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_bad_database_is_named(tmp_path):
+@pytest.mark.parametrize("workers", [1, 3])
+def test_a_bad_database_is_named_once(tmp_path, monkeypatch, workers):
     (tmp_path / "notes.txt").write_text("milk, eggs\n")
-    assert "notes.txt: the file is not a database" in failure_of("serve", "--port", 0, "--db", tmp_path / "notes.txt")
+    monkeypatch.setenv("ALLFIVES_DB", str(tmp_path / "notes.txt"))
+    assert "notes.txt: the file is not a database" in failure_of("serve", "--port", 0, "--workers", workers)
 
 
 def test_plain_allfives_serves_and_a_second_just_opens_the_page(start, tmp_path, monkeypatch, capsys):
@@ -158,3 +184,116 @@ def test_another_program_on_the_port_is_not_taken_for_allfives():
         threading.Thread(target=answer, daemon=True).start()
         port = listener.getsockname()[1]
         assert "already in use" in failure_of(before=f"from allfives.cli import serve; serve.PORT = {port}")
+
+
+def test_it_opens_to_the_wifi_and_follows_its_address(start, tmp_path):
+    wifi = tmp_path / "address"
+    wifi.symlink_to("none")
+
+    def move_to(address):
+        (tmp_path / "next").symlink_to(address)
+        (tmp_path / "next").replace(wifi)
+
+    _, client = start(f"""
+import os
+from allfives.server import network
+network.network_address = lambda: os.readlink({str(wifi)!r}).replace("none", "") or None
+""")
+    port = client.base_url.port
+    assert refusal(client.post("/api/reach")) == (409, "no_network")
+    move_to("127.0.0.2")
+    assert ok(client.get("/api/reach")) == {"origin": None, "can_open": True}
+    assert not answers("127.0.0.2", port)
+    with socket.create_server(("127.0.0.2", port)):
+        assert refusal(client.post("/api/reach")) == (409, "cannot_open")
+
+    opened = ok(client.post("/api/reach"))
+    assert opened == {"origin": f"http://127.0.0.2:{port}", "can_open": False}
+    party = Party(client)
+    with connect(f"ws://127.0.0.2:{port}{party.url}/live", origin=opened["origin"], proxy=None) as live:
+        live.send(json.dumps({"token": party.tokens[1]}))
+        assert json.loads(live.recv(30))["hand"] == party.look(1)["hand"]
+    assert refusal(client.get(opened["origin"], headers={"host": "other.example"})) == (403, "wrong_host")
+
+    move_to("127.0.0.3")
+    eventually(lambda: answers("127.0.0.3", port))
+    assert not answers("127.0.0.2", port)
+    assert ok(client.get("/api/reach"))["origin"] == f"http://127.0.0.3:{port}"
+
+
+def test_listening_everywhere_prints_the_address_for_phones(start):
+    server, _ = start("""
+import socket
+from allfives.server import running
+class Everywhere(socket.socket):
+    def getsockname(self): return "0.0.0.0", super().getsockname()[1]
+running.listen = lambda host, port: Everywhere(fileno=socket.create_server(("127.0.0.1", 0)).detach())
+running.network_address = lambda: "192.168.1.5"
+""")
+    assert server.stdout.readline().startswith("Phones on this network can use http://192.168.1.5:")
+
+
+def test_slow_clients_are_hung_up_on_and_nothing_of_theirs_is_logged(start):
+    server, client = start("""
+from allfives.server import guard, running, stalls
+guard.BODY_SECONDS, stalls.STALL_SECONDS, running._CHORE_TICKS = 1, 1, 1
+""")
+    party = Party(client)
+    token = party.tokens[0]
+    head = f"POST {party.url}/actions?{token} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
+    expected = {
+        "": b"",
+        head: b"",
+        "GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n": b"HTTP/1.1 200",
+        f"{head}Content-Length: 9\r\n\r\n{{": b"HTTP/1.1 408",
+        f"{head}{token}\r\n\r\n": b"HTTP/1.1 400",
+    }
+    with socket_of(party) as live, ExitStack() as stack:
+        live.send(json.dumps({"token": token}))
+        slow = {sent: stack.enter_context(socket.create_connection(live.remote_address, 30)) for sent in expected}
+        for sent, connection in slow.items():
+            connection.sendall(sent.encode())
+        for sent, connection in slow.items():
+            with connection.makefile("rb") as reply:
+                assert reply.read(12) == expected[sent]
+                if "healthz" in sent:
+                    connection.sendall(b"GET /")
+                reply.read()
+        assert live.ping().wait(30)
+    server.terminate()
+    log = "".join(server.communicate(timeout=30))
+    assert token not in log and party.url not in log and "Traceback" not in log
+
+
+def test_workers_share_tables_and_the_limit_are_replaced_and_end_with_their_parent(start, tmp_path):
+    flags = ("--workers", 2, "--rate-limit", 1, "--name", "dominoes.example", "--proxy", "127.0.0.1")
+    server, client = start(arguments=("serve", "--port", 0, "--db", tmp_path / "a.db", *flags))
+    client.headers.update({"connection": "close", "host": "dominoes.example", "x-forwarded-proto": "https"})
+    assert ok(client.get("/api/reach")) == {"origin": "https://dominoes.example", "can_open": False}
+    first, second = workers_of(server)
+    second.suspend()
+    try:
+        party = Party(client)
+    finally:
+        second.resume()
+    first.kill()
+    assert refusal(client.post("/api/tables", json={"seats": ["open", "open"]})) == (429, "too_many")
+    ok(party.step(Random(0)))
+
+    second.kill()
+    eventually(lambda: len(set(workers_of(server)) - {first, second}) == 2)
+    ok(party.step(Random(0)))
+    server.kill()
+    # The pipes close only when every process that holds them has ended.
+    errors = server.communicate(timeout=60)[1]
+    assert (errors.count("Replacing it"), "Traceback" in errors) == (2, False), errors
+    assert not answers("127.0.0.1", client.base_url.port)
+
+
+def test_ctrl_c_stops_workers_cleanly(start, tmp_path):
+    arguments = ("serve", "--port", 0, "--db", tmp_path / "a.db", "--workers", 2)
+    server, client = start(arguments=arguments, start_new_session=True)
+    assert not ok(client.get("/api/reach"))["can_open"]
+    os.killpg(server.pid, signal.SIGINT)
+    output, errors = server.communicate(timeout=60)
+    assert (server.returncode, output, errors.count("\n")) == (0, "", 1), errors
