@@ -1,6 +1,7 @@
 """People at a table, through the HTTP API."""
 
 import time
+from copy import copy
 
 from fastapi.testclient import TestClient
 
@@ -34,7 +35,7 @@ class Party:
         self.client = client
         made = ok(client.post("/api/tables", json={"rules": rules, "seats": seats}))
         self.url, self.host_token = f"/api/tables/{made['id']}", made["host_token"]
-        self.tokens = {}
+        self.commitment, self.tokens = made["commitment"], {}
         for name in names[: seats.count("open")]:
             taken = ok(self.sit(name))
             self.tokens[taken["seat"]] = taken["token"]
@@ -48,6 +49,15 @@ class Party:
     def act(self, seat, **action):
         return self.client.post(f"{self.url}/actions", json=action, headers=bearer(self.tokens[seat]))
 
+    def ask(self, method, path, token, body=None):
+        return self.client.request(method, f"{self.url}/{path}", json=body, headers=bearer(token))
+
+    def at(self, table_id, tokens):
+        """The same people at another table."""
+        party = copy(self)
+        party.url, party.tokens = f"/api/tables/{table_id}", dict(tokens)
+        return party
+
     def socket(self, **more):
         return self.client.websocket_connect(f"ws://localhost{self.url}/live", **more)
 
@@ -58,7 +68,8 @@ class Party:
         """A spectator's view, once no CPU is on turn."""
         for _ in range(10_000):
             view = self.look()
-            if view["turn"] is None or view["turn"] in self.tokens:
+            turn = view["turn"]
+            if turn is None or (turn in self.tokens and not view["seats"][turn]["stand_in"]):
                 return view
             time.sleep(0.002)
         raise AssertionError("the CPU never played")

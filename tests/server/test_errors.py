@@ -113,9 +113,10 @@ def test_bodies_that_are_no_json_or_no_text(client):
     half = b'"\\ud800"'
     bodies = [b"", b"{", b"\xff\xfe\xfd", b"[" * 50_000, b"9" * 9000, b"null", b'{"seq": NaN, "name": NaN}']
     bodies.append(b'{"name": %s, "seats": ["open", %s], "seq": 2, "ready": %s}' % (half, half, half))
-    for url in ("/api/tables", f"{party.url}/seats", f"{party.url}/actions"):
+    for url in ("/api/tables", f"{party.url}/seats", f"{party.url}/actions", f"{party.url}/move"):
         for body in bodies:
-            assert refusal(client.post(url, content=body, headers=bearer(party.tokens[0])))[0] == 422, (url, body[:20])
+            headers = bearer(None if url.endswith("seats") else party.tokens[0])
+            assert refusal(client.post(url, content=body, headers=headers))[0] == 422, (url, body[:20])
 
 
 def test_json_is_read_whatever_it_is_labelled(client):

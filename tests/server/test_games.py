@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from allfives.players.protocol import request_of
 from allfives.records import read_record
+from allfives.records.verify import verify
 from allfives.server import shapes
 from allfives.server.pages import STATIC
 from tests.server.clients import Party, bearer, ok, refusal
@@ -32,7 +33,7 @@ def assert_true_and_discreet(view, table, seat):
     visible = [placed.tile for placed in hand.layout.placed]
     visible += [tile for each, tiles in enumerate(hand.tiles) if each == seat or hand.end for tile in tiles]
     assert set(re.findall(r"\d-\d", text)) == set(map(str, visible))
-    assert table.made.secret not in text
+    assert (table.made.secret in text) == (view["phase"] == "over")
     assert str(table.made.cpu_seed) not in text
 
     request = request_of(table.game.view(seat))
@@ -56,6 +57,7 @@ def test_a_whole_game_shows_no_hidden_tile_and_its_record_reads_back(client, rul
         for seat in [None, *party.tokens]:
             assert_true_and_discreet(party.look(seat), table, seat)
         dealt = len(re.findall("^hand ", party.record(), re.MULTILINE))
+        assert (table.made.secret in party.record()) == (table.phase == "over")
         assert dealt == table.hand_number - (table.phase in ("playing", "calling"))
         if (reply := party.step(random)) is None:
             break
@@ -63,6 +65,7 @@ def test_a_whole_game_shows_no_hidden_tile_and_its_record_reads_back(client, rul
 
     view, game = party.look(), read_record(party.record()).game
     assert view["winner"] is not None
+    assert verify(read_record(party.record())) == party.commitment
     assert (list(game.scores), game.winner) == (view["scores"], view["winner"])
     assert (view["result"]["end"], view["result"]["payout"]) == (game.hand.end, game.hand.payout)
 
