@@ -1,11 +1,14 @@
 """Games for tests: rules over every option, and random play under them."""
 
 import random
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from hypothesis import strategies as st
 
-from allfives import Game, Rules
+from allfives import Game, IllegalPlayError, Laid, Rules
 from allfives.rules.options import PRESETS, rules_of
 from allfives.rules.shuffle import Deal
 from allfives.rules.tiles import parse_tiles
@@ -61,3 +64,32 @@ def played(game, plays):
     for play in plays.split(","):
         game = game.apply(play)
     return game
+
+
+def deal_of(rules, deck):
+    """The deal that a deck in the kernel's order stands for."""
+    size = rules.hand_size
+    hands = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(rules.players))
+    return Deal(hands, tuple(deck[rules.players * size : len(rules.tiles)]))
+
+
+def with_hidden_tiles_swapped(game, seat, rng):
+    """The same game for all that a seat can tell, with other tiles in the hands that it cannot see. Or None."""
+    view, deal = game.view(seat), game.hand.deal
+    deck = [*chain(*deal.hands), *deal.boneyard]
+    seen = {*view.hand, *(placed.tile for placed in view.layout.placed)}
+    hidden = [at for at, tile in enumerate(deck) if tile not in seen]
+    for _ in range(200 * (len(hidden) > 1)):
+        swapped, (one, other) = deck.copy(), rng.sample(hidden, 2)
+        swapped[one], swapped[other] = deck[other], deck[one]
+        twin = Game(game.rules, game.hands[:-1]).deal(deal_of(game.rules, swapped))
+        with suppress(IllegalPlayError):
+            for step in view.history:
+                twin = twin.apply(step.play) if isinstance(step, Laid) else twin
+            if twin.view(seat) == view and list(map(set, twin.hand.tiles)) != list(map(set, game.hand.tiles)):
+                return twin
+    return None
+
+
+def at_scores(game, *scores):
+    return Game(game.rules, (replace(game.hand, scores=scores),))

@@ -15,9 +15,8 @@ from allfives.kernel.dice import DICE
 from allfives.kernel.position import POSITION
 from allfives.kernel.variant import variant_of
 from allfives.rules.hand import Hand
-from allfives.rules.shuffle import Deal
 from allfives.rules.tiles import TILES
-from tests.games import dealt, random_game, random_rules
+from tests.games import deal_of, dealt, random_game, random_rules
 from tests.kernel import probes
 
 
@@ -25,12 +24,6 @@ def imagined(view, samples):
     positions = np.zeros(samples, POSITION)
     probes.imagine(positions, variant_of(view.rules), *beliefs_of(view), np.zeros(1, DICE))
     return positions
-
-
-def deal_of(rules, deck):
-    size = rules.hand_size
-    hands = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(rules.players))
-    return Deal(hands, tuple(deck[rules.players * size : len(rules.tiles)]))
 
 
 def replayed(view, deal, before=None):

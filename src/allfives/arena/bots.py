@@ -17,6 +17,8 @@ from allfives.rules.tiles import Play
 from allfives.rules.view import View
 
 _running: dict[tuple[str, int], "Bot"] = {}
+hiring = threading.Lock()
+"""Held while a bot starts. A process that is about to exit takes it, so that it leaves no bot behind."""
 
 
 class BotError(AllFivesError):
@@ -94,9 +96,10 @@ class Bot:
 def ask(command: str, view: View, seed: int, timeout: float) -> Play:
     """A bot's play. Each thread starts the program once, and keeps it for all its games."""
     key = command, threading.get_ident()
-    if key not in _running:
-        _running[key] = Bot(command)
-    bot = _running[key]
+    with hiring:
+        if key not in _running:
+            _running[key] = Bot(command)
+        bot = _running[key]
     try:
         return bot.choose(view, seed, timeout)
     except BotError:

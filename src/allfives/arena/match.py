@@ -35,12 +35,12 @@ class Match:
         if any((LEVELS | YARDSTICKS)[level].compiled for level in levels) or "allfives" in self.a + self.b:
             cache.fill()
 
-    def play(self, sets: int, executor: Executor, workers: int) -> Iterator[int]:
+    def play(self, sets: range, executor: Executor, workers: int) -> Iterator[int]:
         """A's wins in each set, in order."""
-        step = max(1, min(_SETS_PER_TASK, sets // (4 * workers)))
+        step = max(1, min(_SETS_PER_TASK, len(sets) // (4 * workers)))
         waiting: deque[Future[list[int]]] = deque()
-        for first in range(0, sets, step):
-            waiting.append(executor.submit(self.wins_in, range(first, min(first + step, sets))))
+        for first in range(0, len(sets), step):
+            waiting.append(executor.submit(self.wins_in, sets[first : first + step]))
             while waiting and (waiting[0].done() or len(waiting) > 4 * workers):
                 yield from waiting.popleft().result()
         while waiting:

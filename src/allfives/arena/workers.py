@@ -10,7 +10,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from allfives.arena.bots import dismiss_all
+from allfives.arena.bots import dismiss_all, hiring
 from allfives.rules.errors import AllFivesError
 
 T = TypeVar("T")
@@ -50,6 +50,7 @@ def _hold_on(lifeline: Any) -> None:
 
     def wait() -> None:
         multiprocessing.connection.wait([lifeline])
+        hiring.acquire()
         dismiss_all()
         os._exit(0)
 

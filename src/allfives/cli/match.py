@@ -42,7 +42,7 @@ def match(
     sets = -(-games // sides)
     wins: list[int] = []
     with local_workers(min(workers, sets)) as executor, progress("games", sets * sides) as advance:
-        for won in plan.play(sets, executor, workers):
+        for won in plan.play(range(sets), executor, workers):
             wins.append(won)
             advance(sides)
     result = share(wins, sides)

@@ -1,0 +1,36 @@
+import json
+import os
+
+import numpy as np
+
+from allfives.kernel.nets import NETS
+from tests.commands import allfives
+
+
+def test_a_seed_gives_the_same_weights_on_any_number_of_cores(tmp_path):
+    def first_layer(seed, jobs):
+        out = tmp_path / f"{seed}-{jobs}"
+        allfives("train", "--net", "three", "--rounds", 2, "--seed", seed, "--jobs", jobs, "--out", out)
+        return np.load(out / "three.npz", allow_pickle=False)["first"]
+
+    alone = first_layer(1, 1)
+    assert np.array_equal(alone, first_layer(1, 2))
+    assert not np.array_equal(alone, first_layer(2, 2))
+
+
+def test_a_short_training_already_beats_greedy(tmp_path):
+    assert allfives("train", "--net", "classic", "--rounds", 25, "--out", tmp_path).returncode == 0
+    env = {**os.environ, "ALLFIVES_WEIGHTS": str(tmp_path)}
+    run = allfives("match", "hard", "greedy", "--games", 160, "--seed", 0, "--jobs", 1, "--json", env=env)
+    assert json.loads(run.stdout)["low"] > 0.5
+
+
+def test_weights_that_would_run_code_are_refused(tmp_path):
+    np.savez(tmp_path / "classic.npz", first=np.array([print], object))
+    run = allfives("match", "hard", "greedy", "--jobs", 1, env={**os.environ, "ALLFIVES_WEIGHTS": str(tmp_path)})
+    assert run.returncode == 1
+    assert "cannot load the CPU's weights" in run.stderr
+
+
+def test_an_unknown_net_is_named():
+    assert ", ".join(NETS) in allfives("train", "--net", "five").stderr
