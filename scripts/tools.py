@@ -1,10 +1,11 @@
-"""Finds the programs that set-up and the tests need. As a script, installs those named, or Node and Chromium."""
+"""Finds the programs that set-up and the tests need. As a script, installs those named, or all that tests need."""
 
 import os
 import re
 import shutil
 import subprocess
 import sys
+from glob import glob
 
 CHROMIUM_NAMES = [
     "chromium",
@@ -29,15 +30,35 @@ The checks need Node 18.18 or newer, with npm. Install it with one of
     brew install node                  (macOS)
 or from https://nodejs.org/en/download."""
 
+# Most systems keep the server's programs off PATH.
+POSTGRES_FOLDERS = [
+    "/usr/lib/postgresql/*/bin",
+    "/usr/pgsql-*/bin",
+    "/opt/homebrew/opt/postgresql*/bin",
+    "/usr/local/opt/postgresql*/bin",
+    "/Applications/Postgres.app/Contents/Versions/*/bin",
+]
+POSTGRES_HELP = """\
+The storage tests start a PostgreSQL server of their own. Install its programs with one of
+    sudo apt-get install postgresql    (Debian, Ubuntu)
+    sudo dnf install postgresql-server (Fedora)
+    brew install postgresql@17         (macOS)
+or put the folder that holds initdb and postgres on PATH."""
+
 VENV_PACKAGE = f"python3.{sys.version_info.minor}-venv"
 VENV_HELP = f"""\
 This Python cannot make a virtual environment. On Debian or Ubuntu, install that part of it with
     sudo apt-get install {VENV_PACKAGE}"""
 
 PACKAGES = {
-    "apt-get": {"chromium": ["chromium"], "node": ["nodejs", "npm"], "venv": [VENV_PACKAGE]},
-    "dnf": {"chromium": ["chromium"], "node": ["nodejs", "npm"]},
-    "brew": {"chromium": ["--cask", "google-chrome"], "node": ["node"]},
+    "apt-get": {
+        "chromium": ["chromium"],
+        "node": ["nodejs", "npm"],
+        "postgres": ["postgresql"],
+        "venv": [VENV_PACKAGE],
+    },
+    "dnf": {"chromium": ["chromium"], "node": ["nodejs", "npm"], "postgres": ["postgresql-server"]},
+    "brew": {"chromium": ["--cask", "google-chrome"], "node": ["node"], "postgres": ["postgresql@17"]},
 }
 
 
@@ -55,6 +76,15 @@ def find_chromium() -> str | None:
     chosen = os.environ.get("ALLFIVES_CHROMIUM")
     paths = map(shutil.which, [chosen] if chosen else CHROMIUM_NAMES)
     return next((path for path in paths if path and version_of(path)), None)
+
+
+def find_postgres() -> str | None:
+    """The folder of initdb and postgres."""
+    installed = [folder for pattern in POSTGRES_FOLDERS for folder in sorted(glob(pattern), reverse=True)]
+    for folder in [*os.get_exec_path(), *installed]:
+        if shutil.which("initdb", path=folder) and version_of(os.path.join(folder, "postgres")):
+            return folder
+    return None
 
 
 def has_node() -> bool:
@@ -87,7 +117,12 @@ def install(tool: str) -> None:
 def main(wanted: list[str]) -> None:
     if "chromium" in wanted and (chosen := os.environ.get("ALLFIVES_CHROMIUM")) and not find_chromium():
         sys.exit(f"ALLFIVES_CHROMIUM is {chosen}, which does not run. Correct it or unset it.")
-    tools = {"node": (has_node, NODE_HELP), "chromium": (find_chromium, CHROMIUM_HELP), "venv": (has_venv, VENV_HELP)}
+    tools = {
+        "node": (has_node, NODE_HELP),
+        "chromium": (find_chromium, CHROMIUM_HELP),
+        "postgres": (find_postgres, POSTGRES_HELP),
+        "venv": (has_venv, VENV_HELP),
+    }
     missing = []
     for tool in wanted:
         found, advice = tools[tool]
@@ -100,4 +135,4 @@ def main(wanted: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["node", "chromium"])
+    main(sys.argv[1:] or ["node", "chromium", "postgres"])

@@ -10,6 +10,7 @@ from allfives.hosting.live import LiveTable
 from allfives.hosting.table import Table
 from allfives.hosting.thinkers import Thinkers
 from allfives.storage.errors import ConflictError
+from allfives.storage.feed import Feed
 from allfives.storage.log import EventLog
 
 CALL_SECONDS = 5.0
@@ -18,38 +19,46 @@ IDLE_SECONDS = 300.0
 
 class Host:
     def __init__(self, log: EventLog, call_seconds: float = CALL_SECONDS, idle_seconds: float = IDLE_SECONDS) -> None:
+        self.feed = Feed(log)
         self._log = log
         self._call_seconds = call_seconds
         self._idle_seconds = idle_seconds
         self._thinkers = Thinkers()
         self._tables: dict[str, LiveTable] = {}
-        self._swept_at = time.monotonic()
+        self._sweeper = asyncio.create_task(self._sweep())
 
     async def make(self, made: Made, *more_events: Event, table_id: str | None = None) -> LiveTable:
         """A new table. If one with this id exists already, that one."""
-        if isinstance(made, str):  # until the route passes events
-            from allfives.hosting import commands
-
-            made, more_events = commands.make(made, *more_events), ()
         table = Table.new(table_id or tokens.new_id(), made).after(more_events)
+        self._thinkers.admit(None, table)
         try:
             await self._log.append(table.id, 0, [encode(event) for event in (made, *more_events)])
         except ConflictError:
             return await self.find(table.id)
         return self._tables.get(table.id) or self._keep(table)
 
-    async def find(self, table_id: str) -> LiveTable:
+    async def find(self, table_id: str, *, to_run: bool = False) -> LiveTable:
+        """The table, with all that any worker had stored when this was called.
+
+        `to_run` says that the caller goes straight on to `run`, which finds out for itself if it is behind.
+        """
         live = self._tables.get(table_id)
+        is_known = live is not None and (live.is_watched or self.feed.is_alone)
         if live is None:
             table = await self._load(table_id)
             # Another request may have loaded it meanwhile.
             live = self._tables.get(table_id) or self._keep(table)
+        if not (to_run and is_known):
+            live.used_at = time.monotonic()
+            await live.refresh(await self.feed.mark(table_id))
         live.visit()
         return live
 
     async def close(self) -> None:
+        self._sweeper.cancel()
         await asyncio.gather(*(live.close() for live in self._tables.values()))
         self._thinkers.close()
+        await self.feed.close()
 
     async def _load(self, table_id: str) -> Table:
         entries = await self._log.read(table_id) if tokens.is_id(table_id) else []
@@ -60,17 +69,13 @@ class Host:
         raise NotFoundError("no_such_table", "There is no such table on this server.")
 
     def _keep(self, table: Table) -> LiveTable:
-        self._sweep()
-        live = self._tables[table.id] = LiveTable(table, self._log, self._thinkers, self._call_seconds)
+        live = self._tables[table.id] = LiveTable(table, self._log, self.feed, self._thinkers, self._call_seconds)
         return live
 
-    def _sweep(self) -> None:
-        # Memory only grows when a table is added, so that is the time to free some.
-        now = time.monotonic()
-        if now - self._swept_at >= self._idle_seconds / 4:
-            self._swept_at = now
-            self._tables = {
-                table_id: live
-                for table_id, live in self._tables.items()
-                if live.is_busy or now - live.used_at < self._idle_seconds
-            }
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(self._idle_seconds / 4)
+            long_ago = time.monotonic() - self._idle_seconds
+            for table_id in [key for key, live in self._tables.items() if live.used_at < long_ago and not live.is_busy]:
+                del self._tables[table_id]
+                self.feed.note(table_id, None)

@@ -13,9 +13,11 @@ from allfives.hosting.presence import Presence
 from allfives.hosting.table import Table
 from allfives.hosting.thinkers import Thinkers
 from allfives.storage.errors import ConflictError, StorageError
+from allfives.storage.feed import Feed, Mark
 from allfives.storage.log import EventLog
 
 RETRY_SECONDS = 1.0
+TAKE_OVER_SECONDS = 3.0  # the worker that put a CPU on turn has this long to play for it, before others try too
 
 logger = logging.getLogger("allfives")
 
@@ -23,16 +25,21 @@ Command = Callable[[Table], Sequence[Event]]
 
 
 class LiveTable:
-    def __init__(self, table: Table, log: EventLog, thinkers: Thinkers, call_seconds: float) -> None:
+    def __init__(self, table: Table, log: EventLog, feed: Feed, thinkers: Thinkers, call_seconds: float) -> None:
         self.table = table
-        self.presence = Presence(lambda: [seat.digest for seat in self.table.seats], self._wake)
+        self.presence = Presence(self._digests, self._tell_presence)
         self.used_at = time.monotonic()
         self._log = log
+        self._feed = feed
         self._thinkers = thinkers
         self._call_seconds = call_seconds
         self._lock = asyncio.Lock()
-        self._watchers: set[asyncio.Event] = set()
+        self._watchers: list[asyncio.Event] = []
+        self._notes_mark = 0
+        self._refreshing: asyncio.Task[None] | None = None
+        self._news: Mark | None = None  # what the next refresh is for
         self._cpu: asyncio.Task[None] | None = None
+        self._take_over: asyncio.TimerHandle | None = None
         self._clock: asyncio.Task[None] | None = None
         self._timed_play: int | None = None  # the seq of the play that the clock runs for
         self._deadline = 0.0
@@ -43,8 +50,12 @@ class LiveTable:
         return None if self._timed_play is None else round(max(0.0, self._deadline - time.monotonic()), 2)
 
     @property
+    def is_watched(self) -> bool:
+        return bool(self._watchers)
+
+    @property
     def is_busy(self) -> bool:
-        return bool(self._watchers or self._cpu or self._clock or self._lock.locked())
+        return bool(self._watchers or self._cpu or self._take_over or self._clock or self._lock.locked())
 
     def visit(self) -> None:
         """Someone has asked for the table: it stays in memory, and a CPU that failed tries again."""
@@ -53,6 +64,40 @@ class LiveTable:
 
     async def run(self, command: Command) -> None:
         """Store what the command decides. If another process wrote first, catch up and decide again."""
+        await self._run(command, self._thinkers.admit)
+
+    async def refresh(self, mark: Mark) -> None:
+        """Learn what other workers have done, as far as the mark at least."""
+        if self._is_behind(mark):
+            async with self._lock:
+                if mark.seq > self.table.seq:
+                    await self._catch_up()
+                if mark.notes != self._notes_mark:
+                    self.presence.learn(await self._feed.notes.read(self.table.id))
+                    self._notes_mark = mark.notes
+                    self._wake()
+
+    @contextmanager
+    def watch(self) -> Iterator[asyncio.Event]:
+        """A flag that every change sets. Nothing is queued, so a slow watcher just skips to the latest table."""
+        changed = asyncio.Event()
+        self._watchers.append(changed)
+        try:
+            with self._feed.follow(self.table.id, self._hear, echo=False):
+                yield changed
+        finally:
+            self._watchers.remove(changed)
+            self.used_at = time.monotonic()
+
+    async def close(self) -> None:
+        if self._take_over is not None:
+            self._take_over.cancel()
+        tasks = [task for task in (self._cpu, self._clock, self._refreshing) if task is not None]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _run(self, command: Command, admit: Callable[[Table, Table], None] | None = None) -> None:
         async with self._lock:
             while True:
                 try:
@@ -62,45 +107,67 @@ class LiveTable:
                         continue
                     raise
                 if not events:
+                    if await self._catch_up():
+                        continue
                     return
                 # Folded first, so that events which cannot be replayed are never stored.
                 changed = self.table.after(events)
+                if admit:
+                    admit(self.table, changed)
                 try:
                     await self._log.append(self.table.id, self.table.seq, [encode(event) for event in events])
                 except ConflictError:
                     await self._catch_up()
                 else:
-                    self._publish(changed)
+                    self._publish(changed, ours=True)
                     return
-
-    @contextmanager
-    def watch(self) -> Iterator[asyncio.Event]:
-        """A flag that every change sets. Nothing is queued, so a slow watcher just skips to the latest table."""
-        changed = asyncio.Event()
-        self._watchers.add(changed)
-        try:
-            yield changed
-        finally:
-            self._watchers.discard(changed)
-            self.used_at = time.monotonic()
-
-    async def close(self) -> None:
-        tasks = [task for task in (self._cpu, self._clock) if task is not None]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _catch_up(self) -> bool:
         entries = await self._log.read(self.table.id, self.table.seq)
         if entries:
             with replaying():
                 table = self.table.after([decode(entry) for entry in entries])
-            self._publish(table)
+            self._publish(table, ours=False)
         return bool(entries)
 
-    def _publish(self, table: Table) -> None:
+    def _is_behind(self, mark: Mark) -> bool:
+        return mark.seq > self.table.seq or mark.notes != self._notes_mark
+
+    def _hear(self, mark: Mark) -> None:
+        if self._is_behind(mark):
+            self._news = mark
+            self._refreshing = self._refreshing or asyncio.create_task(self._follow_news())
+
+    async def _follow_news(self) -> None:
+        try:
+            while (mark := self._news) is not None:
+                self._news = None
+                await self.refresh(mark)
+        except (RefusedError, StorageError):
+            await asyncio.sleep(RETRY_SECONDS)  # the feed will call again, and any request will be told the cause
+        finally:
+            self._refreshing = None
+
+    def _publish(self, table: Table, *, ours: bool) -> None:
         self.table = table
+        if self._take_over is not None:
+            self._take_over.cancel()
+            self._take_over = None
+        # Whoever plays, the log takes only one play. Waiting just saves thinking twice.
+        if not ours and table.cpu_on_turn:
+            self._take_over = asyncio.get_running_loop().call_later(TAKE_OVER_SECONDS, self._stop_waiting)
         self._move_on()
+        self._wake()
+
+    def _stop_waiting(self) -> None:
+        self._take_over = None
+        self._move_on()
+
+    def _digests(self) -> list[str | None]:
+        return [seat.digest for seat in self.table.seats]
+
+    def _tell_presence(self) -> None:
+        self._feed.note(self.table.id, self.presence.note)
         self._wake()
 
     def _wake(self) -> None:
@@ -110,7 +177,7 @@ class LiveTable:
     def _move_on(self) -> None:
         """Start whatever the table waits for that is no person. It follows from the table alone, so it resumes."""
         table = self.table
-        if self._cpu is None and table.cpu_on_turn:
+        if self._cpu is None and self._take_over is None and table.cpu_on_turn:
             self._cpu = asyncio.create_task(self._play_cpus())
         timed_play = table.muggins.seq if table.muggins and table.phase == "calling" else None
         if timed_play == self._timed_play:
@@ -124,7 +191,7 @@ class LiveTable:
 
     async def _play_cpus(self) -> None:
         try:
-            while self.table.cpu_on_turn:
+            while self.table.cpu_on_turn and self._take_over is None:
                 await self._play_cpu(self.table)
         except Exception:
             logger.exception("A CPU could not play.")
@@ -144,7 +211,7 @@ class LiveTable:
         warned = False
         while True:
             try:
-                return await self.run(command)
+                return await self._run(command)
             except StorageError as error:
                 if not warned:
                     logger.warning("%s Trying again.", error)

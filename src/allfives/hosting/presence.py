@@ -118,6 +118,7 @@ class Presence:
     def learn(self, notes: Iterable[tuple[str, float | None]]) -> None:
         """Take the other workers' notes, each with the time when its worker stopped, if it has."""
         others = _Company()
+        others.heard = self._elsewhere.heard  # it outlasts the note that told of it
         for note, stopped_at in notes:
             sockets, spectators, heard, said = json.loads(note)
             if stopped_at is None:

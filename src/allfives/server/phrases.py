@@ -24,4 +24,5 @@ async def say(id: str, body: NewPhrase, token: Token, request: Request) -> Respo
     live = await host.find(id)
     seat = live.table.player(token)
     live.presence.say(seat, body.phrase)
+    await host.feed.notes.send()  # so that the next request finds it, whichever worker that reaches
     return Response(view_json(live, seat), media_type="application/json")

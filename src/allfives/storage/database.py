@@ -1,56 +1,97 @@
 """Opening the database: where it is, whether it is ours and can be written, and bringing its schema up to date."""
 
 import os
+import re
 import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from allfives.storage import postgres
 from allfives.storage.errors import StorageError, cause_of
-from allfives.storage.schema import REVISIONS, events
+from allfives.storage.schema import REVISIONS, events, metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _SMALLEST_DATABASE = 512  # bytes
+_MEANT_AS_URL = re.compile(r"://|^postgres(ql)?:|^(host|dbname|user)=")  # or a file would be named after the password
+_CHOICES = "Give a path, or postgresql://USER:PASSWORD@HOST/DATABASE."
 
 
 def open_database(location: str | Path | None = None) -> Engine:
     """Open or make the database at a path or URL, by default in the user's data folder."""
-    path = _path_of(location)
+    if location is None:
+        return _open_sqlite(platformdirs.user_data_path("allfives", appauthor=False) / "allfives.db")
+    if isinstance(location, str) and _MEANT_AS_URL.search(location):
+        try:
+            url = make_url(location)
+        except (ArgumentError, ValueError):
+            raise StorageError(f"Cannot read the database's URL. {_CHOICES}") from None
+        if url.get_backend_name() in postgres.SCHEMES:
+            return _open_postgres(url)
+        if url.get_backend_name() != "sqlite":
+            raise StorageError(f"Cannot use a {url.get_backend_name()} database. {_CHOICES}")
+        location = url.database or ""
+    if location in ("", ":memory:"):
+        raise StorageError("The database must be a file, so that games outlast the server.")
+    return _open_sqlite(Path(os.path.expanduser(location)).absolute())
+
+
+def _open_sqlite(path: Path) -> Engine:
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
     event.listen(engine, "connect", _make_durable)
-    try:
+    with _opening(engine, str(path)):
         _prepare_file(path)
         with engine.connect() as connection:
             # Nothing is written, not even the journal mode, before the file is known to be ours.
-            revision = _revision_of(connection)
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            revision = _revision_of(connection, set(inspect(connection).get_table_names()))
+            _write_ahead(connection)
             # Servers that start together take turns here, and a migration that fails is undone whole.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             if revision != REVISIONS[-1]:
                 _migrate(connection)
             connection.commit()
-    except (DBAPIError, OSError, StorageError) as error:
-        engine.dispose()
-        raise StorageError(f"Cannot use the database {path}: {cause_of(error)}.") from error
     return engine
 
 
-def _path_of(location: str | Path | None) -> Path:
-    if location is None:
-        return platformdirs.user_data_path("allfives", appauthor=False) / "allfives.db"
-    if isinstance(location, str) and "://" in location:
+def _open_postgres(url: URL) -> Engine:
+    try:
+        engine = postgres.engine_for(url)
+    except (ArgumentError, ValueError):
+        raise StorageError(f"Cannot read the database's URL. {_CHOICES}") from None
+    with _opening(engine, postgres.name_of(url)), engine.begin() as connection:
+        postgres.take_turns(connection)
+        # Extensions bring tables of their own, so only those that are in the way count.
+        in_the_way = {"alembic_version", *metadata.tables}.intersection(inspect(connection).get_table_names())
+        if _revision_of(connection, in_the_way) != REVISIONS[-1]:
+            _migrate(connection)
+    return engine
+
+
+@contextmanager
+def _opening(engine: Engine, name: str) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, OSError, UnicodeError, StorageError) as error:
+        engine.dispose()
+        raise StorageError(f"Cannot use the database {name}: {cause_of(error)}.") from error
+
+
+def _write_ahead(connection: Connection) -> None:
+    # Two servers that switch a new file at once do not wait for each other: SQLite fails one of them.
+    give_up_at = time.monotonic() + 2
+    while True:
         try:
-            url = make_url(location)
-        except (ArgumentError, ValueError):
-            raise StorageError("Cannot read the database's URL. Give a path, or sqlite:///PATH.") from None
-        if url.get_backend_name() != "sqlite":
-            raise StorageError(f"Cannot use a {url.get_backend_name()} database. Give a path, or sqlite:///PATH.")
-        location = url.database or ""
-    if location in ("", ":memory:"):
-        raise StorageError("The database must be a file, so that games outlast the server.")
-    return Path(os.path.expanduser(location)).absolute()
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            return
+        except DBAPIError as error:
+            if time.monotonic() > give_up_at or getattr(error.orig, "sqlite_errorcode", 0) != sqlite3.SQLITE_BUSY:
+                raise
+            time.sleep(0.02)
 
 
 def _prepare_file(path: Path) -> None:
@@ -78,8 +119,7 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
 
 
-def _revision_of(connection: Connection) -> str | None:
-    tables = set(inspect(connection).get_table_names())
+def _revision_of(connection: Connection, tables: set[str]) -> str | None:
     if not tables:
         return None
     revision = None

@@ -9,6 +9,10 @@ class StorageError(AllFivesError):
     """The database cannot be read or written."""
 
 
+class UnsureError(StorageError):
+    """The connection broke during a commit, which may or may not have happened."""
+
+
 class ConflictError(Exception):
     """Another writer has already used one of these places in the stream."""
 
@@ -29,5 +33,10 @@ def cause_of(error: BaseException) -> str:
     error = getattr(error, "orig", None) or error
     if isinstance(error, OSError) and error.strerror:
         return error.strerror.lower()
+    if type(error).__module__.startswith("psycopg"):
+        # Later lines can quote a row. What comes before "failed" is the address, again.
+        first_line = str(error).strip().partition("\n")[0]
+        cause = first_line.rpartition("failed: ")[2].removeprefix("FATAL:").strip(" .")
+        return cause[:1].lower() + cause[1:] or "it gave no reason"
     # The low byte of an extended result code is its family.
     return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))

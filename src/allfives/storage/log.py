@@ -1,18 +1,26 @@
 """The event log: streams of entries that are only ever appended to."""
 
 import asyncio
+import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Engine, bindparam, select
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy import Connection, Engine, bindparam, select
 
-from allfives.storage.errors import ConflictError, StorageError, cause_of
+from allfives.storage import connections, postgres
+from allfives.storage.batches import Batches
+from allfives.storage.errors import ConflictError, StorageError, UnsureError
 from allfives.storage.schema import events
 
-_INSERT = events.insert()
+RETRY_SECONDS = 0.25
+
+Result = TypeVar("Result")
+
+_COLUMNS = "stream, seq, kind, version, body, stored_at, receipt"
+_ROWS_AT_ONCE = 128  # old releases of SQLite take 999 values in a statement
 _READ = (
     select(events.c.kind, events.c.version, events.c.body)
     .where(events.c.stream == bindparam("stream"), events.c.seq > bindparam("after"))
@@ -30,80 +38,86 @@ class _Append(NamedTuple):
     stream: str
     after: int
     entries: Sequence[Entry]
-    stored: asyncio.Future[None]
+    receipt: int
 
 
 class EventLog:
     """A stream's entries count from 1. Use it from one event loop, which never waits for the disk."""
 
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
+        self.worker = secrets.token_hex(6)
+        """This process, among those that share the database."""
+        self.on_append: Callable[[str], None] = lambda stream: None
         self._writer = ThreadPoolExecutor(1, "allfives-writer")
         self._readers = ThreadPoolExecutor(4, "allfives-reader")
-        self._waiting: list[_Append] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._appends = Batches(self._writer, self._store)  # so that many tables pay for one sync
 
     async def append(self, stream: str, after: int, entries: Sequence[Entry]) -> None:
         """Store all the entries or none, and return once they are on disk.
 
         `after` is how many the caller knows of. If the stream has more, this raises ConflictError.
         """
-        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Append(stream, after, entries, stored))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
-        await stored
+        append = _Append(stream, after, entries, secrets.randbits(47))
+        try:
+            await self._appends.ask(append)
+        except UnsureError:
+            await self._settle(append)
+        self.on_append(stream)
 
     async def read(self, stream: str, after: int = 0) -> list[Entry]:
-        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, stream, after)
+        place = {"stream": stream, "after": after}
+        return await self.query(lambda connection: list(map(Entry._make, connection.execute(_READ, place).all())))
+
+    async def query(self, work: Callable[[Connection], Result]) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._readers, connections.read, self.engine, work)
+
+    async def change(self, work: Callable[[Connection], object]) -> None:
+        """Write to another table of the database. It takes turns with the appends, as SQLite has one writer."""
+        await asyncio.get_running_loop().run_in_executor(self._writer, connections.write, self.engine, work)
 
     async def close(self) -> None:
-        if self._flushing is not None:
-            await self._flushing
+        await self._appends.finish()
         self._writer.shutdown()
         self._readers.shutdown()
-        self._engine.dispose()
+        self.engine.dispose()
 
-    async def _flush(self) -> None:
-        # Whatever arrives during one commit shares the next, so many tables pay for one sync.
-        loop = asyncio.get_running_loop()
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            try:
-                failures = await loop.run_in_executor(self._writer, self._write, batch)
-            except Exception as error:  # or the callers would wait for ever
-                failures = [error] * len(batch)
-            for append, failure in zip(batch, failures, strict=True):
-                if append.stored.cancelled():
-                    continue
-                if failure is None:
-                    append.stored.set_result(None)
-                else:
-                    append.stored.set_exception(failure)
-        self._flushing = None
+    async def _settle(self, append: _Append) -> None:
+        """The answer to a commit was lost. Either reply could be a lie, so there is none until the database tells."""
+        whose = select(events.c.receipt).where(events.c.stream == append.stream, events.c.seq == append.after + 1)
+        while True:
+            with suppress(StorageError):
+                # Trying again, unlike looking, waits for a first try that is still on its way.
+                with suppress(ConflictError):
+                    return await self._appends.ask(append)
+                if await self.query(lambda connection: connection.scalar(whose)) == append.receipt:
+                    return None
+                raise ConflictError
+            await asyncio.sleep(RETRY_SECONDS)
 
-    def _write(self, batch: list[_Append]) -> list[Exception | None]:
-        now = int(time.time())
-        rows = [
-            {"stream": append.stream, "seq": seq, "kind": kind, "version": version, "body": body, "stored_at": now}
-            for append in batch
-            for seq, (kind, version, body) in enumerate(append.entries, append.after + 1)
-        ]
+    def _store(self, batch: list[_Append]) -> list[Exception | None]:
         try:
-            with self._engine.begin() as connection:
-                connection.execute(_INSERT, rows)
-        except IntegrityError:
-            if len(batch) == 1:
-                return [ConflictError()]
+            connections.write(self.engine, lambda connection: self._insert(connection, batch))
+        except ConflictError as error:
             # One conflict must not fail the others.
-            return [failure for append in batch for failure in self._write([append])]
-        except SQLAlchemyError as error:
-            return [StorageError(f"The server cannot save to its database: {cause_of(error)}.") for _ in batch]
+            half = len(batch) // 2
+            return self._store(batch[:half]) + self._store(batch[half:]) if half else [error]
+        except StorageError as error:
+            return [type(error)(str(error)) for _ in batch]
         return [None] * len(batch)
 
-    def _read(self, stream: str, after: int) -> list[Entry]:
-        try:
-            with self._engine.connect() as connection:
-                return [Entry(*row) for row in connection.execute(_READ, {"stream": stream, "after": after})]
-        except SQLAlchemyError as error:
-            raise StorageError(f"The server cannot read its database: {cause_of(error)}.") from error
+    def _insert(self, connection: Connection, batch: list[_Append]) -> None:
+        now = int(time.time())
+        # In one order for every worker, or two batches could each wait for the other.
+        rows = sorted(
+            (append.stream, seq, *entry, now, append.receipt)
+            for append in batch
+            for seq, entry in enumerate(append.entries, append.after + 1)
+        )
+        # One statement, since each costs this thread a wait for the interpreter while the event loop is busy.
+        blanks = "(?,?,?,?,?,?,?)" if connection.dialect.name == "sqlite" else "(%s,%s,%s,%s,%s,%s,%s)"
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            some = rows[start : start + _ROWS_AT_ONCE]
+            statement = f"INSERT INTO events ({_COLUMNS}) VALUES {','.join([blanks] * len(some))}"
+            connection.exec_driver_sql(statement, tuple(value for row in some for value in row))
+        postgres.notify(connection, self.worker, [append.stream for append in batch])

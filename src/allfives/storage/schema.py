@@ -1,9 +1,9 @@
 """The tables as the latest migration leaves them."""
 
-from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, Double, Integer, MetaData, Table, Text
 
 # Every migration, oldest first. Listed here so that a current database opens without loading Alembic.
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 
 metadata = MetaData()
 
@@ -17,5 +17,25 @@ events = Table(
     Column("version", Integer, nullable=False),
     Column("body", Text, nullable=False),
     Column("stored_at", BigInteger, nullable=False),  # seconds since 1970
+    Column("receipt", BigInteger),  # random, so that a writer whose answer was lost can know its own rows
+    sqlite_with_rowid=False,
+)
+
+# The processes that use the database. Each renews its row while it runs. Times are seconds since 1970.
+workers = Table(
+    "workers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", Double, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("stream", Text, primary_key=True),
+    Column("worker", Text, primary_key=True),
+    Column("stamp", BigInteger, nullable=False),  # random, and new with each body
+    Column("body", Text, nullable=False),
     sqlite_with_rowid=False,
 )

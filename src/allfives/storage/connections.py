@@ -1,0 +1,50 @@
+"""Using a connection, with failures put in words."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+
+from allfives.storage.errors import ConflictError, StorageError, UnsureError, cause_of
+
+Result = TypeVar("Result")
+
+
+def read(engine: Engine, work: Callable[[Connection], Result]) -> Result:
+    try:
+        return _reconnecting(engine, work)
+    except SQLAlchemyError as error:
+        raise StorageError(f"The server cannot read its database: {cause_of(error)}.") from error
+
+
+def write(engine: Engine, work: Callable[[Connection], object]) -> None:
+    """Commit all of the work or none. Only after an UnsureError is it unknown which."""
+
+    def commit(connection: Connection) -> None:
+        work(connection)
+        try:
+            connection.commit()
+        except DBAPIError as error:
+            if error.connection_invalidated:
+                raise UnsureError(f"The database did not say whether it saved: {cause_of(error)}.") from error
+            raise
+
+    try:
+        _reconnecting(engine, commit)
+    except IntegrityError:
+        raise ConflictError from None
+    except SQLAlchemyError as error:
+        raise StorageError(f"The server cannot save to its database: {cause_of(error)}.") from error
+
+
+def _reconnecting(engine: Engine, work: Callable[[Connection], Result]) -> Result:
+    # After the database restarts, the pool's connections are dead. Finding one so replaces them all.
+    try:
+        with engine.connect() as connection:
+            return work(connection)
+    except DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+    with engine.connect() as connection:
+        return work(connection)

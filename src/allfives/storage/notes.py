@@ -1,0 +1,92 @@
+"""What each worker has to say about a stream just now, such as who is connected. It is overwritten, and expires."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import Connection, text
+
+from allfives.storage import postgres
+from allfives.storage.errors import StorageError
+from allfives.storage.log import EventLog
+
+LEASE_SECONDS = 10.0  # a worker that is silent for this long has died
+_KEPT_SECONDS = 3600.0  # the notes of a worker that has stopped still tell when people were last there
+
+_RENEW = text(
+    "INSERT INTO workers (id, seen_at, expires_at) VALUES (:worker, :now, :expires_at) "
+    "ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at, expires_at = excluded.expires_at"
+)
+_PUT = text(
+    "INSERT INTO notes (stream, worker, stamp, body) VALUES (:stream, :worker, :stamp, :body) "
+    "ON CONFLICT (stream, worker) DO UPDATE SET stamp = excluded.stamp, body = excluded.body"
+)
+_DROP = text("DELETE FROM notes WHERE stream = :stream AND worker = :worker")
+_CLEAR = (
+    text("DELETE FROM notes WHERE worker IN (SELECT id FROM workers WHERE expires_at < :long_ago)"),
+    text("DELETE FROM workers WHERE expires_at < :long_ago"),
+)
+_READ = text(
+    "SELECT body, CASE WHEN expires_at <= :now THEN seen_at END FROM notes JOIN workers ON id = worker "
+    "WHERE stream = :stream AND worker <> :worker"
+)
+
+
+class Note(NamedTuple):
+    body: str
+    stopped_at: float | None
+    """When its worker was last known to run, if it no longer does."""
+
+
+class Notes:
+    def __init__(self, log: EventLog) -> None:
+        self._log = log
+        self._unsent: dict[str, Callable[[], str] | None] = {}
+        self._sending = asyncio.Lock()
+        self._renewed_at = self._cleared_at = 0.0
+
+    @property
+    def is_due(self) -> bool:
+        return bool(self._unsent) or abs(time.time() - self._renewed_at) > LEASE_SECONDS / 4
+
+    def put(self, stream: str, body: Callable[[], str] | None) -> None:
+        """Set this worker's note at the next `send`, to what `body` says then. None takes it away."""
+        self._unsent[stream] = body
+
+    async def read(self, stream: str) -> list[Note]:
+        """The other workers' notes."""
+        asked = {"stream": stream, "worker": self._log.worker, "now": time.time()}
+        return await self._log.query(lambda connection: list(map(Note._make, connection.execute(_READ, asked))))
+
+    async def send(self, *, last: bool = False) -> None:
+        """Store the notes, and that this worker runs or now stops. What cannot be stored waits for the next time."""
+        async with self._sending:
+            if not (self.is_due or last) or (last and not self._renewed_at):
+                return
+            unsent, self._unsent = self._unsent, {}
+            bodies = {stream: body() if body else None for stream, body in unsent.items()}
+            with suppress(StorageError):
+                await self._log.change(lambda connection: self._store(connection, bodies, 0 if last else LEASE_SECONDS))
+                self._renewed_at, unsent = time.time(), {}
+            self._unsent = unsent | self._unsent
+
+    def _store(self, connection: Connection, bodies: dict[str, str | None], lease: float) -> None:
+        now, worker = time.time(), self._log.worker
+        connection.execute(_RENEW, {"worker": worker, "now": now, "expires_at": now + lease})
+        rows = [
+            {"stream": stream, "worker": worker, "stamp": secrets.randbits(40), "body": body}
+            for stream, body in bodies.items()
+        ]
+        if put := [row for row in rows if row["body"] is not None]:
+            connection.execute(_PUT, put)
+        if dropped := [row for row in rows if row["body"] is None]:
+            connection.execute(_DROP, dropped)
+        if now - self._cleared_at > _KEPT_SECONDS / 4:
+            self._cleared_at = now
+            for statement in _CLEAR:
+                connection.execute(statement, {"long_ago": now - _KEPT_SECONDS})
+        # Even with no streams: that is how a listener learns that it can hear.
+        postgres.notify(connection, worker, list(bodies) or [""])

@@ -1,0 +1,98 @@
+"""What is special to PostgreSQL: reaching it, and waking the other workers through it."""
+
+import json
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import SQLAlchemyError
+
+from allfives.storage.errors import StorageError
+
+SCHEMES = ("postgresql", "postgres")
+_CHANNEL = "allfives"
+_STREAMS_AT_ONCE = 50  # a notification holds under 8,000 bytes
+_MIGRATION_LOCK = int.from_bytes(b"allfives")
+# A database that has vanished without a word is given up in seconds, where TCP would take many minutes.
+_PATIENCE = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "3", "tcp_user_timeout": "20000"}
+
+
+def engine_for(url: URL) -> Engine:
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:
+        raise StorageError('PostgreSQL needs an extra. Install it with: pip install "allfives[postgres]"') from None
+    # The rest of a password with a bare @ or / in it would be shown as the name of the host or database.
+    if "@" in f"{url.host}{url.database}":
+        raise StorageError("Cannot read the database's URL. In a password, write @ as %40 and / as %2F.")
+    query = {**_PATIENCE, "application_name": "allfives", **url.query, "client_encoding": "utf8"}
+    engine = create_engine(url.set(drivername="postgresql+psycopg", query=query), hide_parameters=True)
+    event.listen(engine, "connect", _make_durable)
+    return engine
+
+
+def name_of(url: URL) -> str:
+    """Without the password, or the query, where there may be another."""
+    return URL.create("postgresql", url.username, None, url.host, url.port, url.database).render_as_string()
+
+
+def take_turns(connection: Connection) -> None:
+    """Wait until no other server is migrating, and keep them waiting until this transaction ends."""
+    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+
+def notify(connection: Connection, worker: str, streams: list[str]) -> None:
+    """Wake the other workers if this transaction commits."""
+    if connection.dialect.name == "postgresql":
+        for start in range(0, len(streams), _STREAMS_AT_ONCE):
+            payload = json.dumps([worker, *streams[start : start + _STREAMS_AT_ONCE]])
+            connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (_CHANNEL, payload))
+
+
+class Listener:
+    """Calls `wake`, on a thread of its own, with the streams that other workers have changed. It can miss some."""
+
+    def __init__(self, engine: Engine, worker: str, wake: Callable[[list[str]], object]) -> None:
+        self._engine = engine
+        self._worker = worker
+        self._wake = wake
+        self._stopped = threading.Event()
+        self.is_hearing = False
+        """Whether notifications really arrive. Behind a pooler, LISTEN succeeds and none do."""
+        threading.Thread(target=self._run, name="allfives-listener", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _run(self) -> None:
+        import psycopg
+
+        while not self._stopped.is_set():
+            with suppress(psycopg.Error, SQLAlchemyError):
+                arguments, settings = self._engine.dialect.create_connect_args(self._engine.url)
+                with psycopg.connect(*arguments, **settings, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {_CHANNEL}")
+                    while not self._stopped.is_set():
+                        for notice in connection.notifies(timeout=0.5):
+                            self._hear(notice.payload)
+            self.is_hearing = False
+            self._stopped.wait(0.5)
+
+    def _hear(self, payload: str) -> None:
+        self.is_hearing = True
+        # Anyone may notify on the channel, and the event loop may have just closed.
+        with suppress(ValueError, TypeError, RuntimeError):
+            worker, *streams = json.loads(payload)
+            if worker != self._worker:
+                self._wake(list(map(str, streams)))
+
+
+def _make_durable(connection: Any, _record: object) -> None:
+    connection.execute(
+        "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
+    )
+    # A worker that freezes in the middle of an append must not hold up its tables for ever.
+    connection.execute("SET idle_in_transaction_session_timeout = '30s'")
+    connection.commit()
