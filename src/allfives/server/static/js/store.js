@@ -46,6 +46,7 @@ export { onStorageProblem } from "./shelf.js";
 const games = new Shelf("game:");
 const settings = new Shelf("settings");
 const lastSetup = new Shelf("last-setup");
+const level = new Shelf("level");
 
 /** @type {Settings} */
 const DEFAULTS = { speed: "normal", sound: false, countMyself: false, tapToDraw: false, sortHand: false };
@@ -124,6 +125,17 @@ export function getLastSetup() {
 /** @param {TableSetup} setup */
 export function saveLastSetup(setup) {
   lastSetup.write(setup);
+}
+
+/** @returns {string} The level for "Play now". */
+export function getLevel() {
+  const name = level.read();
+  return isText(name) ? name : "easy";
+}
+
+/** @param {string} name */
+export function saveLevel(name) {
+  level.write(name);
 }
 
 /** @param {unknown} value */

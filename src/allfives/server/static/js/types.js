@@ -96,6 +96,7 @@
  * @property {number[]} callers The seats that may call muggins on the last play now.
  * @property {number | null} call_seconds The time left in the phase `calling`.
  * @property {Result | null} result Set between hands and when the game is over.
+ * @property {boolean} warming_up The CPU on turn is waiting for its code to be compiled.
  */
 
 /**

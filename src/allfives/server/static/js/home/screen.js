@@ -8,12 +8,14 @@ import { navigate } from "../router.js";
 import { startGame } from "../start.js";
 import { getLastSetup } from "../store.js";
 import { gameList } from "./games.js";
+import { levelPicker } from "./level.js";
 
 /** @param {HTMLElement} root */
 export function show(root) {
   let starting = false;
   const problem = el("p", { class: "home-problem", role: "alert" });
   const play = el("button", { class: "button primary", type: "button", onclick: playNow }, icon("play"), "Play now");
+  const level = levelPicker();
   const games = gameList(() => play.focus());
 
   async function playNow() {
@@ -23,7 +25,7 @@ export function show(root) {
     problem.textContent = "";
     const me = getLastSetup()?.seats.find((seat) => seat.kind === "person") ?? { kind: "person", name: "" };
     try {
-      const id = await startGame({ rules: "all-fives", seats: [me, { kind: "cpu", level: "easy" }] });
+      const id = await startGame({ rules: "all-fives", seats: [me, { kind: "cpu", level: await level.chosen() }] });
       if (play.isConnected) navigate(`/t/${id}`);
     } catch (error) {
       starting = false;
@@ -45,7 +47,7 @@ export function show(root) {
           { class: "home-start" },
           el("h1", {}, "All Fives"),
           el("p", { class: "home-pitch" }, "Make the ends add up to fives."),
-          play,
+          el("div", { class: "home-play" }, play, level.element),
           el("div", { class: "home-more" }, el("a", { class: "button", href: "/new" }, icon("plus"), "New table")),
           problem,
         ),

@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { icon } from "../icons.js";
 import { navigate } from "../router.js";
 import { startGame } from "../start.js";
-import { getLastSetup, saveLastSetup } from "../store.js";
+import { getLastSetup, saveLastSetup, saveLevel } from "../store.js";
 import { group, radios, stepper } from "./controls.js";
 import { Draft } from "./draft.js";
 import { houseRules } from "./house-rules.js";
@@ -85,6 +85,8 @@ function form(draft) {
       requirePerson(draft);
       const id = await startGame(setup);
       saveLastSetup(setup);
+      const cpu = setup.seats.find((seat) => seat.kind === "cpu");
+      if (cpu && setup.seats.length === 2) saveLevel(cpu.level);
       if (element.isConnected) navigate(`/t/${id}`, { replace: true });
     } catch (error) {
       starting = false;

@@ -3,6 +3,7 @@
 import { ApiError, reasonFor } from "../api.js";
 import { navigate } from "../router.js";
 import { startGame } from "../start.js";
+import { saveLevel } from "../store.js";
 
 /** @typedef {import("../types.js").View} View */
 /**
@@ -87,6 +88,27 @@ export class Actions {
   rematch(setup, left) {
     return this.#run(async () => {
       const id = await startGame(setup);
+      if (!left.aborted) navigate(`/t/${id}`);
+    });
+  }
+
+  /**
+   * Starts a game like this one, against CPUs of another level.
+   * @param {View} view
+   * @param {string} level
+   * @param {AbortSignal} left
+   */
+  stepUp({ rules, seats, winner }, level, left) {
+    return this.#run(async () => {
+      const id = await startGame({
+        rules,
+        seats: seats.map((seat) =>
+          seat.level
+            ? { kind: "cpu", level: seat.side === winner ? seat.level : level }
+            : { kind: "person", name: seat.name ?? "" },
+        ),
+      });
+      saveLevel(level);
       if (!left.aborted) navigate(`/t/${id}`);
     });
   }

@@ -32,8 +32,9 @@ function handsFaceUp(words, { hands, pips }) {
  * @param {object} ways
  * @param {(() => void) | null} ways.onNext Null where this device has nobody left to be ready.
  * @param {(() => void) | null} ways.onRematch Null where this device did not set the table.
+ * @param {{level: string, take: () => void} | null} ways.stepUp
  */
-export function resultPanel(words, result, { onNext, onRematch }) {
+export function resultPanel(words, result, { onNext, onRematch, stepUp }) {
   const { view } = words;
   /** @type {(name: string, onclick: () => void) => HTMLElement} */
   const primary = (name, onclick) =>
@@ -56,6 +57,7 @@ export function resultPanel(words, result, { onNext, onRematch }) {
       el("span", { class: "final" }, [view.scores[view.winner], ...others].join(" – ")),
     );
     if (onRematch) ways.append(primary("Rematch", onRematch));
+    if (stepUp) ways.append(el("button", { type: "button", class: "button", onclick: stepUp.take }, `Try ${stepUp.level}`));
     ways.append(el("a", { class: "button quiet", ...record }, icon("download"), "Download record"));
   }
   const wordy = heading.textContent.length > 44;

@@ -1,5 +1,6 @@
 // One sitting at a table: views come in through the pacer, and what the player does goes out as actions.
 
+import { levelEarned, loadLevels } from "../levels.js";
 import { getSettings, noteView, saveSettings } from "../store.js";
 import { toast } from "../toast.js";
 import { Actions } from "./actions.js";
@@ -19,6 +20,8 @@ import { Words } from "./words.js";
 /** @typedef {import("./frames.js").Frame} Frame */
 /** @typedef {import("./hand.js").Arrival} Arrival */
 
+const WARMING_UP = "The CPU is warming up. It takes about half a minute, and only this once.";
+
 export class Table {
   #device;
   #live;
@@ -34,7 +37,10 @@ export class Table {
   /** @type {Frame | null} */
   #frame = null;
   #seq = -1;
-  #online = true;
+  /** Why the table is out of reach, if it is. */
+  #trouble = "";
+  /** @type {import("../levels.js").Levels} */
+  #levels = [];
   #ended = false;
   /** @type {number | null} */
   #callDeadline = null;
@@ -91,7 +97,15 @@ export class Table {
 
     const { signal } = this.#left;
     const onRematch = game && (() => this.#actions.rematch(game.setup, signal));
-    this.#tray = new Tray({ device: this.#device, actions: this.#actions, turn: this.#turn, onRematch });
+    const stepUp = (/** @type {View} */ view) => {
+      const level = levelEarned(view, this.#levels);
+      return level ? { level, take: () => this.#actions.stepUp(view, level, signal) } : null;
+    };
+    loadLevels().then((levels) => {
+      this.#levels = levels;
+      render();
+    });
+    this.#tray = new Tray({ device: this.#device, actions: this.#actions, turn: this.#turn, onRematch, stepUp });
     this.#stage.tray.append(...this.#tray.elements);
     // A game that this browser has never shown starts from the deal; any other, from the present.
     if (game && !game.standing) this.#pacer.rewind();
@@ -122,8 +136,8 @@ export class Table {
 
   /** @param {import("../api.js").ApiError | null} trouble */
   #onLine(trouble) {
-    this.#stage.trouble(trouble ? (trouble.status ? trouble.message : "Offline. Reconnecting…") : "");
-    this.#online = !trouble;
+    this.#trouble = trouble ? (trouble.status ? trouble.message : "Offline. Reconnecting…") : "";
+    this.#stage.trouble(this.#trouble);
     if (trouble) this.#turn.clear();
     this.#render();
   }
@@ -148,7 +162,7 @@ export class Table {
 
   #viewToPlay() {
     const frame = this.#frame;
-    const free = frame?.settled && this.#online && !this.#actions.busy && !this.#device.uncovering;
+    const free = frame?.settled && !this.#trouble && !this.#actions.busy && !this.#device.uncovering;
     return free && frame.view.seat === this.#device.open && frame.turn === this.#device.open ? frame.view : null;
   }
 
@@ -241,6 +255,7 @@ export class Table {
       drawing: this.#pacer.holding,
       sorted: faceUp ? this.#settings.sortHand : null,
     });
+    stage.trouble(this.#trouble || (frame.settled && frame.view.warming_up ? WARMING_UP : ""));
     this.element.classList.toggle("busy", this.#actions.busy);
     this.#tray.showCalls(frame, words, this.#callDeadline);
     const playable = this.#viewToPlay()?.choices.map(({ tile }) => tile) ?? [];

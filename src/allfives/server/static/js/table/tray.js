@@ -15,6 +15,7 @@ import { Slot } from "./slot.js";
  * @property {import("./actions.js").Actions} actions
  * @property {import("./turn.js").Turn} turn
  * @property {(() => void) | null} onRematch
+ * @property {(view: import("../types.js").View) => {level: string, take: () => void} | null} stepUp
  */
 
 export class Tray {
@@ -62,8 +63,9 @@ export class Tray {
     if (result) {
       const unready = device.seats.some((seat) => !view.seats[seat].ready);
       const onNext = unready ? () => actions.ready(view) : null;
-      const key = ["result", view.hand_number, unready || view.seats];
-      this.#dock.show(key, () => resultPanel(words, result, { onNext, onRematch }));
+      const stepUp = this.#parts.stepUp(view);
+      const key = ["result", view.hand_number, stepUp, unready || view.seats];
+      this.#dock.show(key, () => resultPanel(words, result, { onNext, onRematch, stepUp }));
     } else if (device.shared) {
       const next = settled && device.open === null && device.holds(turn) ? turn : null;
       const offer = next === null ? null : { name: words.name(next), onUncover: () => device.uncover(next) };
