@@ -33,8 +33,9 @@ def failure(text, commitment=None):
     return str(failed.value)
 
 
-def test_the_commitment_and_the_entropy_are_as_documented():
+def test_the_commitment_the_entropy_and_the_deal_are_as_documented():
     assert commitment_to(SECRET) == COMMITMENT
+    assert "Ann holds: 6-2 4-2 2-0 4-3 5-1 5-5 0-0\n" in record()
     assert join_entropy(["a,b|#", "", "Zoë ~-._/"]) == "a%2Cb%7C%23,,Zo%C3%AB%20~-._%2F"
 
 
