@@ -246,6 +246,8 @@ guard.BODY_SECONDS, stalls.STALL_SECONDS, running._CHORE_TICKS = 1, 1, 1
         head: b"",
         "GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n": b"HTTP/1.1 200",
         f"{head}Content-Length: 9\r\n\r\n{{": b"HTTP/1.1 408",
+        f"{head}Padding: ".ljust(64 * 1024 + 1, "x"): b"HTTP/1.1 400",
+        f"{head}Content-Length: {2:05000}\r\nConnection: close\r\n\r\n{{}}": b"HTTP/1.1 4",
         f"{head}{token}\r\n\r\n": b"HTTP/1.1 400",
     }
     with socket_of(party) as live, ExitStack() as stack:
@@ -255,7 +257,7 @@ guard.BODY_SECONDS, stalls.STALL_SECONDS, running._CHORE_TICKS = 1, 1, 1
             connection.sendall(sent.encode())
         for sent, connection in slow.items():
             with connection.makefile("rb") as reply:
-                assert reply.read(12) == expected[sent]
+                assert reply.read(len(expected[sent]) or 1) == expected[sent]
                 if "healthz" in sent:
                     connection.sendall(b"GET /")
                 reply.read()

@@ -78,7 +78,7 @@ def _check_origin(origin: str | None, host: str, secure: bool) -> Response | Non
 
 async def _read_body(headers: Headers, receive: Receive, limit: int) -> bytes | Response | None:
     """The whole body, or its refusal, or None if the client left before sending it."""
-    if int(headers.get("content-length", 0)) > limit:
+    if float(headers.get("content-length", 0)) > limit:  # int() refuses thousands of leading zeros
         return _too_large(limit)
     body = bytearray()
     try:

@@ -17,7 +17,7 @@ from allfives.server.app import create_app
 from allfives.server.guard import MAX_BODY
 from allfives.server.limits import RATE_LIMIT, Counts
 from allfives.server.network import BACKLOG, Network, listen, network_address, url_of
-from allfives.server.stalls import Stalls
+from allfives.server.stalls import Stalls, http_protocol
 from allfives.server.workers import supervise
 from allfives.storage.database import open_database
 
@@ -69,6 +69,7 @@ def _serve(settings: Settings, listener: socket.socket, counts: Counts, on_ready
         access_log=False,  # a table's address is as good as an invitation
         server_header=False,
         proxy_headers=False,  # uvicorn would believe anything on loopback
+        http=http_protocol(),
         ws="websockets-sansio",
         ws_max_size=MAX_BODY,
         ws_per_message_deflate=False,  # its buffers would outweigh the table

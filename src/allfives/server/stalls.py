@@ -1,9 +1,40 @@
 """Hanging up on clients that hold a connection and get nowhere, which uvicorn would wait on for ever."""
 
+import asyncio
 from collections.abc import Iterable
 from typing import Any
 
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
 STALL_SECONDS = 20
+MAX_HEADERS = 64 * 1024  # bytes
+
+
+def http_protocol() -> type[asyncio.Protocol]:
+    """The fastest that is installed. Unlike h11, httptools would keep headers without end, so it is given a bound."""
+    try:
+        from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+    except ImportError:
+        return H11Protocol
+
+    class Bounded(HttpToolsProtocol):
+        _held = 0  # bytes since the parser last handed something on
+
+        def data_received(self, data: bytes) -> None:
+            self._held += len(data)
+            super().data_received(data)
+            if self._held > MAX_HEADERS and not self.transport.is_closing():
+                self.send_400_response(f"A request's headers may be at most {MAX_HEADERS // 1024} KB.")
+
+        def on_headers_complete(self) -> None:
+            self._held = 0
+            super().on_headers_complete()
+
+        def on_body(self, body: bytes) -> None:
+            self._held = 0
+            super().on_body(body)
+
+    return Bounded
 
 
 class Stalls:
