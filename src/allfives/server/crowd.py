@@ -18,7 +18,7 @@ _THIS_MACHINE = ("127.0.0.1", "::1")
 class Crowd:
     def __init__(self) -> None:
         self._total = 0
-        self._by_network: dict[str, int] = {}
+        self._by_network: dict[bytes, int] = {}
 
     @contextmanager
     def admit(self, address: str | None) -> Iterator[None]:
@@ -26,7 +26,7 @@ class Crowd:
         if self._total >= (most := _most_sockets()):
             raise LimitError("server_full", f"This server has room for {most} connections. Try again soon.")
         # A proxy on this machine that is not trusted makes everyone seem to come from here.
-        network = "" if address is None or address in _THIS_MACHINE else _network(address)
+        network = b"" if address is None or address in _THIS_MACHINE else _network(address)
         if network and self._by_network.get(network, 0) >= MAX_ADDRESS_SOCKETS:
             raise LimitError("too_many_sockets", f"One address may have {MAX_ADDRESS_SOCKETS} connections at once.")
         self._count(network, 1)
@@ -35,7 +35,7 @@ class Crowd:
         finally:
             self._count(network, -1)
 
-    def _count(self, network: str, step: int) -> None:
+    def _count(self, network: bytes, step: int) -> None:
         self._total += step
         if count := self._by_network.pop(network, 0) + step:
             self._by_network[network] = count

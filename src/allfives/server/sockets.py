@@ -52,7 +52,7 @@ async def _greeting(socket: WebSocket) -> tuple[str | None, list[str]]:
 
 async def _attend(socket: WebSocket, live: LiveTable, token: str | None, present: list[str]) -> None:
     table = live.table
-    seated = {tokens.digest(each) for each in (token, *present) if each is not None and table.viewer(each) is not None}
+    seated = {tokens.digest(each) for each in (token, *present) if each is not None and table.holder(each) is not None}
     with live.presence.connect(seated), live.watch() as changed:
         sender = asyncio.create_task(_send_views(socket, live, token, changed))
         try:

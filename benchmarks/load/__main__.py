@@ -1,0 +1,67 @@
+"""Load on a real server, from clients that play real games over sockets on loopback. It needs Linux and `.[dev]`."""
+
+import argparse
+import asyncio
+import gc
+import resource
+import sys
+import tempfile
+from pathlib import Path
+
+import uvloop
+
+from benchmarks.load import crashes, size, speed
+from scripts.postgres import Postgres
+
+_CRASH_TABLES = 32
+
+
+async def run(asked: argparse.Namespace, folder: Path) -> None:
+    if asked.plays:
+        await speed.plays(folder, asked.seconds)
+    elif asked.tables:
+        await size.live_tables(folder, asked.seconds, asked.tables)
+    elif asked.memory:
+        await size.memory(folder, asked.memory)
+    elif asked.stored:
+        await speed.stored(folder, asked.seconds, asked.stored)
+    elif asked.expert:
+        await size.expert(folder, asked.seconds)
+    elif asked.kills:
+        report(f"{asked.kills} kills", await crashes.kills(folder / "kills.db", asked.kills, _CRASH_TABLES))
+    else:
+        with Postgres() as postgres:
+            audit = await crashes.postgres_restarts(postgres, asked.restarts, _CRASH_TABLES)
+        report(f"{asked.restarts} restarts of PostgreSQL, and as many kills of one of two workers", audit)
+
+
+def report(what: str, audit: crashes.Audit) -> None:
+    print(f"actions over {what}: {audit} (target: none lost or doubled)")
+    if audit.lost or audit.doubled:
+        sys.exit(1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
+    row = parser.add_mutually_exclusive_group(required=True)
+    row.add_argument("--plays", action="store_true", help="plays a second, against a bare route that commits a row")
+    row.add_argument("--tables", type=int, metavar="N", help="the delay to the other screen, with N live tables")
+    row.add_argument("--memory", type=int, metavar="N", help="the memory for each of N live tables")
+    row.add_argument("--stored", type=int, metavar="N", help="the cost of a play with N stored games, against 100")
+    row.add_argument("--expert", action="store_true", help="the memory of a server while expert plays")
+    row.add_argument("--kills", type=int, metavar="N", help="actions lost or doubled over N kill -9s, on SQLite")
+    row.add_argument("--restarts", type=int, metavar="N", help="the same, over N restarts of PostgreSQL")
+    parser.add_argument("--seconds", type=float, default=30, help="how long to measure for (default: 30)")
+    parser.add_argument("--folder", help="where the databases go: on a real disk, or a sync costs nothing")
+    asked = parser.parse_args()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    gc.disable()  # the clients' pauses would be taken for the server's
+    with (
+        tempfile.TemporaryDirectory(dir=asked.folder) as folder,
+        asyncio.Runner(loop_factory=uvloop.new_event_loop) as loop,
+    ):
+        loop.run(run(asked, Path(folder)))
+
+
+main()

@@ -1,0 +1,115 @@
+"""People who play real games at random: each has a socket for the views, and a connection for their actions."""
+
+import json
+import random
+import re
+import time
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from benchmarks.load.wire import Http, Screen, seq_of
+
+_STATE = re.compile(rb'"phase":"([\w-]+)".*?"hand_number":(\d+),"turn":(\w+)')
+_LEGAL = re.compile(rb'"legal":(\[.*?\])')
+_READY = re.compile(rb'"ready":(true|false)')
+
+
+class Sent(NamedTuple):
+    table: str
+    seat: int
+    action: dict[str, Any]
+    status: int | Literal["no answer"]
+
+
+class RefusedError(Exception):
+    pass
+
+
+class Party:
+    """The people are the first seats. With several ports, each connection goes to any of them."""
+
+    def __init__(self, ports: Sequence[int], seats: Sequence[str] = ("open", "open"), sent: list[Sent] | None = None):
+        self._ports = ports
+        self._seats = seats
+        self._people = range(seats.count("open"))
+        self._sent = sent
+        self._links: list[Http] = []
+        self._screens: list[Screen] = []
+        self._seq = 0
+        self._unanswered: tuple[int, dict[str, Any]] | None = None
+        self.table = ""
+        self.tokens: list[str] = []
+
+    async def connect(self) -> None:
+        """To the table that they have, or else a new one."""
+        self.close()
+        for _ in self._people:
+            self._links.append(await Http.open(random.choice(self._ports)))
+        if not self.table:
+            table = (await self._ask(0, "/api/tables", {"rules": "all-fives", "seats": self._seats}))["id"]
+            seats = f"/api/tables/{table}/seats"
+            self.tokens = [(await self._ask(seat, seats, {"name": "Ann"}))["token"] for seat in self._people]
+            self.table, self._seq = table, 1
+        for token in self.tokens:
+            self._screens.append(await Screen.open(random.choice(self._ports)))
+            self._screens[-1].follow(f"/api/tables/{self.table}", token)
+        if self._unanswered:  # as a person would, who saw nothing happen
+            await self._act(*self._unanswered)
+
+    def close(self) -> None:
+        for link in (*self._links, *self._screens):
+            link.close()
+        self._links, self._screens = [], []
+
+    async def play(self, *, play_again: bool = True) -> float | None:
+        """Make the next play. Returns its seconds to the last person's screen; None if that was the last game."""
+        while True:
+            for screen in self._screens:
+                await screen.reach(self._seq)
+            if (seq := max(screen.seq for screen in self._screens)) > self._seq:
+                self._seq = seq
+                continue
+            view = self._screens[0].view
+            state = _STATE.search(view)
+            assert state
+            phase, hand_number, turn = state.groups()
+            if phase == b"over":
+                if not play_again:
+                    return None
+                self.table = ""
+                await self.connect()
+            elif phase == b"between-hands":
+                await self._act(_READY.findall(view).index(b"false"), {"ready": int(hand_number) + 1})
+            elif int(turn) not in self._people:
+                self._seq += 1
+            else:
+                return await self._lay(int(turn))
+
+    async def _lay(self, seat: int) -> float:
+        legal = _LEGAL.search(self._screens[seat].view)
+        assert legal
+        action = {"seq": self._seq, "play": random.choice(json.loads(legal[1]))}
+        sent_at = time.perf_counter()
+        await self._act(seat, action)
+        other = self._screens[seat - 1]
+        await other.reach(self._seq)
+        return other.arrived_at - sent_at
+
+    async def _act(self, seat: int, action: dict[str, Any]) -> None:
+        status: int | Literal["no answer"] = "no answer"
+        self._unanswered = seat, action
+        try:
+            status, reply = await self._links[seat].ask(f"/api/tables/{self.table}/actions", action, self.tokens[seat])
+        finally:
+            if self._sent is not None:
+                self._sent.append(Sent(self.table, seat, action, status))
+        self._unanswered = None
+        if status != 200:
+            raise RefusedError(status, reply)
+        self._seq = seq_of(reply)
+
+    async def _ask(self, seat: int, path: str, body: object) -> Any:
+        status, reply = await self._links[seat].ask(path, body)
+        if status != 200:
+            raise RefusedError(status, reply)
+        return json.loads(reply)
