@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.tools import CHROMIUM_HELP, find_chromium
 from tests.browser.pages import PHONE
-from tests.browser.serving import Server
+from tests.browser.serving import WIFI_NAME, Server
 
 PATIENCE_MS = 20_000
 
@@ -18,7 +18,8 @@ def browser():
         pytest.fail(CHROMIUM_HELP, pytrace=False)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        direct = [f"--host-resolver-rules=MAP {WIFI_NAME} 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=chromium, args=direct)
 
 
 @pytest.fixture(scope="session")

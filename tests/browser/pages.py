@@ -11,16 +11,8 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def start_game(page, rules="all-fives", seats=("", "cpu:easy"), **settings):
-    """Opens a new game at fast speed, and returns its id. A seat is a person's name or `cpu:LEVEL`."""
-    setup = {
-        "rules": rules,
-        "seats": [
-            {"kind": "cpu", "level": seat.removeprefix("cpu:")}
-            if seat.startswith("cpu:")
-            else {"kind": "person", "name": seat}
-            for seat in seats
-        ],
-    }
+    """Opens a new game at fast speed, and returns its id. A seat is a name, `friend` or `cpu:LEVEL`."""
+    setup = {"rules": rules, "seats": list(map(_seat, seats))}
     page.goto("/")
     table = page.evaluate(
         """async ([setup, settings]) => {
@@ -31,6 +23,12 @@ def start_game(page, rules="all-fives", seats=("", "cpu:easy"), **settings):
     )
     page.goto(f"/t/{table}")
     return table
+
+
+def _seat(text):
+    if text.startswith("cpu:"):
+        return {"kind": "cpu", "level": text.removeprefix("cpu:")}
+    return {"kind": "friend"} if text == "friend" else {"kind": "person", "name": text}
 
 
 def stored_game(page, table):

@@ -5,14 +5,14 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from allfives.cli import main
-from allfives.hosting import commands
+from allfives.hosting import commands, table
 from allfives.hosting.host import Host
 from allfives.rules.shuffle import Deal, new_secret, shuffle
 from allfives.rules.tiles import Tile
 from allfives.server import app
 
 
-def stacked(rules, secret, hand_number):
+def stacked(rules, secret, hand_number, _entropy):
     fair = shuffle(rules, secret, hand_number)
     if hand_number > 1 or not Path("deal.json").exists():
         return fair
@@ -23,7 +23,7 @@ def stacked(rules, secret, hand_number):
 
 
 if __name__ == "__main__":
-    commands.shuffle = stacked
+    table.shuffle = stacked
     commands.new_secret = lambda: new_secret(seed=5)
     commands.secrets = SimpleNamespace(randbits=lambda bits: 5)
     app.Host = lambda log, _: Host(log, call_seconds=300)  # so that no test races the clock

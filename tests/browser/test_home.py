@@ -17,7 +17,6 @@ def remember(page, table, names=("Ann", "Bob"), winner=None, minutes_ago=0):
         "id": table,
         "hostToken": "host",
         "tokens": {"0": "token"},
-        "setup": {"rules": "all-fives", "seats": []},
         "standing": {"seq": 9, "title": "All Fives", "hand": 2, "sides": sides, "winner": winner},
     }
     page.evaluate(

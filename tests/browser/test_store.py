@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-SETUP = {"rules": "all-fives", "seats": [{"kind": "person", "name": "Ann"}, {"kind": "cpu", "level": "easy"}]}
 DEFAULTS = {"speed": "normal", "sound": False, "countMyself": False, "tapToDraw": False, "sortHand": False}
+DEFAULTS |= {"chime": False, "phrases": True}
 
 
 def store(page, name, *arguments):
@@ -16,7 +16,7 @@ def store(page, name, *arguments):
 
 
 def game(table, **changes):
-    return {"id": table, "hostToken": "h", "tokens": {"0": "t"}, "setup": SETUP, "playedAt": 1, **changes}
+    return {"id": table, "hostToken": "h", "tokens": {"0": "t"}, "playedAt": 1, **changes}
 
 
 def view(table, seq, scores):

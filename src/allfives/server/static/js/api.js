@@ -23,8 +23,25 @@ export class ApiError extends Error {
  * @param {{body?: unknown, token?: string | null}} [extras]
  * @returns {Promise<any>} The reply's JSON.
  */
-export async function request(method, path, { body, token } = {}) {
-  const headers = new Headers({ Accept: "application/json" });
+export async function request(method, path, extras = {}) {
+  const { status, text } = await exchange(method, path, extras);
+  const reply = parse(text);
+  if (reply === undefined) throw senseless(status);
+  return reply;
+}
+
+/** @param {string} path Of something that is not JSON. */
+export async function requestText(path) {
+  return (await exchange("GET", path, {})).text;
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{body?: unknown, token?: string | null}} extras
+ */
+async function exchange(method, path, { body, token }) {
+  const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
 
@@ -34,16 +51,18 @@ export async function request(method, path, { body, token } = {}) {
     response = await fetch(path, { method, headers, body: JSON.stringify(body), cache: "no-store", signal });
     text = await response.text();
   } catch {
-    throw new ApiError(0, "offline", "Can’t reach the game. Check that allfives is still running.");
+    throw offline();
   }
-
-  const reply = parse(text);
-  if (response.ok && reply !== undefined) return reply;
-  if (typeof reply?.code === "string" && typeof reply.message === "string") {
-    throw new ApiError(response.status, reply.code, reply.message);
-  }
-  throw new ApiError(response.status, "bad_reply", `The server’s answer made no sense (status ${response.status}).`);
+  if (response.ok) return { status: response.status, text };
+  const refusal = parse(text);
+  if (typeof refusal?.code !== "string" || typeof refusal.message !== "string") throw senseless(response.status);
+  throw new ApiError(response.status, refusal.code, refusal.message);
 }
+
+export const offline = () => new ApiError(0, "offline", "Can’t reach the game. Check that allfives is still running.");
+
+/** @param {number} status */
+const senseless = (status) => new ApiError(status, "bad_reply", `The server’s answer made no sense (status ${status}).`);
 
 /**
  * What to tell the player about a failed request. Any other error is a bug, and is thrown on.

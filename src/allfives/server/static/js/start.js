@@ -1,7 +1,8 @@
 // Starting a game.
 
 import { request } from "./api.js";
-import { saveGame } from "./store.js";
+import { hold, sit } from "./seating.js";
+import { removeGame } from "./store.js";
 
 const NAMELESS = "Player";
 
@@ -12,17 +13,17 @@ const NAMELESS = "Player";
  */
 export async function startGame(setup) {
   const seats = setup.seats.map((seat) => (seat.kind === "cpu" ? `cpu:${seat.level}` : "open"));
-  const { id, host_token: hostToken } = await request("POST", "/api/tables", { body: { rules: setup.rules, seats } });
-
-  /** @type {Record<number, string>} */
-  const tokens = {};
-  for (const [seat, who] of setup.seats.entries()) {
-    if (who.kind !== "person") continue;
-    const name = who.name.trim() || standInName(setup.seats, seat);
-    tokens[seat] = (await request("POST", `/api/tables/${id}/seats`, { body: { name, seat } })).token;
+  const table = await request("POST", "/api/tables", { body: { rules: setup.rules, seats } });
+  try {
+    for (const [seat, who] of setup.seats.entries()) {
+      if (who.kind === "person") await sit(table, { name: who.name.trim() || standInName(setup.seats, seat), seat });
+    }
+  } catch (error) {
+    removeGame(table.id);
+    throw error;
   }
-  saveGame({ id, hostToken, tokens, setup, playedAt: Date.now(), standing: null });
-  return id;
+  hold(table.id, { hostToken: table.host_token });
+  return table.id;
 }
 
 /**
@@ -31,7 +32,7 @@ export async function startGame(setup) {
  * @param {number} seat
  */
 export function standInName(seats, seat) {
-  return seats.filter((who) => who.kind === "person").length === 1 ? NAMELESS : `${NAMELESS} ${seat + 1}`;
+  return seats.filter((who) => who.kind !== "cpu").length === 1 ? NAMELESS : `${NAMELESS} ${seat + 1}`;
 }
 
 /**

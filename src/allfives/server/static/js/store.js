@@ -1,13 +1,17 @@
 // What this browser remembers: its games, its settings and the last table that it set up.
 
+import { forgetEvidence } from "./fair/evidence.js";
 import { Shelf } from "./shelf.js";
 
 export { onStorageProblem } from "./shelf.js";
 
-/** @typedef {{kind: "person", name: string} | {kind: "cpu", level: string}} SeatSetup A name may be empty. */
+/**
+ * A person plays on this device, and may have no name. A friend comes by the link.
+ * @typedef {{kind: "person", name: string} | {kind: "friend"} | {kind: "cpu", level: string}} SeatSetup
+ */
 
 /**
- * All that it takes to start a game, or to start it again.
+ * All that it takes to start a game.
  * @typedef {object} TableSetup
  * @property {string} rules In notation.
  * @property {SeatSetup[]} seats
@@ -18,7 +22,8 @@ export { onStorageProblem } from "./shelf.js";
  * @typedef {object} Standing
  * @property {number} seq
  * @property {string} title
- * @property {number} hand
+ * @property {number} hand 0 until the game begins.
+ * @property {boolean} practice
  * @property {{seats: number[], names: string[], score: number}[]} sides
  * @property {number | null} winner
  */
@@ -26,9 +31,8 @@ export { onStorageProblem } from "./shelf.js";
 /**
  * @typedef {object} Game
  * @property {string} id
- * @property {string} hostToken
+ * @property {string | null} hostToken Null for a guest.
  * @property {Record<number, string>} tokens By seat, for each person who plays on this device.
- * @property {TableSetup} setup
  * @property {number} playedAt In milliseconds since 1970.
  * @property {Standing | null} standing
  */
@@ -40,6 +44,8 @@ export { onStorageProblem } from "./shelf.js";
  * @property {boolean} countMyself
  * @property {boolean} tapToDraw
  * @property {boolean} sortHand
+ * @property {boolean} chime On this device's turn, with a buzz where there can be one.
+ * @property {boolean} phrases
  */
 
 // To change a stored shape, give its shelf an upgrade from the old one.
@@ -47,9 +53,18 @@ const games = new Shelf("game:");
 const settings = new Shelf("settings");
 const lastSetup = new Shelf("last-setup");
 const level = new Shelf("level");
+const ownName = new Shelf("name");
 
 /** @type {Settings} */
-const DEFAULTS = { speed: "normal", sound: false, countMyself: false, tapToDraw: false, sortHand: false };
+const DEFAULTS = {
+  speed: "normal",
+  sound: false,
+  countMyself: false,
+  tapToDraw: false,
+  sortHand: false,
+  chime: false,
+  phrases: true,
+};
 
 /**
  * @param {string} id
@@ -57,7 +72,7 @@ const DEFAULTS = { speed: "normal", sound: false, countMyself: false, tapToDraw:
  */
 export function getGame(id) {
   const game = games.read(id);
-  if (game?.id !== id || !isObject(game.tokens) || !isSetup(game.setup)) return null;
+  if (game?.id !== id || !isObject(game.tokens)) return null;
   if (!Object.values(game.tokens).every(isText)) return null;
   return { ...game, playedAt: Number(game.playedAt) || 0, standing: isStanding(game.standing) ? game.standing : null };
 }
@@ -79,21 +94,26 @@ export function saveGame(game) {
 /** @param {string} id */
 export function removeGame(id) {
   games.erase(id);
+  forgetEvidence(id);
 }
 
 /**
- * Brings Home's list up to date, if the game is this browser's.
+ * Brings Home's list up to date, if the game is this browser's, and follows a player who has changed seats.
  * @param {import("./types.js").View} view
  */
 export function noteView(view) {
   const game = getGame(view.id);
-  if (!game || (game.standing && game.standing.seq >= view.seq)) return;
+  if (!game || (game.standing?.seq ?? -1) > view.seq) return;
+  const held = Object.values(game.tokens);
+  const { seat: own, seq, title, practice, winner } = view;
+  const moved = held.length === 1 && own !== undefined && !game.tokens[own];
+  if (game.standing?.seq === seq && game.standing.hand && !moved) return;
   const sides = view.scores.map((score, side) => {
     const seats = view.seats.flatMap((who, seat) => (who.side === side ? seat : []));
     return { seats, names: seats.map((seat) => view.seats[seat].name ?? "Open seat"), score };
   });
-  const standing = { seq: view.seq, title: view.title, hand: view.hand_number, sides, winner: view.winner };
-  saveGame({ ...game, playedAt: Date.now(), standing });
+  const standing = { seq, title, hand: view.hand_number, practice, sides, winner };
+  saveGame({ ...game, tokens: moved ? { [own]: held[0] } : game.tokens, playedAt: Date.now(), standing });
 }
 
 /** @returns {Settings} */
@@ -107,6 +127,8 @@ export function getSettings() {
     countMyself: flag("countMyself"),
     tapToDraw: flag("tapToDraw"),
     sortHand: flag("sortHand"),
+    chime: flag("chime"),
+    phrases: flag("phrases"),
   };
 }
 
@@ -138,6 +160,17 @@ export function saveLevel(name) {
   level.write(name);
 }
 
+/** @returns {string} The name last given by this browser's owner; it may be empty. */
+export function getName() {
+  const name = ownName.read();
+  return isText(name) ? name : "";
+}
+
+/** @param {string} name */
+export function saveName(name) {
+  ownName.write(name);
+}
+
 /** @param {unknown} value */
 function isText(value) {
   return typeof value === "string";
@@ -151,7 +184,7 @@ function isObject(value) {
 /** @param {any} setup */
 function isSetup(setup) {
   const isSeat = (/** @type {any} */ seat) =>
-    seat?.kind === "cpu" ? isText(seat.level) : seat?.kind === "person" && isText(seat.name);
+    seat?.kind === "cpu" ? isText(seat.level) : seat?.kind === "person" ? isText(seat.name) : seat?.kind === "friend";
   return isText(setup?.rules) && Array.isArray(setup.seats) && setup.seats.every(isSeat);
 }
 

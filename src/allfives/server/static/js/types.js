@@ -45,11 +45,14 @@
 
 /**
  * @typedef {object} Seat
- * @property {"open" | "person" | "cpu"} kind
+ * @property {"open" | "reserved" | "person" | "cpu"} kind A reserved seat waits for its player to join a rematch.
  * @property {string | null} name Unique at the table; null while the seat is open.
  * @property {string | null} level
  * @property {number} side Its place in `scores`.
  * @property {boolean} ready Whether it is ready for the next hand.
+ * @property {boolean} connected
+ * @property {number | null} away_seconds How long a person has been gone.
+ * @property {boolean} stand_in Whether a CPU is playing for the person.
  */
 
 /**
@@ -97,6 +100,14 @@
  * @property {number | null} call_seconds The time left in the phase `calling`.
  * @property {Result | null} result Set between hands and when the game is over.
  * @property {boolean} warming_up The CPU on turn is waiting for its code to be compiled.
+ * @property {string} commitment The SHA-256 of the secret, in hex.
+ * @property {string | null} entropy What each seat added to the shuffle, joined by commas; null while waiting.
+ * @property {string | null} secret In hex, once the game is over.
+ * @property {boolean} practice Whether it replays the deals of another game.
+ * @property {number} spectators
+ * @property {{id: string, seat: number, phrase: string}[]} phrases Those of the last ten seconds.
+ * @property {{id: string, seat: number} | null} rematch The next table, and who asked for it.
+ * @property {number[]} tally Games won by each side in this run of rematches.
  */
 
 /**

@@ -67,7 +67,12 @@ function row(game, remove) {
       " ",
     ),
   );
-  const facts = [standing?.title ?? "New game", standing && !over && `Hand ${standing.hand}`, ago(game.playedAt)];
+  const facts = [
+    standing?.practice && "Practice",
+    standing?.title ?? "New game",
+    standing?.hand && !over && `Hand ${standing.hand}`,
+    ago(game.playedAt),
+  ];
   return el(
     "li",
     { class: over ? "game over" : "game" },
@@ -98,9 +103,9 @@ function namesOf({ seats, names }, { tokens }) {
 
 /** @param {Game} game */
 function state({ standing, tokens }) {
-  if (standing?.winner == null) return "Continue";
+  if (standing?.winner == null) return standing?.hand === 0 ? "Waiting" : "Continue";
   const seats = Object.keys(tokens).map(Number);
-  if (seats.length > 1) return "Finished";
+  if (seats.length !== 1) return "Finished";
   return standing.sides[standing.winner].seats.includes(seats[0]) ? "Won" : "Lost";
 }
 

@@ -6,7 +6,7 @@ import { el } from "../dom.js";
 import { icon } from "../icons.js";
 import { navigate } from "../router.js";
 import { startGame } from "../start.js";
-import { getLastSetup } from "../store.js";
+import { getName } from "../store.js";
 import { gameList } from "./games.js";
 import { levelPicker } from "./level.js";
 
@@ -23,7 +23,7 @@ export function show(root) {
     starting = true;
     play.setAttribute("aria-disabled", "true");
     problem.textContent = "";
-    const me = getLastSetup()?.seats.find((seat) => seat.kind === "person") ?? { kind: "person", name: "" };
+    const me = /** @type {const} */ ({ kind: "person", name: getName() });
     try {
       const id = await startGame({ rules: "all-fives", seats: [me, { kind: "cpu", level: await level.chosen() }] });
       if (play.isConnected) navigate(`/t/${id}`);

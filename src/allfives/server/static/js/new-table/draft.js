@@ -9,8 +9,9 @@ export class Draft {
   /**
    * @param {Setup} offer What the server can do.
    * @param {TableSetup | null} last The last choice; whatever is no longer on offer is dropped.
+   * @param {string} player The name that this browser's owner last gave.
    */
-  constructor(offer, last) {
+  constructor(offer, last, player) {
     this.offer = offer;
     const [name, ...options] = (last?.rules ?? "").split(" ");
     this.preset = offer.presets.find((preset) => preset.name === name) ?? offer.presets[0];
@@ -21,6 +22,9 @@ export class Draft {
       const offered = (/** @type {string} */ level) => offer.levels.some((each) => each.name === level);
       this.seats = last.seats.map((seat) => (seat.kind === "cpu" && !offered(seat.level) ? this.#newcomer() : seat));
     }
+
+    const me = this.seats.find((seat) => seat.kind === "person");
+    if (me) me.name ||= player;
 
     /** @type {Options} */
     this.changes = {};
@@ -84,8 +88,8 @@ export class Draft {
 
   /** @param {number} players */
   resize(players) {
-    const cpu = this.seats.findLast((seat) => seat.kind === "cpu") ?? this.#newcomer();
-    this.seats = Array.from({ length: players }, (_, seat) => this.seats[seat] ?? { ...cpu });
+    const other = this.seats.findLast((seat) => seat.kind !== "person") ?? this.#newcomer();
+    this.seats = Array.from({ length: players }, (_, seat) => this.seats[seat] ?? { ...other });
     if (!this.canPair) this.reset("teams");
   }
 

@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { icon } from "../icons.js";
 import { navigate } from "../router.js";
 import { startGame } from "../start.js";
-import { getLastSetup, saveLastSetup, saveLevel } from "../store.js";
+import { getLastSetup, getName, saveLastSetup, saveLevel, saveName } from "../store.js";
 import { group, radios, stepper } from "./controls.js";
 import { Draft } from "./draft.js";
 import { houseRules } from "./house-rules.js";
@@ -27,7 +27,7 @@ export function show(root) {
   async function load() {
     try {
       const offer = await request("GET", "/api/setup");
-      screen.replaceChildren(head, form(new Draft(offer, getLastSetup())));
+      screen.replaceChildren(head, form(new Draft(offer, getLastSetup(), getName())));
     } catch (error) {
       const retry = el("button", { class: "button primary", type: "button", onclick: load }, "Try again");
       screen.replaceChildren(head, el("div", { class: "notice" }, el("p", { role: "alert" }, reasonFor(error)), retry));
@@ -55,6 +55,7 @@ function form(draft) {
     for (const control of controls) control.sync();
     const who = draft.get("teams") === "yes" ? "Partners" : `${draft.seats.length} players`;
     gist.replaceChildren(el("b", {}, draft.preset.title), ` ${who}, to ${draft.get("target")}`);
+    start.textContent = draft.seats.some((seat) => seat.kind === "friend") ? "Invite friends" : "Start game";
     refusal.textContent = "";
     clearTimeout(timer);
     timer = setTimeout(check, TYPING_MS);
@@ -85,8 +86,10 @@ function form(draft) {
       requirePerson(draft);
       const id = await startGame(setup);
       saveLastSetup(setup);
+      const me = setup.seats.find((seat) => seat.kind === "person");
+      if (me) saveName(me.name.trim());
       const cpu = setup.seats.find((seat) => seat.kind === "cpu");
-      if (cpu && setup.seats.length === 2) saveLevel(cpu.level);
+      if (me && cpu && setup.seats.length === 2) saveLevel(cpu.level);
       if (element.isConnected) navigate(`/t/${id}`, { replace: true });
     } catch (error) {
       starting = false;

@@ -1,4 +1,4 @@
-// Who plays: how many, each seat's person or CPU, and partnerships.
+// Who plays: how many, each seat's person, friend or CPU, and partnerships.
 
 import { el } from "../dom.js";
 import { standInName } from "../start.js";
@@ -6,6 +6,8 @@ import { group, radios } from "./controls.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 /** @typedef {import("./draft.js").Draft} Draft */
+
+const FRIEND = "friend";
 
 /**
  * @param {Draft} draft
@@ -41,15 +43,17 @@ export function seating(draft) {
  */
 function seatRow(draft, seat) {
   const person = el("option", { value: "" });
+  const friend = el("option", { value: FRIEND }, "Friend by link");
   const levels = draft.offer.levels.map(({ name }) => el("option", { value: name }, `CPU · ${name}`));
-  const who = el("select", { "aria-label": `Seat ${seat + 1}`, oninput: choose }, person, ...levels);
+  const who = el("select", { "aria-label": `Seat ${seat + 1}`, oninput: choose }, person, friend, ...levels);
   const name = el("input", { "aria-label": `Name for seat ${seat + 1}`, autocomplete: "off", oninput: choose });
   const about = el("p", { class: "hint" });
   const badge = el("span", { "aria-hidden": "true" }, seat + 1);
   const element = el("div", { class: "setup-seat" }, badge, who, name, about);
 
   function choose() {
-    draft.seats[seat] = who.value ? { kind: "cpu", level: who.value } : { kind: "person", name: name.value };
+    if (who.value === FRIEND) draft.seats[seat] = { kind: "friend" };
+    else draft.seats[seat] = who.value ? { kind: "cpu", level: who.value } : { kind: "person", name: name.value };
   }
 
   function sync() {
@@ -60,11 +64,13 @@ function seatRow(draft, seat) {
     const label = first < 0 || first === seat ? "Me" : "On this device";
     if (person.text !== label) person.text = label;
     badge.className = `setup-badge side-${draft.get("teams") === "yes" ? seat % 2 : seat}`;
-    name.hidden = sitter.kind === "cpu";
+    name.hidden = sitter.kind !== "person";
     about.hidden = !name.hidden;
-    who.value = sitter.kind === "cpu" ? sitter.level : "";
+    who.value = sitter.kind === "cpu" ? sitter.level : sitter.kind === "friend" ? FRIEND : "";
     if (sitter.kind === "cpu") {
       about.textContent = draft.offer.levels.find((level) => level.name === sitter.level)?.summary ?? "";
+    } else if (sitter.kind === "friend") {
+      about.textContent = "Plays on their own phone.";
     } else {
       if (name.value !== sitter.name) name.value = sitter.name;
       name.placeholder = first === seat ? "Your name" : standInName(draft.seats, seat);

@@ -2,8 +2,6 @@
 
 import { ApiError, reasonFor } from "../api.js";
 import { navigate } from "../router.js";
-import { startGame } from "../start.js";
-import { saveLevel } from "../store.js";
 
 /** @typedef {import("../types.js").View} View */
 /**
@@ -11,6 +9,7 @@ import { saveLevel } from "../store.js";
  * @property {() => void} onBusy `busy` has changed.
  * @property {(message: string) => void} onFailure
  * @property {(message: string) => void} onMiss A claim or a call came to nothing.
+ * @property {AbortSignal} left Fires when the player leaves the table.
  */
 
 /** The refusals which mean only that something else happened first. */
@@ -81,35 +80,11 @@ export class Actions {
     });
   }
 
-  /**
-   * @param {import("../store.js").TableSetup} setup
-   * @param {AbortSignal} left Fires if the player leaves the table meanwhile.
-   */
-  rematch(setup, left) {
+  /** @param {() => Promise<string>} start Gives the id of the table to go to. */
+  moveOn(start) {
     return this.#run(async () => {
-      const id = await startGame(setup);
-      if (!left.aborted) navigate(`/t/${id}`);
-    });
-  }
-
-  /**
-   * Starts a game like this one, against CPUs of another level.
-   * @param {View} view
-   * @param {string} level
-   * @param {AbortSignal} left
-   */
-  stepUp({ rules, seats, winner }, level, left) {
-    return this.#run(async () => {
-      const id = await startGame({
-        rules,
-        seats: seats.map((seat) =>
-          seat.level
-            ? { kind: "cpu", level: seat.side === winner ? seat.level : level }
-            : { kind: "person", name: seat.name ?? "" },
-        ),
-      });
-      saveLevel(level);
-      if (!left.aborted) navigate(`/t/${id}`);
+      const id = await start();
+      if (!this.#listener.left.aborted) navigate(`/t/${id}`);
     });
   }
 

@@ -13,7 +13,7 @@ export class Device {
 
   /**
    * @param {Record<number, string>} tokens By seat.
-   * @param {(token: string | null) => void} watch Starts following the table with a token.
+   * @param {(token: string | null, others: string[]) => void} watch Starts following the table with a token.
    * @param {() => void} onChange
    */
   constructor(tokens, watch, onChange) {
@@ -21,6 +21,7 @@ export class Device {
     this.#tokens = tokens;
     this.#watch = watch;
     this.seats = Object.keys(tokens).map(Number);
+    this.tokens = Object.values(tokens);
     this.shared = this.seats.length > 1;
     /** The seat to call "you". */
     this.me = this.seats.length === 1 ? this.seats[0] : null;
@@ -39,7 +40,7 @@ export class Device {
   /** @param {number | null} seat */
   turnTo(seat) {
     this.open = seat;
-    this.#watch(seat === null ? null : this.token(seat));
+    this.#watch(seat === null ? null : this.token(seat), this.shared ? this.tokens : []);
   }
 
   /** @param {number} seat */

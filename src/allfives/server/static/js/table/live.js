@@ -1,6 +1,6 @@
 // The line to one table: it brings each new view once, in order, and mends itself when it breaks.
 
-import { ApiError, request } from "../api.js";
+import { ApiError, offline, request } from "../api.js";
 
 /** @typedef {import("../types.js").View} View */
 /**
@@ -12,6 +12,11 @@ import { ApiError, request } from "../api.js";
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
+/** The socket is pinged this often, and given up if it has said nothing by the next time. */
+const PULSE_MS = 8000;
+
+/** @param {ApiError | null} trouble */
+export const troubleInWords = (trouble) => (trouble ? (trouble.status ? trouble.message : "Offline. Reconnecting…") : "");
 
 /** @param {View} view */
 const fingerprint = (view) => JSON.stringify({ ...view, call_seconds: null });
@@ -21,6 +26,9 @@ export class Live {
   #listener;
   /** @type {string | null} */
   #token = null;
+  /** @type {string[]} */
+  #present = [];
+  #pulse = 0;
   /** @type {WebSocket | null} */
   #socket = null;
   /** Rises with each connection, so that late news from an earlier one can be told and dropped. */
@@ -49,8 +57,10 @@ export class Live {
   /**
    * Follows the table through one seat's eyes, or with null a spectator's.
    * @param {string | null} token
+   * @param {string[]} [present] The tokens of more seats that are played on this device.
    */
-  watch(token) {
+  watch(token, present = []) {
+    this.#present = present;
     this.#token = token;
     this.#seen = "";
     this.#connect();
@@ -64,15 +74,26 @@ export class Live {
    */
   async act(token, action) {
     const covered = token !== this.#token;
-    const path = `${this.#path}/actions${covered ? "?view=spectator" : ""}`;
     try {
-      const view = await request("POST", path, { body: action, token });
-      if (!covered && token === this.#token) this.#accept(view);
+      const view = await this.send("POST", `actions${covered ? "?view=spectator" : ""}`, token, action);
+      // At an equal `seq` the socket's view may be the newer.
+      if (!covered && token === this.#token && view.seq > this.#seq) this.#accept(view);
       return view;
     } catch (error) {
       this.#connect();
       throw error;
     }
+  }
+
+  /**
+   * Asks something of the table. What comes of it arrives as a view.
+   * @param {string} method
+   * @param {string} route
+   * @param {string | null} token
+   * @param {object} [body]
+   */
+  send(method, route, token, body) {
+    return request(method, `${this.#path}/${route}`, { body, token });
   }
 
   close() {
@@ -83,6 +104,7 @@ export class Live {
   #hangUp() {
     this.#line += 1;
     clearTimeout(this.#retry);
+    clearInterval(this.#pulse);
     this.#socket?.close();
     this.#socket = null;
   }
@@ -96,8 +118,8 @@ export class Live {
       const view = await request("GET", this.#path, { token: this.#token ?? undefined });
       if (line !== this.#line) return;
       this.#listener.onLine(null);
-      this.#listen(line);
       this.#accept(view);
+      if (line === this.#line) this.#listen(line);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (line !== this.#line) return;
@@ -111,9 +133,20 @@ export class Live {
   #listen(line) {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${this.#path}/live`);
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.#token }));
+    let silent = false;
+    this.#pulse = setInterval(() => {
+      if (silent) {
+        this.#listener.onLine(offline());
+        this.#connect();
+      } else if (socket.readyState === WebSocket.OPEN) {
+        socket.send(JSON.stringify({ ping: true }));
+      }
+      silent = true;
+    }, PULSE_MS);
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.#token, presence: this.#present }));
     socket.onclose = () => line === this.#line && this.#tryAgain();
     socket.onmessage = ({ data }) => {
+      silent = false;
       const message = JSON.parse(data);
       if (line !== this.#line || !("seq" in message)) return;
       this.#retryMs = FIRST_RETRY_MS;
@@ -122,6 +155,7 @@ export class Live {
   }
 
   #tryAgain() {
+    clearInterval(this.#pulse);
     // The jitter keeps every table from calling a restarted server at the same instant.
     this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (0.75 + Math.random() / 2));
     this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);

@@ -2,11 +2,18 @@
 
 import { tileSvg } from "../board/tile.js";
 import { el } from "../dom.js";
-import { icon } from "../icons.js";
 import { nameTag } from "./seats.js";
 
 /** @typedef {import("./words.js").Words} Words */
 /** @typedef {import("../types.js").Result} Result */
+
+/**
+ * The way on, which takes the focus.
+ * @param {string} name
+ * @param {() => void} onclick
+ */
+export const leadButton = (name, onclick) =>
+  el("button", { type: "button", class: "button primary", "data-lead": true, onclick }, name);
 
 /**
  * @param {Words} words
@@ -31,14 +38,10 @@ function handsFaceUp(words, { hands, pips }) {
  * @param {Result} result
  * @param {object} ways
  * @param {(() => void) | null} ways.onNext Null where this device has nobody left to be ready.
- * @param {(() => void) | null} ways.onRematch Null where this device did not set the table.
- * @param {{level: string, take: () => void} | null} ways.stepUp
+ * @param {import("./ending.js").Ending} ways.ending
  */
-export function resultPanel(words, result, { onNext, onRematch, stepUp }) {
+export function resultPanel(words, result, { onNext, ending }) {
   const { view } = words;
-  /** @type {(name: string, onclick: () => void) => HTMLElement} */
-  const primary = (name, onclick) =>
-    el("button", { type: "button", class: "button primary", "data-lead": true, onclick }, name);
   const blocked = view.winner !== null && result.end === "blocked" && "Blocked: ";
   const heading = el("h2", { id: "result-heading" });
   const ways = el("div", { class: "ways" });
@@ -46,20 +49,18 @@ export function resultPanel(words, result, { onNext, onRematch, stepUp }) {
     const awaited = view.seats.flatMap((seat, index) => (seat.kind === "person" && !seat.ready ? [index] : []));
     heading.append(words.ending(result));
     ways.append(
-      onNext ? primary("Next hand", onNext) : el("p", {}, `Waiting for ${words.group(awaited) || "the deal"}`),
+      onNext ? leadButton("Next hand", onNext) : el("p", {}, `Waiting for ${words.group(awaited) || "the deal"}`),
     );
   } else {
     const others = view.scores.filter((_, side) => side !== view.winner).sort((a, b) => b - a);
-    const record = { href: `/api/tables/${view.id}/record`, download: `allfives-${view.id}.txt` };
     heading.append(
       el("span", {}, words.victory(view.winner)),
       " ",
       el("span", { class: "final" }, [view.scores[view.winner], ...others].join(" – ")),
     );
-    if (onRematch) ways.append(primary("Rematch", onRematch));
-    if (stepUp) ways.append(el("button", { type: "button", class: "button", onclick: stepUp.take }, `Try ${stepUp.level}`));
-    ways.append(el("a", { class: "button quiet", ...record }, icon("download"), "Download record"));
+    ways.append(...ending.ways(view).flatMap((way) => way || []));
   }
+  const series = view.winner === null ? "" : [words.tally(), words.rematch()].filter(Boolean).join(" · ");
   const wordy = heading.textContent.length > 44;
   return el(
     "section",
@@ -69,6 +70,7 @@ export function resultPanel(words, result, { onNext, onRematch, stepUp }) {
       { class: wordy ? "verdict wordy" : "verdict" },
       heading,
       el("p", { class: "working" }, blocked, words.payout(result)),
+      series && el("p", { class: "series" }, series),
     ),
     handsFaceUp(words, result),
     ways,

@@ -2,9 +2,12 @@
 
 import { cribbageBoard } from "../board/cribbage.js";
 import { el } from "../dom.js";
+import { icon } from "../icons.js";
 import { ownName } from "../start.js";
 import { bump } from "./motion.js";
 import { tilesInWords } from "./words.js";
+
+export const PRESENCE = { here: "Connected", away: "Away", "stand-in": "CPU standing in" };
 
 /**
  * A name that may be cut short, but never at the number that tells two of a name apart.
@@ -27,17 +30,21 @@ export class Seats {
   /** @param {import("./words.js").Words} words */
   constructor(words) {
     const { view } = words;
-    this.#players = view.seats.map(({ level }, seat) => {
+    this.#players = view.seats.map(({ kind, level }, seat) => {
       const [held, state] = [el("span", { class: "holds", "aria-hidden": "true" }), spoken("")];
       const name = nameTag(seat === words.me ? ownName(words.name(seat)) : words.name(seat));
-      if (level) name.append(el("small", {}, ` ${level}`));
-      return { held, state, row: el("div", { class: "player" }, name, held, state) };
+      if (kind === "cpu") name.append(el("small", {}, ` ${level}`));
+      const presence = el("span", { class: "presence", role: "img", hidden: true });
+      name.append(presence);
+      return { held, state, presence, row: el("div", { class: "player" }, name, held, state) };
     });
     this.#sides = view.scores.map((_, side) => {
       const score = el("span", { class: "score" });
       const rows = words.seatsOf(side).map((seat) => this.#players[seat].row);
       const total = el("div", { class: "total" }, spoken("Score "), score);
-      return { score, card: el("li", { class: "side", "data-side": side }, ...rows, total) };
+      const won = view.tally[side] - Number(view.winner === side);
+      const games = won > 0 && el("span", { class: "games-won", role: "img", "aria-label": `Games won: ${won}` }, `★ ${won}`);
+      return { score, card: el("li", { class: "side", "data-side": side }, ...rows, total, games) };
     });
     this.#cribbage = cribbageBoard({ target: Number(view.options.target), sides: view.scores.length });
     const cards = this.#sides.map(({ card }) => card);
@@ -58,6 +65,19 @@ export class Seats {
     for (const { score } of changed) if (score.textContent) bump(score);
     this.#sides.forEach(({ score }, side) => (score.textContent = String(scores[side])));
     if (changed.length) this.#cribbage.show(scores);
+  }
+
+  /** @param {import("./company.js").Presence[]} states By seat. */
+  showPresence(states) {
+    this.#players.forEach(({ presence }, seat) => {
+      const state = states[seat];
+      presence.hidden = !state;
+      if (!state || presence.dataset.state === state) return;
+      presence.dataset.state = state;
+      presence.title = PRESENCE[state];
+      presence.setAttribute("aria-label", PRESENCE[state]);
+      presence.replaceChildren(state === "stand-in" ? icon("chip") : "");
+    });
   }
 
   /** @param {number} seat */

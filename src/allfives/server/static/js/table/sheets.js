@@ -43,10 +43,25 @@ const SPEEDS = /** @type {const} */ ([
 ]);
 const SWITCHES = /** @type {const} */ ([
   ["sound", "Sound"],
+  ["chime", "Chime and buzz on my turn"],
   ["countMyself", "Count it myself"],
   ["tapToDraw", "Tap the boneyard to draw"],
   ["sortHand", "Sort my tiles"],
 ]);
+
+/**
+ * @param {Exclude<keyof import("../store.js").Settings, "speed">} key
+ * @param {string} label
+ * @param {() => void} [onChange]
+ */
+export function settingSwitch(key, label, onChange) {
+  const box = el("input", { type: "checkbox", role: "switch", class: "switch", checked: getSettings()[key] });
+  box.addEventListener("change", () => {
+    saveSettings({ [key]: box.checked });
+    onChange?.();
+  });
+  return el("label", { class: "setting" }, label, box);
+}
 
 /** @param {() => void} onChange */
 export function openSettings(onChange) {
@@ -65,11 +80,7 @@ export function openSettings(onChange) {
     });
     return el("label", {}, radio, el("span", {}, label));
   });
-  const switches = SWITCHES.map(([key, label]) => {
-    const box = el("input", { type: "checkbox", role: "switch", class: "switch", checked: settings[key] });
-    box.addEventListener("change", () => save({ [key]: box.checked }));
-    return el("label", { class: "setting" }, label, box);
-  });
+  const switches = SWITCHES.map(([key, label]) => settingSwitch(key, label, onChange));
   const content = el(
     "div",
     { class: "table-settings" },

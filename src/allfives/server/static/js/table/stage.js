@@ -12,7 +12,7 @@ import { tilesInWords } from "./words.js";
 
 /** @typedef {import("./frames.js").Frame} Frame */
 /** @typedef {import("./words.js").Words} Words */
-/** @typedef {Record<"plays" | "rules" | "settings" | "sort" | "draw" | "ask", () => void>} Controls */
+/** @typedef {Record<"people" | "plays" | "rules" | "settings" | "sort" | "draw" | "ask", () => void>} Controls */
 
 const LOG_LINES = 200;
 const NOTE_MS = 3500;
@@ -41,11 +41,17 @@ export class Stage {
   #noteTimer = 0;
   #air = el("div", { class: "air", "aria-hidden": "true" });
   #laid = "";
+  #people;
+  #peopleFace = new Slot("people-face");
+  #quotes = el("div", { class: "quotes", "aria-hidden": "true" });
+  /** @type {import("./company.js").Presence[]} */
+  #presence = [];
 
   /** @param {Controls} controls */
   constructor(controls) {
     this.#strip = new Strip(controls.ask);
     this.#sort = iconButton("sort", "Sort tiles", controls.sort);
+    this.#people = el("button", { type: "button", class: "icon-button", onclick: controls.people }, this.#peopleFace.element);
     const pile = el("span", { class: "pile", "aria-hidden": "true" }, tileSvg(null), tileSvg(null));
     this.#boneyard = el(
       "button",
@@ -55,18 +61,19 @@ export class Stage {
     );
     this.element = el(
       "div",
-      { class: "table" },
+      { class: "table unseen" },
       el(
         "div",
         { class: "bar" },
         el("a", { class: "icon-button", href: "/", "aria-label": "Home", title: "Home" }, icon("home")),
         this.#heading.element,
+        this.#people,
         iconButton("list", "Plays so far", controls.plays),
         iconButton("book", "Rules", controls.rules),
         iconButton("settings", "Settings", controls.settings),
       ),
       this.#scoreboard.element,
-      el("div", { class: "felt" }, el("div", { class: "felt-board" }, this.board.element), this.#note, this.#trouble),
+      el("div", { class: "felt" }, el("div", { class: "felt-board" }, this.board.element), this.#quotes, this.#note, this.#trouble),
       el("div", { class: "strip" }, this.#boneyard, this.#strip.element, this.#sort),
       this.tray,
       this.#log,
@@ -82,12 +89,14 @@ export class Stage {
    */
   show(frame, words, { prompt, mine, drawing, sorted }) {
     const { view } = frame;
+    this.element.classList.remove("unseen");
     this.#heading.show([view.hand_number], () => {
-      const hand = view.hand_number ? `Hand ${view.hand_number} · ` : "";
-      return el("h1", {}, view.title, " ", el("small", {}, `${hand}to ${view.options.target}`));
+      const progress = el("small", {}, `Hand ${view.hand_number} · to ${view.options.target}`);
+      return el("h1", {}, view.practice ? "Practice" : view.title, " ", progress);
     });
     this.#scoreboard.show([view.seats.map((seat) => seat.name)], () => (this.#seats = new Seats(words)).element);
     this.#seats?.show(frame);
+    this.#seats?.showPresence(this.#presence);
     this.#strip.show(frame.last, words.counts);
 
     this.#left.textContent = String(frame.boneyard);
@@ -171,6 +180,35 @@ export class Stage {
     this.#note.hidden = false;
     clearTimeout(this.#noteTimer);
     this.#noteTimer = setTimeout(() => (this.#note.hidden = true), ms);
+  }
+
+  /**
+   * @param {import("./company.js").Presence[]} presence
+   * @param {number} spectators
+   * @param {boolean} talks Whether there is anyone to say a phrase to.
+   */
+  showCompany(presence, spectators, talks) {
+    this.#presence = presence;
+    this.#seats?.showPresence(presence);
+    this.#peopleFace.show([spectators, talks], () => {
+      this.#people.title = `People${talks ? " and phrases" : ""}${spectators ? `, ${spectators} watching` : ""}`;
+      this.#people.setAttribute("aria-label", this.#people.title);
+      const count = spectators > 0 && el("small", {}, icon("eye"), spectators);
+      return el("span", { "aria-hidden": "true" }, icon(talks ? "chat" : "people"), count);
+    });
+  }
+
+  /**
+   * Shows for a moment what a player has said.
+   * @param {string} name
+   * @param {string} text
+   * @param {number} side
+   */
+  quote(name, text, side) {
+    const bubble = el("p", { "data-side": side }, el("bdi", {}, name), text);
+    this.#quotes.append(bubble);
+    setTimeout(() => bubble.remove(), NOTE_MS);
+    this.tell(`${name}: ${text}`);
   }
 
   /** @param {string} text Stays until it is replaced by "". */

@@ -1,13 +1,18 @@
 // One sitting at a table: views come in through the pacer, and what the player does goes out as actions.
 
-import { levelEarned, loadLevels } from "../levels.js";
+import { witness } from "../fair/evidence.js";
 import { getSettings, noteView, saveSettings } from "../store.js";
 import { toast } from "../toast.js";
 import { Actions } from "./actions.js";
+import { Company } from "./company.js";
+import { Cue } from "./cue.js";
 import { Device } from "./device.js";
+import { Ending } from "./ending.js";
 import { keepFocus } from "./focus.js";
-import { Live } from "./live.js";
+import { Live, troubleInWords } from "./live.js";
 import { Pacer } from "./pacer.js";
+import { openPeople } from "./people.js";
+import { callFor, promptFor } from "./prompt.js";
 import { openPlays, openRules, openSettings } from "./sheets.js";
 import { playSound } from "./sound.js";
 import { Stage } from "./stage.js";
@@ -31,6 +36,10 @@ export class Table {
   /** @type {Tray} */
   #tray;
   #turn;
+  /** @type {Company} */
+  #company;
+  #cue = new Cue();
+  #doors;
   #refocus;
   #settings = getSettings();
   #left = new AbortController();
@@ -39,8 +48,6 @@ export class Table {
   #seq = -1;
   /** Why the table is out of reach, if it is. */
   #trouble = "";
-  /** @type {import("../levels.js").Levels} */
-  #levels = [];
   #ended = false;
   /** @type {number | null} */
   #callDeadline = null;
@@ -50,11 +57,14 @@ export class Table {
   /**
    * @param {string} id
    * @param {import("../store.js").Game | null} game Null for a spectator.
-   * @param {(error: import("../api.js").ApiError) => void} onRefused
+   * @param {import("./screen.js").Doors} doors
    */
-  constructor(id, game, onRefused) {
+  constructor(id, game, doors) {
+    this.#doors = doors;
+    const { signal } = this.#left;
     const render = () => this.#render();
     this.#stage = new Stage({
+      people: () => this.#frame && openPeople(this.#words(this.#frame), this.#company, this.#device),
       plays: () => this.#frame && openPlays(this.#words(this.#frame), this.#frame.history),
       rules: () => this.#frame && openRules(this.#frame.view),
       settings: () => openSettings(() => this.#resettle()),
@@ -83,9 +93,9 @@ export class Table {
     this.#live = new Live(id, {
       onView: (view) => this.#receive(view),
       onLine: (trouble) => this.#onLine(trouble),
-      onRefused,
+      onRefused: doors.onRefused,
     });
-    this.#device = new Device(game?.tokens ?? {}, (token) => this.#live.watch(token), render);
+    this.#device = new Device(game?.tokens ?? {}, (token, others) => this.#live.watch(token, others), render);
     this.#actions = new Actions(this.#live, this.#device, {
       onBusy: render,
       onFailure: (message) => {
@@ -93,22 +103,17 @@ export class Table {
         toast(message);
       },
       onMiss: (message) => this.#say(message),
+      left: signal,
     });
 
-    const { signal } = this.#left;
-    const onRematch = game && (() => this.#actions.rematch(game.setup, signal));
-    const stepUp = (/** @type {View} */ view) => {
-      const level = levelEarned(view, this.#levels);
-      return level ? { level, take: () => this.#actions.stepUp(view, level, signal) } : null;
-    };
-    loadLevels().then((levels) => {
-      this.#levels = levels;
-      render();
-    });
-    this.#tray = new Tray({ device: this.#device, actions: this.#actions, turn: this.#turn, onRematch, stepUp });
+    const ending = new Ending(this.#device, this.#actions, render);
+    this.#tray = new Tray({ device: this.#device, actions: this.#actions, turn: this.#turn, ending });
+    const hostToken = game?.hostToken ?? null;
+    this.#company = new Company({ stage: this.#stage, device: this.#device, live: this.#live, hostToken, signal });
+    this.#stage.tray.prepend(this.#company.element);
     this.#stage.tray.append(...this.#tray.elements);
     // A game that this browser has never shown starts from the deal; any other, from the present.
-    if (game && !game.standing) this.#pacer.rewind();
+    if (game && !game.standing?.hand) this.#pacer.rewind();
     this.#refocus = keepFocus(this.element, signal);
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     document.addEventListener("visibilitychange", () => document.hidden && this.#pacer.skip(), { signal });
@@ -119,12 +124,18 @@ export class Table {
     this.#left.abort();
     this.#live.close();
     this.#pacer.stop();
+    this.#cue.show("");
     this.#stage.board.destroy();
   }
 
   /** @param {View} view */
   #receive(view) {
+    const { me, seats } = this.#device;
+    if (view.phase === "waiting") return this.#doors.onWaiting();
     noteView(view);
+    if (me !== null && view.seat !== me) return this.#doors.onReopen();
+    if (seats.length) witness(view);
+    this.#company.receive(this.#words({ view }));
     if (view.seq !== this.#seq) {
       this.#turn.clear();
       this.#callDeadline = view.call_seconds === null ? null : performance.now() + 1000 * view.call_seconds;
@@ -136,7 +147,7 @@ export class Table {
 
   /** @param {import("../api.js").ApiError | null} trouble */
   #onLine(trouble) {
-    this.#trouble = trouble ? (trouble.status ? trouble.message : "Offline. Reconnecting…") : "";
+    this.#trouble = troubleInWords(trouble);
     this.#stage.trouble(this.#trouble);
     if (trouble) this.#turn.clear();
     this.#render();
@@ -155,7 +166,7 @@ export class Table {
     this.#render();
   }
 
-  /** @param {Frame} frame */
+  /** @param {{view: View}} frame */
   #words({ view }) {
     return new Words(view, this.#device.me, view.options.claims !== "muggins" && !this.#settings.countMyself);
   }
@@ -163,7 +174,8 @@ export class Table {
   #viewToPlay() {
     const frame = this.#frame;
     const free = frame?.settled && !this.#trouble && !this.#actions.busy && !this.#device.uncovering;
-    return free && frame.view.seat === this.#device.open && frame.turn === this.#device.open ? frame.view : null;
+    const { open } = this.#device;
+    return free && frame.view.seat === open && frame.turn === open && !frame.view.seats[open].stand_in ? frame.view : null;
   }
 
   /** @param {string} text */
@@ -230,15 +242,10 @@ export class Table {
    * @param {Frame} frame
    * @param {Words} words
    */
-  #prompt({ view, turn, settled }, words) {
-    if (view.phase === "waiting") return "Waiting for players";
-    if (this.#turn.claiming) return "What do you claim?";
-    if (this.#turn.chosen && !this.#actions.busy && view.layout.length) return "Which end?";
-    if (this.#pacer.holding)
-      return turn === words.me || turn === null ? "Tap the boneyard" : `${words.name(turn)} to draw`;
-    if (turn === null) return settled && view.phase === "calling" ? "Call muggins?" : "";
-    if (!settled || turn !== words.me || view.layout.length) return words.turn(turn);
-    return view.forced_lead ? `Lead your ${view.choices[0].tile}` : "Your lead";
+  #prompt(frame, words) {
+    const { claiming, chosen } = this.#turn;
+    const choosing = chosen !== null && !this.#actions.busy;
+    return promptFor(frame, words, { claiming: claiming !== null, choosing, drawing: this.#pacer.holding });
   }
 
   /** @param {Arrival | null} [arrival] Where a tile that is new on the table or in the hand comes from. */
@@ -256,6 +263,7 @@ export class Table {
       sorted: faceUp ? this.#settings.sortHand : null,
     });
     stage.trouble(this.#trouble || (frame.settled && frame.view.warming_up ? WARMING_UP : ""));
+    this.#cue.show(callFor(frame, words, this.#device.seats), this.#settings.chime);
     this.element.classList.toggle("busy", this.#actions.busy);
     this.#tray.showCalls(frame, words, this.#callDeadline);
     const playable = this.#viewToPlay()?.choices.map(({ tile }) => tile) ?? [];

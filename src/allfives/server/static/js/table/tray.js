@@ -14,8 +14,7 @@ import { Slot } from "./slot.js";
  * @property {import("./device.js").Device} device
  * @property {import("./actions.js").Actions} actions
  * @property {import("./turn.js").Turn} turn
- * @property {(() => void) | null} onRematch
- * @property {(view: import("../types.js").View) => {level: string, take: () => void} | null} stepUp
+ * @property {import("./ending.js").Ending} ending
  */
 
 export class Tray {
@@ -58,14 +57,14 @@ export class Tray {
    * @param {Words} words
    */
   showNoHand({ view, result, settled, turn }, words) {
-    const { device, actions, onRematch } = this.#parts;
+    const { device, actions, ending } = this.#parts;
     this.hand.show([]);
     if (result) {
       const unready = device.seats.some((seat) => !view.seats[seat].ready);
       const onNext = unready ? () => actions.ready(view) : null;
-      const stepUp = this.#parts.stepUp(view);
-      const key = ["result", view.hand_number, stepUp, unready || view.seats];
-      this.#dock.show(key, () => resultPanel(words, result, { onNext, onRematch, stepUp }));
+      const awaited = unready || view.seats.map((seat) => seat.ready);
+      const key = ["result", view.hand_number, awaited, view.rematch, ending.nextLevel(view)];
+      this.#dock.show(key, () => resultPanel(words, result, { onNext, ending }));
     } else if (device.shared) {
       const next = settled && device.open === null && device.holds(turn) ? turn : null;
       const offer = next === null ? null : { name: words.name(next), onUncover: () => device.uncover(next) };

@@ -97,6 +97,18 @@ export class Words {
     return `Score: ${scores.map((score, side) => `${this.group(this.seatsOf(side))} ${score}`).join(", ")}.`;
   }
 
+  /** The games won in a run of rematches; "" in its first game. */
+  tally() {
+    const { tally, winner } = this.view;
+    if (tally.reduce((sum, games) => sum + games) <= Number(winner !== null)) return "";
+    return `Games: ${tally.map((games, side) => `${this.group(this.seatsOf(side))} ${games}`).join(", ")}`;
+  }
+
+  rematch() {
+    const seat = this.view.rematch?.seat;
+    return seat === undefined || seat === this.me ? "" : `${this.name(seat)} wants a rematch`;
+  }
+
   /** @param {import("./frames.js").Award} award */
   award({ seat, points, by }) {
     return by === "call" ? `Muggins! ${this.who(seat)} took ${points}` : `${this.who(seat)} scored ${points}`;

@@ -1,0 +1,44 @@
+// Taking a seat, and remembering that this browser holds it.
+
+import { request } from "./api.js";
+import { keepCommitment, noteEntropyGiven } from "./fair/evidence.js";
+import { getGame, saveGame } from "./store.js";
+
+/**
+ * The commitment is kept before any entropy leaves this browser: that order is what makes the deals fair.
+ * @param {{id: string, commitment: string}} table
+ * @param {{name?: string, seat?: number, token?: string}} who At a rematch, the token from the game before.
+ */
+export async function sit({ id, commitment }, { token, ...who }) {
+  const { entropy } = keepCommitment(id, commitment);
+  const taken = await request("POST", `/api/tables/${id}/seats`, { body: { ...who, entropy }, token });
+  noteEntropyGiven(id);
+  hold(id, { tokens: { [taken.seat]: taken.token } });
+}
+
+/**
+ * Takes up a seat that was sat in on another device.
+ * @param {string} id
+ * @param {string} token
+ */
+export async function adopt(id, token) {
+  const { seat } = await request("GET", `/api/tables/${id}`, { token });
+  if (seat !== undefined) hold(id, { tokens: { [seat]: token } });
+}
+
+/**
+ * Adds to what this browser holds at a table, and so puts the game on Home's list.
+ * @param {string} id
+ * @param {{tokens?: Record<number, string>, hostToken?: string | null}} keys
+ */
+export function hold(id, { tokens = {}, hostToken }) {
+  const game = getGame(id);
+  const others = Object.entries(game?.tokens ?? {}).filter(([, token]) => !Object.values(tokens).includes(token));
+  saveGame({
+    id,
+    hostToken: hostToken ?? game?.hostToken ?? null,
+    tokens: { ...Object.fromEntries(others), ...tokens },
+    playedAt: Date.now(),
+    standing: game?.standing ?? null,
+  });
+}

@@ -1,0 +1,81 @@
+// What can be done once the game is over.
+
+import { reasonFor } from "../api.js";
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+import { levelEarned, loadLevels } from "../levels.js";
+import { toast } from "../toast.js";
+import { rematch, stepUp, swapSeats } from "./again.js";
+import { leadButton } from "./result.js";
+
+/** @typedef {import("../types.js").View} View */
+
+/** @type {(name: Parameters<typeof icon>[0], label: string, onclick: () => void) => HTMLElement} */
+const extra = (name, label, onclick) => el("button", { type: "button", class: "extra", onclick }, icon(name), label);
+
+export class Ending {
+  #device;
+  #actions;
+  #checking = false;
+  /** @type {import("../levels.js").Levels} */
+  #levels = [];
+
+  /**
+   * @param {import("./device.js").Device} device
+   * @param {import("./actions.js").Actions} actions
+   * @param {() => void} onChange
+   */
+  constructor(device, actions, onChange) {
+    this.#device = device;
+    this.#actions = actions;
+    loadLevels().then((levels) => {
+      this.#levels = levels;
+      onChange();
+    });
+  }
+
+  /** @param {View} view */
+  nextLevel(view) {
+    return view.practice ? null : levelEarned(view, this.#levels);
+  }
+
+  /**
+   * The ways into another game, and under them a row of lesser things.
+   * @param {View} view
+   */
+  ways(view) {
+    const { tokens } = this.#device;
+    const go = (/** @type {() => Promise<string>} */ start) => () => this.#actions.moveOn(start);
+    const seated = tokens.length > 0;
+    const alone = seated && view.seats.filter((seat) => seat.kind === "person").length === 1;
+    const level = this.nextLevel(view);
+    const record = { href: `/api/tables/${view.id}/record`, download: `allfives-${view.id}.txt` };
+    const extras = el(
+      "div",
+      { class: "extras" },
+      seated && extra("shield", "Check the shuffle", () => this.#check(view)),
+      alone && extra("swap", "Swap seats", go(() => swapSeats(view, tokens[0]))),
+      el("a", { class: "extra", ...record }, icon("download"), "Download record"),
+    );
+    return [
+      seated && leadButton("Rematch", go(() => rematch(view, this.#device))),
+      level && el("button", { type: "button", class: "button", onclick: go(() => stepUp(view, level)) }, `Try ${level}`),
+      extras,
+    ];
+  }
+
+  /** @param {View} view */
+  async #check(view) {
+    if (this.#checking) return;
+    this.#checking = true;
+    try {
+      const check = await import("../fair/sheet.js").catch(() => null);
+      if (check) await check.openCheck(view);
+      else toast("Can’t reach the game. Reload the page, then try again.");
+    } catch (error) {
+      toast(reasonFor(error));
+    } finally {
+      this.#checking = false;
+    }
+  }
+}

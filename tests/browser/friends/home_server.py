@@ -1,0 +1,23 @@
+"""`allfives` with honest deals, whose Wi-Fi is another port on loopback, and where a stand-in needs no waiting."""
+
+from allfives.cli import main
+from allfives.hosting import stand_ins
+from allfives.server import network, running  # noqa: F401  (`running` must take the real `listen` first)
+
+real_listen = network.listen
+ports = []
+
+
+def listen(host, _port):
+    listener = real_listen(host, 0)
+    ports.append(listener.getsockname()[1])
+    return listener
+
+
+if __name__ == "__main__":
+    network.network_address = lambda: "127.0.0.1"
+    network.listen = listen
+    network.url_of = lambda _host, _port: f"http://wifi.test:{ports[-1]}"
+    stand_ins.AWAY_SECONDS = 0
+    stand_ins.playable_levels = lambda: ["medium"]  # which needs no compiling
+    main()
