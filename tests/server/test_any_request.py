@@ -113,4 +113,5 @@ def test_no_request_gives_a_500(client, tmp_path, monkeypatch):
 
     print(*fuzzer.statuses.items(), sep="\n")
     assert [operation.label for operation in operations if fuzzer.statuses[operation.label] <= {401, 404}] == []
-    assert 200 in fuzzer.statuses["POST /api/tables"] & fuzzer.statuses["POST /api/tables/{id}/actions"]
+    changes = [seen for label, seen in fuzzer.statuses.items() if "{" in label and not label.startswith("GET")]
+    assert sum(bool(seen & {200, 409}) for seen in changes) > len(changes) / 2, "too few requests reached a game"
