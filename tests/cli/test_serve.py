@@ -60,6 +60,11 @@ def socket_of(party):
     return connect(f"ws://127.0.0.1:{party.client.base_url.port}{party.url}/live", proxy=None)
 
 
+def timeless(view):
+    """A view without its clocks."""
+    return view | {"call_seconds": None, "seats": [seat | {"away_seconds": None} for seat in view["seats"]]}
+
+
 def eventually(condition):
     deadline = time.monotonic() + 60
     while not condition():
@@ -99,7 +104,7 @@ def test_after_kill_9_every_answered_action_is_there_and_the_cpu_plays_on(start)
     server.wait()
 
     _, people.client = _, against_cpu.client = start()
-    assert people.look(answered["seat"]) | {"call_seconds": None} == answered | {"call_seconds": None}
+    assert timeless(people.look(answered["seat"])) == timeless(answered)
     assert against_cpu.settle()["seq"] > stuck["seq"]
     assert against_cpu.finish(random)["winner"] is not None
 
@@ -111,12 +116,12 @@ def test_a_full_disk_gets_a_plain_message_and_loses_nothing(start):
         answered = reply.json()
     assert refusal(reply) == (503, "storage_failed")
     assert "disk is full" in reply.text
-    assert party.look(answered["seat"]) == answered
+    assert timeless(party.look(answered["seat"])) == timeless(answered)
     server.kill()
     assert "Traceback" not in server.communicate()[1]
 
     _, party.client = start()
-    assert party.look(answered["seat"]) == answered
+    assert timeless(party.look(answered["seat"])) == timeless(answered)
     ok(party.step(random))
 
 
@@ -128,7 +133,7 @@ def test_sockets_are_limited_and_ctrl_c_stops_cleanly_with_one_open(start, tmp_p
         too_large.recv(30)
     with socket_of(party) as live:
         live.send(json.dumps({"token": party.tokens[0]}))
-        assert json.loads(live.recv(30)) == party.look(0)
+        assert timeless(json.loads(live.recv(30))) == timeless(party.look(0))
         server.send_signal(signal.SIGINT)
         output, errors = server.communicate(timeout=30)
     assert (server.returncode, output, errors.count("\n")) == (0, "", 1), errors

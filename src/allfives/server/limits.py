@@ -34,7 +34,7 @@ class Counts:
         self._minutes = RawArray(_Minute, _SLOTS) if shared else (_Minute * _SLOTS)()
 
     def add(self, address: str, limit: int, now: float) -> None:
-        key = int.from_bytes(hashlib.blake2b(_network(address).encode(), digest_size=8).digest())
+        key = int.from_bytes(hashlib.blake2b(_network(address), digest_size=8).digest())
         minute = self._minutes[key % _SLOTS]
         if minute.key != key or minute.ends <= now:
             minute.key, minute.ends, minute.count = key, now + 60, 0
@@ -50,12 +50,12 @@ async def count_new(request: Request) -> None:
         state.counts.add(request.client.host if request.client else "", state.rate_limit, time.monotonic())
 
 
-def _network(address: str) -> str:
+def _network(address: str) -> bytes:
     """Whoever has one IPv6 address has the whole of its /64."""
     try:
         parsed = ip_address(address)
     except ValueError:
-        return "unknown"
+        return b"unknown"
     if isinstance(parsed, IPv6Address) and parsed.ipv4_mapped:
         parsed = parsed.ipv4_mapped
-    return parsed.packed[:8].hex()
+    return parsed.packed[:8]
