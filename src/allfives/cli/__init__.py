@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from allfives.cli import bench, bot, count, match, play, replay, serve, train, verify
+from allfives.cli import bench, bot, count, match, play, replay, review, serve, train, verify
 from allfives.cli.common import complain
 from allfives.rules.errors import AllFivesError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (serve.serve, play.play, count.count, replay.replay, bot.bot, match.match, bench.bench, train.train):
     app.command()(command)
+app.command()(review.review)
 app.command()(verify.verify)
 
 

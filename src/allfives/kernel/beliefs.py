@@ -74,6 +74,7 @@ def imagine(position: Position, variant: Variant, known: Knowledge, ways: Array,
         position.deck[known.starts[chosen] + known.filled[chosen]] = known.tiles[tile]
         known.filled[chosen] += 1
         room -= known.strides[chosen]
+    shuffle(dice, position.deck, known.starts[known.groups - 1], variant.set_size)
     for side in range(4):
         position.scores[side] = known.scores[side]
     start(position, variant, known.leader)
@@ -89,15 +90,8 @@ def retrace(position: Position, variant: Variant, move: int) -> None:
 
 
 @inner
-def stir(position: Position, variant: Variant, dice: Dice) -> None:
-    """Shuffle what is left of the boneyard, which `imagine` leaves in order."""
-    shuffle(dice, position.deck, position.drawn, variant.set_size)
-
-
-@inner
 def imagine_now(position: Position, variant: Variant, known: Knowledge, ways: Array, dice: Dice) -> None:
     """A position that the seat cannot tell from the real one."""
     imagine(position, variant, known, ways, dice)
     for at in range(known.played):
         retrace(position, variant, known.moves[at])
-    stir(position, variant, dice)

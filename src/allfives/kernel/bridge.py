@@ -50,9 +50,8 @@ def moves_of(layout: Layout, plays: tuple[Play, ...]) -> Array:
 
 
 def beliefs_of(view: View) -> Beliefs:
-    """What the seat on turn knows of the deal."""
-    if view.seat is None or view.seat != view.turn:
-        raise IllegalPlayError("it is not this seat's turn")
+    """What a seat knows of the deal. Its view may stop short of a turn, or even of picking up its tiles."""
+    assert view.seat is not None
     groups, seen, allowed = _read_history(view, view.seat)
     plays = [step for step in view.history if isinstance(step, Laid)]
     strides, rooms = [], 1
@@ -61,13 +60,9 @@ def beliefs_of(view: View) -> Beliefs:
         rooms *= group.size + 1
     knowledge = np.zeros(1, KNOWLEDGE)
     known = knowledge[0]
-    known["seat"], known["played"], known["unplaced"], known["groups"] = (
-        view.seat,
-        len(plays),
-        len(allowed),
-        len(groups),
-    )
-    known["leader"] = NOBODY if view.forced_lead else plays[0].seat if plays else view.seat
+    known["seat"], known["played"] = view.seat, len(plays)
+    known["unplaced"], known["groups"] = len(allowed), len(groups)
+    known["leader"] = NOBODY if view.forced_lead else plays[0].seat if plays else view.turn
     for name, values in {
         "scores": view.scores,
         "moves": [move_of(laid.play, placed.suit) for laid, placed in zip(plays, view.layout.placed, strict=True)],
@@ -89,11 +84,12 @@ def _read_history(view: View, me: int) -> tuple[list[_Group], dict[int, Tile], d
     """The groups, the boneyard last; the tiles whose place is known; and the groups that each other tile can be in."""
     rules, history = view.rules, view.history
     heavier: set[Tile] = set()
-    if view.forced_lead:
+    if view.forced_lead and (view.layout.placed or view.legal):
         lead = view.layout.placed[0].tile if view.layout.placed else view.legal[0].tile
         heavier = {tile for tile in TILES if lead_rank(tile) > lead_rank(lead)}
     size = rules.hand_size
-    groups = [_Group(seat, seat * size, size, set(heavier)) for seat in range(rules.players) if seat != me]
+    hidden = [seat for seat in range(rules.players) if seat != me or not view.hand]
+    groups = [_Group(seat, seat * size, size, set(heavier)) for seat in hidden]
     seen: dict[int, Tile] = {}
     allowed: dict[Tile, int] = {}
     mine, fitting, place, run = list(view.hand), set[Tile](), rules.players * size, None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from allfives.kernel import endgame, playouts, race, search, weights
+from allfives.kernel import endgame, foresight, playouts, race, search, weights
 from allfives.kernel.bridge import beliefs_of, moves_of
 from allfives.kernel.compiling import Array
 from allfives.kernel.dice import DICE
@@ -27,7 +27,9 @@ class Effort(NamedTuple):
     doubt: float = 3.0
     """A play is dropped once it trails by this many standard errors…"""
     margin: float = 0.001
-    """…or is that sure to lead by no more than this chance."""
+    """…or is that sure to lead by no more than this chance…"""
+    precision: float = 1.0
+    """…but not before the standard error of its gap is this small."""
 
 
 class Estimate(NamedTuple):
@@ -35,6 +37,26 @@ class Estimate(NamedTuple):
     """To win the game."""
     error: float
     """The standard error of the gap to the best play."""
+
+
+class Sequel(NamedTuple):
+    """Means over the rest of the hand. A "reply" is all that happens before the seat's next turn."""
+
+    reply_points: float
+    """The opponents'."""
+    reply_scores: float
+    """The chance that an opponent scores in reply; and likewise:"""
+    reply_wins: float
+    partner_points: float
+    next_seat_stuck: float
+    """The chance that it must draw or pass; and likewise for the seat's own next turn:"""
+    stuck: float
+    next_scores: float
+    next_points: float
+    later_margin: float
+    """The side's points less the mean opponent's, from all later plays."""
+    wins_hand: float
+    payout_margin: float
 
 
 def glance(view: View) -> dict[Play, float]:
@@ -53,16 +75,35 @@ def greedy_margins(view: View, seed: int, deals: int) -> dict[Play, float]:
     return dict(zip(plays, margins.tolist(), strict=True))
 
 
-def weigh(view: View, seed: int, effort: Effort) -> dict[Play, Estimate]:
-    """Each choice's chance to win the game, by search."""
-    plays = view.choices
+def weigh(view: View, seed: int, effort: Effort, plays: tuple[Play, ...] = ()) -> dict[Play, Estimate]:
+    """The chance to win the game after each choice, or each of these plays, by search."""
+    plays = plays or view.choices
     chances, errors = np.zeros((2, len(plays)))
     arguments = (*_thinking(view, seed), _net(view), moves_of(view.layout, plays))
     if view.rules.players == 2 and not view.boneyard:
         endgame.solve(*arguments, effort.work, chances)
     else:
-        search.search(*arguments, (effort.work, effort.turns, effort.doubt, effort.margin), chances, errors)
+        search.search(*arguments, tuple(effort), chances, errors)
     return dict(zip(plays, map(Estimate, chances.tolist(), errors.tolist()), strict=True))
+
+
+def rank(view: View, seed: int, effort: Effort, plays: tuple[Play, ...] = ()) -> dict[Play, Estimate]:
+    """As `weigh`, but best first."""
+    estimates, odds = weigh(view, seed, effort, plays), glance(view)
+    # When the game is as good as won or lost all plays tie, and the net still takes the natural one.
+    return dict(sorted(estimates.items(), key=lambda item: (-item[1].chance, -odds[item[0]])))
+
+
+def outlook(view: View, seed: int, deals: int) -> float:
+    """A seat's chance at its next turn, as a mean over all that may come before then."""
+    return foresight.outlook(*_thinking(view, seed), _net(view), deals)
+
+
+def sequels(view: View, seed: int, deals: int, plays: tuple[Play, ...]) -> list[Sequel]:
+    """What tends to follow each of these plays."""
+    totals = np.zeros(len(plays), foresight.SEQUEL)
+    foresight.sequels(*_thinking(view, seed), _net(view), moves_of(view.layout, plays), deals, totals)
+    return [Sequel(*(float(total[name] / total["weight"]) for name in Sequel._fields)) for total in totals]
 
 
 def random_hands(rules: Rules, seed: int, hands: int) -> int:
@@ -73,13 +114,15 @@ def random_hands(rules: Rules, seed: int, hands: int) -> int:
 
 
 def warm_up() -> None:
-    """Compile, or load from the cache, all that a player needs."""
+    """Compile, or load from the cache, all that a player and the coach need."""
     for rules in ("all-fives", "cutthroat"):
         game = Game.new(rules, seed=0)
         view = game.view(game.turn)
         glance(view)
         greedy_margins(view, 0, 1)
         weigh(view, 0, Effort(work=0))
+        outlook(view, 0, 1)
+        sequels(view, 0, 1, view.choices)
 
 
 def _thinking(view: View, seed: int) -> tuple[Array, Array, Array, Array]:

@@ -24,7 +24,7 @@ _WHIMS = 0.05
 def imagine_weighted(
     position: Position, variant: Variant, known: Knowledge, ways: Array, mind: Mind, net: Net, styles: Array
 ) -> float:
-    """Like `imagine_now`, but unstirred. Returns the likelihood of the other seats' plays. `styles` is scratch."""
+    """Like `imagine_now`, and returns the likelihood of the other seats' plays. `styles` is scratch."""
     imagine(position, variant, known, ways, mind.dice)
     for seat in range(variant.players):
         styles[seat, 0], styles[seat, 1] = _THOUGHTFUL, 1 - _THOUGHTFUL

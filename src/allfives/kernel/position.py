@@ -123,13 +123,13 @@ def play(position: Position, variant: Variant, move: int) -> None:
         position.end = TARGET
     elif not position.hands[seat]:
         _pay(position, variant, DOMINO, seat)
-    elif not pass_on(position, variant):
-        _pay(position, variant, BLOCKED, _block_winner(position, variant))
+    else:
+        pass_on(position, variant)
 
 
 @inlined
-def pass_on(position: Position, variant: Variant) -> bool:
-    """Draw and pass around the table to the next seat that can play. False if there is none."""
+def pass_on(position: Position, variant: Variant) -> None:
+    """Draw and pass around the table to the next seat that can play. If there is none, the hand is blocked."""
     suits = open_suits(position.layout)
     fitting, seat = suits * ROW, position.turn
     for _ in range(variant.players):
@@ -146,8 +146,8 @@ def pass_on(position: Position, variant: Variant) -> bool:
             position.hands[seat] = hand
         if hand & fitting:
             position.turn = seat
-            return True
-    return False
+            return
+    _pay(position, variant, BLOCKED, _block_winner(position, variant))
 
 
 @inner

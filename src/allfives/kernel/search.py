@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from allfives.kernel.beliefs import imagine_now, stir
+from allfives.kernel.beliefs import imagine_now
 from allfives.kernel.compiling import Array, copy, entry, inner
-from allfives.kernel.dice import fraction
+from allfives.kernel.dice import fraction, shuffle
 from allfives.kernel.inference import imagine_weighted
 from allfives.kernel.layout import settled
 from allfives.kernel.net import Mind, Net, chance, judge, look, play_openly, value
@@ -51,7 +51,7 @@ def greedy_margins(
 
 
 @inner
-def _play_on(position: Position, variant: Variant, mind: Mind, net: Net, seat: int, turns: int) -> float:
+def play_on(position: Position, variant: Variant, mind: Mind, net: Net, seat: int, turns: int) -> float:
     """A seat's chance after `turns` more of its turns, with the net playing each seat from its own tiles."""
     while not position.end:
         mine = position.turn == seat
@@ -87,15 +87,15 @@ def search(
     minds: Array,
     nets: Array,
     moves: Array,
-    effort: tuple[int, int, float, float],
+    effort: tuple[int, int, float, float, float],
     chances: Array,
     errors: Array,
 ) -> None:
     """Each move's chance to win, and the standard error of its gap to the best.
 
-    Every move is tried on the same deals. One is dropped once it trails by `doubt` standard errors, less `margin`.
+    Every move is tried on the same deals. `engine.Effort` says when one is dropped.
     """
-    work, turns, doubt, margin = effort
+    work, turns, doubt, margin, precision = effort
     known, variant, mind, net = knowledges[0], variants[0], minds[0], nets[0]
     deals, likelihoods, styles = np.zeros(_IMAGINED + 1, POSITION), np.zeros(_IMAGINED), np.zeros((4, 2))
     later, results = deals[_IMAGINED], np.empty((len(moves), MOST_BATCHES))
@@ -113,12 +113,12 @@ def search(
             while likelihoods[picked] < (pick + offset) / _PLAYED * total:
                 picked += 1
             now = deals[picked]
-            stir(now, variant, mind.dice)
+            shuffle(mind.dice, now.deck, now.drawn, variant.set_size)  # it may be picked more than once
             for at in range(len(moves)):
                 if not dropped_after[at]:
                     copy(later, now)
                     play_openly(later, variant, settled(now.layout, moves[at]))
-                    result = _play_on(later, variant, mind, net, known.seat, turns) / _PLAYED
+                    result = play_on(later, variant, mind, net, known.seat, turns) / _PLAYED
                     results[at, batches] += result
                     sums[at] += result
         batches += 1
@@ -128,7 +128,7 @@ def search(
             for at in range(len(moves)):
                 if at != best and not dropped_after[at]:
                     behind, error = gap(results, batches, best, at)
-                    if behind + margin >= doubt * error:
+                    if behind + margin >= doubt * error and error <= precision:
                         dropped_after[at] = batches
                         running -= 1
     for at in range(len(moves)):

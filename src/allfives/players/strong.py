@@ -24,10 +24,8 @@ def hard(view: View, random: Random) -> Play:
 def expert(view: View, random: Random) -> Play:
     """A search over deals that fit what it has seen."""
     engine = load_engine()
-    estimates = engine.weigh(view, random.getrandbits(63), engine.Effort())
-    best = max(estimate.chance for estimate in estimates.values())
-    # When the game is as good as won or lost all plays tie, and the net still takes the natural one.
-    return _best({play: odds for play, odds in engine.glance(view).items() if estimates[play].chance == best})
+    ranking: dict[Play, object] = engine.rank(view, random.getrandbits(63), engine.Effort())
+    return next(iter(ranking))
 
 
 def montecarlo(view: View, random: Random) -> Play:

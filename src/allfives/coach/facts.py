@@ -1,0 +1,50 @@
+"""What a seat can work out for certain by watching."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from allfives.rules import scoring
+from allfives.rules.layout import Layout
+from allfives.rules.steps import Drew, Laid
+from allfives.rules.tiles import Play, Tile
+from allfives.rules.view import View
+
+
+def unseen(view: View) -> list[Tile]:
+    """The tiles in other hands or in the boneyard."""
+    seen = {*view.hand, *(placed.tile for placed in view.layout.placed)}
+    return [tile for tile in view.rules.tiles if tile not in seen]
+
+
+def lacks(view: View, seat: int) -> set[int]:
+    """The suits that a seat has shown itself not to hold, by drawing or passing."""
+    lacking: set[int] = set()
+    suits: set[int] = set()
+    for step, following in zip_longest(view.history, view.history[1:]):
+        if isinstance(step, Laid):
+            suits = {end.suit for end in step.ends}
+        elif step.seat == seat:
+            # A tile that is drawn and kept can be of any suit that was not open.
+            kept = isinstance(step, Drew) and not (isinstance(following, Laid) and following.seat == seat)
+            lacking = set(suits) if kept else lacking | suits
+    return lacking
+
+
+def could_hold(view: View, seat: int) -> list[Tile]:
+    lacking = lacks(view, seat)
+    return [tile for tile in unseen(view) if lacking.isdisjoint(tile)]
+
+
+def points(view: View, play: Play) -> int:
+    """What a play would bring the seat on turn."""
+    return _best_points(view, view.turn or 0, view.layout, [play])
+
+
+def _best_points(view: View, seat: int, layout: Layout, plays: Iterable[Play]) -> int:
+    score = view.scores[view.rules.side(seat)]
+    return max((scoring.awarded(view.rules, score, scoring.worth(layout.lay(p).count)) for p in plays), default=0)
+
+
+def scorers(view: View, seat: int, layout: Layout, tiles: list[Tile]) -> list[Tile]:
+    """Those of the tiles with which a seat would score on a layout."""
+    return [tile for tile in tiles if _best_points(view, seat, layout, layout.places(tile))]

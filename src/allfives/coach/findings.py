@@ -1,0 +1,96 @@
+"""What a review finds, and what that adds up to.
+
+Findings are stored as they are and sent as they are, so these shapes are a file format. Chances are from 0 to 1.
+Hands count from 1, and so does `ply`, a play's place in its hand.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+
+INACCURACY, MISTAKE, BLUNDER = 0.02, 0.05, 0.10
+
+
+class Option(TypedDict):
+    play: str
+    chance: float
+    """To win the game."""
+    error: float
+    """The standard error of its gap to the best play."""
+    points: int
+
+
+class Decision(TypedDict):
+    """A turn with more than one legal play."""
+
+    kind: Literal["decision"]
+    hand: int
+    ply: int
+    seat: int
+    play: str
+    best: str
+    loss: float
+    grade: Grade
+    options: list[Option]
+    """The plays that really differ, best first. The one that was made is spelled as in `play`."""
+    why: NotRequired[str]
+    """Why the best play is better, from an inaccuracy on."""
+
+
+class Luck(TypedDict):
+    """A seat's chance with the tiles that it got, less its mean chance over all that it could have got."""
+
+    kind: Literal["luck"]
+    hand: int
+    ply: int
+    """The plays made before it."""
+    seat: int
+    source: Literal["deal", "draw"]
+    tiles: list[str]
+    luck: float
+
+
+class Chance(TypedDict):
+    """A seat's chance to win as that seat could judge it: after its own play, or at ply 0 before the deal."""
+
+    kind: Literal["chance"]
+    hand: int
+    ply: int
+    seat: int
+    chance: float
+
+
+Finding = Decision | Luck | Chance
+
+
+class SeatTotals(TypedDict):
+    loss: float
+    luck: float
+    choices: int
+    """The turns on which its plays really differed."""
+
+
+def grade_of(loss: float) -> Grade:
+    if loss >= MISTAKE:
+        return "blunder" if loss >= BLUNDER else "mistake"
+    return "inaccuracy" if loss >= INACCURACY else "good" if loss else "best"
+
+
+def totals(findings: Iterable[Finding], players: int) -> list[SeatTotals]:
+    seats = [SeatTotals(loss=0.0, luck=0.0, choices=0) for _ in range(players)]
+    for finding in findings:
+        seat = seats[finding["seat"]]
+        if finding["kind"] == "decision":
+            seat["loss"] = round(seat["loss"] + finding["loss"], 4)
+            seat["choices"] += len(finding["options"]) > 1
+        elif finding["kind"] == "luck":
+            seat["luck"] = round(seat["luck"] + finding["luck"], 4)
+    return seats
+
+
+def costliest(findings: Iterable[Finding], how_many: int = 3) -> list[Decision]:
+    costly = [each for each in findings if each["kind"] == "decision" and each["loss"] >= INACCURACY]
+    return sorted(costly, key=lambda decision: -decision["loss"])[:how_many]

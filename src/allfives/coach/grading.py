@@ -1,0 +1,54 @@
+"""Ranking a turn's plays, and finding what one of them gave up."""
+
+from typing import NamedTuple
+
+from allfives.coach.findings import INACCURACY
+from allfives.kernel import engine
+from allfives.kernel.engine import Effort, Estimate
+from allfives.rules.tiles import Play
+from allfives.rules.view import View
+
+NOISE = 2.0
+"""A gap of fewer standard errors than this may be nothing at all."""
+
+_SECOND_LOOK = Effort(work=400_000, margin=0.002, precision=0.003)
+_MOST_CONTENDERS = 3
+
+Ranking = dict[Play, Estimate]
+"""Best first."""
+
+
+class Verdict(NamedTuple):
+    ranking: Ranking
+    loss: float
+
+
+def same_choice(view: View, play: Play) -> Play:
+    """The one of `view.choices` that leaves the same ends as a legal play."""
+    return next(same[0] for same in view.layout.choices(play.tile) if play in same)
+
+
+def judge(view: View, made: Play, seed: int) -> Verdict:
+    """What a play gave up. One that may be costly is searched again, on fresh deals and against the best alone."""
+    made, ranking = same_choice(view, made), engine.rank(view, seed, Effort())
+    best = next(iter(ranking))
+    gap, error = _gap(ranking, made)
+    if made != best and gap + NOISE * error >= INACCURACY * 0.75:
+        contenders = [play for play in ranking if is_as_good(ranking, play)][:_MOST_CONTENDERS]
+        closer = engine.rank(view, seed + 1, _SECOND_LOOK, tuple(dict.fromkeys([*contenders, made])))
+        shift = closer[best].chance - ranking[best].chance
+        rest = {p: e._replace(chance=max(e.chance + shift, 0.0)) for p, e in ranking.items() if p not in closer}
+        ranking = dict(sorted((closer | rest).items(), key=lambda item: -item[1].chance))
+        gap, error = _gap(ranking, made)
+    # Within the search's own noise, nothing is worse than good.
+    return Verdict(ranking, round(gap if gap > NOISE * error else min(gap, INACCURACY - 0.001), 4))
+
+
+def is_as_good(ranking: Ranking, play: Play, within: float = 0.002) -> bool:
+    """Whether a play may be the best, or as near it as makes no difference."""
+    gap, error = _gap(ranking, play)
+    return gap <= within + NOISE * error
+
+
+def _gap(ranking: Ranking, play: Play) -> tuple[float, float]:
+    return next(iter(ranking.values())).chance - ranking[play].chance, ranking[play].error
