@@ -11,7 +11,7 @@ from allfives.rules.view import View
 NOISE = 2.0
 """A gap of fewer standard errors than this may be nothing at all."""
 
-_SECOND_LOOK = Effort(work=400_000, margin=0.002, precision=0.003)
+_SECOND_LOOK = Effort(work=500_000, margin=0.002, precision=0.003)
 _MOST_CONTENDERS = 3
 
 Ranking = dict[Play, Estimate]

@@ -20,9 +20,9 @@ from allfives.rules.view import View
 class Effort(NamedTuple):
     """How hard to search. It is counted in work, not time, so that a seed fixes the result."""
 
-    work: int = 150_000
+    work: int = 250_000
     """At most about this many runs of the net."""
-    turns: int = 2
+    turns: int = 4
     """How many of its own turns a seat looks ahead."""
     doubt: float = 3.0
     """A play is dropped once it trails by this many standard errors…"""
@@ -83,7 +83,7 @@ def weigh(view: View, seed: int, effort: Effort, plays: tuple[Play, ...] = ()) -
     if view.rules.players == 2 and not view.boneyard:
         endgame.solve(*arguments, effort.work, chances)
     else:
-        search.search(*arguments, tuple(effort), chances, errors)
+        search.search(*arguments, effort[:], chances, errors)
     return dict(zip(plays, map(Estimate, chances.tolist(), errors.tolist()), strict=True))
 
 

@@ -38,7 +38,7 @@ def outlook(knowledges: Array, ways: Array, variants: Array, minds: Array, nets:
     total = weights = 0.0
     for _ in range(deals):
         weight = imagine_weighted(position, variant, known, ways, mind, net, styles)
-        total += weight * play_on(position, variant, mind, net, known.seat, np.int64(1))
+        total += weight * play_on(position, variant, mind, net, known.seat, 1)
         weights += weight
     return total / weights
 
