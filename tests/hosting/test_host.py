@@ -1,11 +1,13 @@
 import asyncio
 import threading
+import weakref
 
 import pytest
 
-from allfives.hosting import commands, cpu, live
+from allfives.hosting import commands, cpu, live, thinkers, waiting_room
+from allfives.hosting.bounds import LimitError
 from allfives.hosting.errors import NotNowError
-from allfives.hosting.events import encode
+from allfives.hosting.events import StoodIn, encode
 from allfives.hosting.host import Host
 from allfives.storage.database import open_database
 from allfives.storage.errors import StorageError
@@ -92,7 +94,7 @@ async def test_a_thinking_cpu_holds_up_no_other_table(log, new_host, monkeypatch
     host = new_host()
     thinking = await host.find(TABLE_ID)
     other = await host.make(commands.make("all-fives", ["open", "cpu:medium"], "host"))
-    await other.run(lambda table: commands.sit(table, "Ann", None, "token"))
+    await other.run(lambda table: waiting_room.sit(table, "Ann", None, "token"))
     if other.table.game.turn == 0:
         await other.run(playing(0, other.table.seq, str(other.table.game.view(0).legal[0])))
     await until(other, lambda table: not table.cpu_on_turn)
@@ -129,16 +131,62 @@ async def test_a_cpu_that_failed_tries_again_when_the_table_is_next_asked_for(lo
     await until(table, lambda table: table.game.turn == 1)
 
 
+async def test_a_cpus_turn_is_taken_over_from_a_worker_that_died(log, new_host, monkeypatch):
+    monkeypatch.setattr(live, "TAKE_OVER_SECONDS", 0.01)
+    await store(log, "all-fives", "open", "cpu:medium")
+    host = new_host()
+    table = await host.find(TABLE_ID)
+    await log.append(TABLE_ID, 3, list(map(encode, playing(0, 3, "5-5")(table.table))))  # its last act
+    await until(table, lambda table: table.seq > 4)
+    assert [entry.kind for entry in await log.read(TABLE_ID, 3)] == ["played", "played"]
+
+
+async def test_a_command_that_seems_to_have_nothing_to_do_catches_up_first(log, new_host):
+    await store(log, "all-fives", "open", "open")
+    behind = await new_host().find(TABLE_ID)
+    await log.append(TABLE_ID, 4, [encode(StoodIn(1, "medium"))])
+    await behind.run(lambda table: commands.come_back(table, 1))
+    assert [entry.kind for entry in await log.read(TABLE_ID, 4)] == ["stood-in", "came-back"]
+
+
+async def test_a_full_queue_refuses_more_work_for_its_level_only_and_loses_nothing(log, new_host, monkeypatch):
+    go_on = threading.Event()
+    monkeypatch.setattr(cpu, "take_turn", lambda table: go_on.wait(60) and playing(1, 4, "5-4")(table))
+    monkeypatch.setattr(thinkers, "MAX_WAITING", 2)
+    monkeypatch.setattr(thinkers.os, "cpu_count", lambda: 2)
+    host, events = new_host(), opening("all-fives hand_size=3", ["open", "cpu:expert"], *HANDS[:2])
+    *first, last = [await host.make(*events) for _ in range(3)]
+    for table in first:
+        await table.run(playing(0, 3, "5-5"))
+    await asyncio.sleep(0)
+    with pytest.raises(LimitError, match="waiting for the expert CPU"):
+        await last.run(playing(0, 3, "5-5"))
+    with pytest.raises(LimitError):
+        await host.make(*events)
+    await host.make(commands.make("all-fives", ["open", "cpu:easy"], "host"))
+    go_on.set()
+    for table in first:
+        await until(table, lambda table: table.seq == 5)
+    await last.run(playing(0, 3, "5-5"))
+
+
+async def test_making_a_table_again_finds_the_first(new_host):
+    one, other = (commands.make("all-fives", ["open", "open"], "host") for _ in range(2))
+    made = await asyncio.gather(new_host().make(one, table_id=TABLE_ID), new_host().make(other, table_id=TABLE_ID))
+    assert made[0].table == made[1].table
+
+
 async def test_idle_tables_leave_memory_but_watched_ones_stay(new_host):
-    host = new_host(idle_seconds=0)
-    watched = await host.make(commands.make("all-fives", ["open", "open"], "host"))
+    host, made = new_host(idle_seconds=0.01), commands.make("all-fives", ["open", "open"], "host")
+    watched = await host.make(made)
     with watched.watch():
-        idle = await host.make(commands.make("all-fives", ["open", "open"], "host"))
-        await host.make(commands.make("all-fives", ["open", "open"], "host"))
+        idle = weakref.ref(await host.make(made))
+        table = idle().table
+        async with asyncio.timeout(20):
+            while idle():
+                await asyncio.sleep(0.01)
         assert await host.find(watched.table.id) is watched
-        reloaded = await host.find(idle.table.id)
-    assert reloaded is not idle
-    assert reloaded.table == idle.table
+    assert (await host.find(table.id)).table == table
 
 
 @pytest.mark.parametrize(

@@ -9,22 +9,46 @@ from allfives.server import sockets
 from tests.server.clients import Party, ok
 
 
-def test_each_socket_follows_its_own_seat_to_the_final_score(client):
+def game_in(view):
+    """Without the clocks of absent seats, which run on."""
+    return view | {"seats": [seat | {"away_seconds": None} for seat in view["seats"]]}
+
+
+def view_at(socket, seq):
+    while (view := socket.receive_json())["seq"] < seq:
+        pass
+    return game_in(view)
+
+
+def test_each_socket_follows_its_own_seat_to_the_final_score_also_in_two_tabs(client):
     party, random = Party(client, "all-fives target=40"), Random(0)
-    with party.socket() as player, party.socket() as spectator:
-        player.send_json({"token": party.tokens[1]})
-        spectator.send_json({"token": None})
-        while True:
-            assert player.receive_json() == party.look(1)
-            assert spectator.receive_json() == party.look()
-            if (reply := party.step(random)) is None:
-                break
-            ok(reply)
+    with party.socket() as tab, party.socket() as other_tab, party.socket() as spectator:
+        seats = {tab: 1, other_tab: 1, spectator: None}
+        for socket, seat in seats.items():
+            socket.send_json({"token": party.tokens.get(seat)})
+            socket.receive_json()
+        while (reply := party.step(random)) is not None:
+            for socket, seat in seats.items():
+                assert view_at(socket, ok(reply)["seq"]) == game_in(party.look(seat))
+
+
+def test_a_ping_gets_a_pong_and_other_messages_get_nothing(client):
+    with Party(client).socket() as socket:
+        socket.send_json({"token": None})
+        socket.receive_json()
+        for text in ("{", "[]", '{"ping": 1}', '{"ping": true}'):
+            socket.send_text(text)
+        assert socket.receive_json() == {"pong": True}
 
 
 @pytest.mark.parametrize(
     ("greeting", "code"),
     [('{"token": "x"}', "wrong_token"), ('{"token": "\\ud800"}', "wrong_token")]
+    + [
+        ('{"presence": ["x"]}', "wrong_token"),
+        ('{"presence": "x"}', "bad_request"),
+        ('{"presence": [1]}', "bad_request"),
+    ]
     + [(text, "bad_request") for text in ('{"token": 5}', "[]", "{", "", "[" * 5000)],
     ids=lambda text: text[:20],
 )
@@ -67,14 +91,15 @@ def test_a_stalled_socket_delays_nobody_and_then_skips_to_the_latest_view(client
 
     scope = {
         "type": "websocket",
+        "scheme": "ws",
         "path": f"{party.url}/live",
         "headers": [(b"host", b"localhost")],
         "query_string": b"",
     }
     connection = portal.start_task_soon(client.app, scope, incoming.get, send)
-    assert portal.call(sent.get) == party.look()
+    assert game_in(portal.call(sent.get)) == game_in(party.look())
     final = party.finish(Random(0))
     portal.call(unstalled.set)
-    assert portal.call(sent.get) == final
+    assert game_in(portal.call(sent.get)) == game_in(final)
     portal.call(incoming.put, {"type": "websocket.disconnect", "code": 1000})
     connection.result(20)

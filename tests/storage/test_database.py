@@ -1,6 +1,7 @@
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+import sys
+from contextlib import ExitStack, closing
+from subprocess import PIPE, Popen
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,6 +11,15 @@ from alembic.script import ScriptDirectory
 from allfives.storage.database import MIGRATIONS, open_database
 from allfives.storage.errors import StorageError
 from allfives.storage.schema import REVISIONS, metadata
+
+_START_TOGETHER = """
+import alembic.command, logging, sys
+from allfives.storage.database import open_database
+logging.basicConfig(stream=sys.stdout, level="INFO")
+print("ready", flush=True)
+sys.stdin.read()
+open_database(sys.argv[1])
+"""
 
 
 def run_sql(path, script):
@@ -60,14 +70,20 @@ def test_other_locations_are_refused_without_showing_a_password(location, cause)
     assert "hunter2" not in str(refusal.value)
 
 
-def test_opening_from_several_threads_at_once_works(tmp_path):
-    open_database(tmp_path / "a.db").dispose()
-    with ThreadPoolExecutor(4) as pool:
-        engines = list(pool.map(open_database, [tmp_path / "a.db"] * 4))
-    for engine in engines:
-        with engine.connect() as connection:
-            assert connection.exec_driver_sql("SELECT version_num FROM alembic_version").all() == [REVISIONS[-1:]]
-        engine.dispose()
+def test_workers_that_start_together_migrate_once_to_the_schema(location):
+    command = [sys.executable, "-c", _START_TOGETHER, location]
+    with ExitStack() as stack:
+        workers = [stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, text=True)) for _ in range(3)]
+        assert [worker.stdout.readline() for worker in workers] == ["ready\n"] * 3
+        for worker in workers:
+            worker.stdin.close()
+        told = "".join(worker.stdout.read() for worker in workers)
+    assert [worker.returncode for worker in workers] == [0] * 3
+    assert told.count("Running upgrade") == len(REVISIONS)
+    engine = open_database(location)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
 
 
 @pytest.mark.parametrize("journal", ["WAL", "DELETE"])

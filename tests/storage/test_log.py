@@ -3,30 +3,12 @@ import asyncio
 import pytest
 from sqlalchemy import event
 
-from allfives.storage.database import open_database
 from allfives.storage.errors import ConflictError, StorageError
-from allfives.storage.log import Entry, EventLog
+from allfives.storage.log import Entry
 
 pytestmark = pytest.mark.anyio
 
 A, B, C = (Entry("note", 1, body) for body in "ABC")
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
-def engine(tmp_path):
-    return open_database(tmp_path / "a.db")
-
-
-@pytest.fixture
-async def log(engine):
-    log = EventLog(engine)
-    yield log
-    await log.close()
 
 
 async def test_streams_keep_their_order_and_stay_apart(log):
@@ -45,9 +27,9 @@ async def test_a_conflict_stores_nothing_and_spares_the_rest_of_its_batch(log):
     assert (await log.read("x"), await log.read("y")) == ([A], [C])
 
 
-async def test_appends_that_arrive_together_share_one_commit(log, engine):
+async def test_appends_that_arrive_together_share_one_commit(log):
     commits = []
-    event.listen(engine, "commit", commits.append)
+    event.listen(log.engine, "commit", commits.append)
     await asyncio.gather(*(log.append(str(stream), 0, [A]) for stream in range(50)))
     assert len(commits) == 1
     assert await log.read("49") == [A]
@@ -61,10 +43,21 @@ async def test_a_caller_that_gives_up_does_not_stop_the_log(log):
     assert await log.read("y") == [B]
 
 
-async def test_a_full_disk_is_named_harms_nothing_and_can_be_cured(log, engine):
+async def test_workers_that_race_for_many_streams_never_both_win(log, new_log):
+    streams, logs = [str(number) for number in range(80)], {A: log, B: new_log()}
+    races = [logs[A].append(stream, 0, [A, A]) for stream in streams]
+    races += [logs[B].append(stream, 0, [B]) for stream in reversed(streams)]
+    outcomes = await asyncio.gather(*races, return_exceptions=True)
+    for stream, ours, theirs in zip(streams, outcomes, reversed(outcomes), strict=False):
+        assert {type(ours), type(theirs)} == {type(None), ConflictError}
+        assert await log.read(stream) == ([A, A] if theirs else [B])
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_a_full_disk_is_named_harms_nothing_and_can_be_cured(log):
     await log.append("x", 0, [A])
     pages = 1
-    event.listen(engine, "checkout", lambda connection, *_: connection.execute(f"PRAGMA max_page_count={pages}"))
+    event.listen(log.engine, "checkout", lambda connection, *_: connection.execute(f"PRAGMA max_page_count={pages}"))
     large = Entry("note", 1, "hidden " * 10_000)
     with pytest.raises(StorageError, match="the disk is full") as failure:
         await log.append("x", 1, [B, large])

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -27,7 +28,8 @@ Command = Callable[[Table], Sequence[Event]]
 class LiveTable:
     def __init__(self, table: Table, log: EventLog, feed: Feed, thinkers: Thinkers, call_seconds: float) -> None:
         self.table = table
-        self.presence = Presence(self._digests, self._tell_presence)
+        own = weakref.proxy(self)  # so that a table which is let go is freed at once
+        self.presence = Presence(lambda: [seat.digest for seat in own.table.seats], lambda: own._tell_presence())
         self.used_at = time.monotonic()
         self._log = log
         self._feed = feed
@@ -35,6 +37,7 @@ class LiveTable:
         self._call_seconds = call_seconds
         self._lock = asyncio.Lock()
         self._watchers: list[asyncio.Event] = []
+        self._views: dict[int | None, bytes] = {}
         self._notes_mark = 0
         self._refreshing: asyncio.Task[None] | None = None
         self._news: Mark | None = None  # what the next refresh is for
@@ -88,6 +91,14 @@ class LiveTable:
         finally:
             self._watchers.remove(changed)
             self.used_at = time.monotonic()
+
+    def shared_view(self, seat: int | None, write: Callable[["LiveTable", int | None], bytes]) -> bytes:
+        """A change's reply and all the sockets that it wakes share one view for each seat. None is kept for later."""
+        if seat not in self._views:
+            if not self._views:
+                asyncio.get_running_loop().call_soon(self._views.clear)
+            self._views[seat] = write(self, seat)
+        return self._views[seat]
 
     async def close(self) -> None:
         if self._take_over is not None:
@@ -163,14 +174,12 @@ class LiveTable:
         self._take_over = None
         self._move_on()
 
-    def _digests(self) -> list[str | None]:
-        return [seat.digest for seat in self.table.seats]
-
     def _tell_presence(self) -> None:
-        self._feed.note(self.table.id, self.presence.note)
+        self._feed.note(self.table.id, lambda: self.presence.note())
         self._wake()
 
     def _wake(self) -> None:
+        self._views.clear()
         for changed in self._watchers:
             changed.set()
 

@@ -1,0 +1,30 @@
+"""The load benchmark's crashes, in small."""
+
+import pytest
+
+from allfives.storage.log import Entry
+from benchmarks.load import crashes
+from benchmarks.load.party import Sent
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_kill_9_under_load_loses_and_doubles_nothing(tmp_path):
+    audit = await crashes.kills(tmp_path / "a.db", times=2, tables=4)
+    assert (audit.lost, audit.doubled) == (0, 0)
+    assert audit.answered >= 20
+
+
+async def test_a_crash_of_postgresql_and_of_a_worker_loses_and_doubles_nothing(postgres):
+    audit = await crashes.postgres_restarts(postgres, times=1, tables=4)
+    assert (audit.lost, audit.doubled) == (0, 0)
+    assert audit.answered >= 20
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_the_audit_finds_what_is_lost_doubled_or_wrongly_refused(log, location):
+    played = [Entry("played", 1, f'{{"seat": 0, "play": "{tile}"}}') for tile in ("1-1", "2-2", "3-3")]
+    await log.append("x", 0, [Entry("sat", 1, '{"seat": 0}'), *played])
+    told = [(1, "1-1", 200), (2, "2-2", 200), (2, "2-2", 200), (3, "3-3", 503), (4, "4-4", 200)]
+    audit = crashes.audit(location, [Sent("x", 0, {"seq": seq, "play": play}, status) for seq, play, status in told])
+    assert (audit.lost, audit.doubled) == (1, 2)
