@@ -1,26 +1,24 @@
 """The few things that people at a table can say."""
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
 
-from allfives.hosting.host import Host
 from allfives.hosting.presence import PhraseName
 from allfives.server.errors import documented
+from allfives.server.requests import Body, Token, host_of
 from allfives.server.shapes import View
-from allfives.server.tables import Token
 from allfives.server.views import view_json
 
 router = APIRouter(prefix="/api/tables")
 
 
-class NewPhrase(BaseModel):
+class NewPhrase(Body):
     phrase: PhraseName
 
 
 @router.post("/{id}/phrases", response_model=View, responses=documented(401, 403, 404, 409, 413, 422, 429, 503))
 async def say(id: str, body: NewPhrase, token: Token, request: Request) -> Response:
     """Say a phrase, which stays in everyone's view for ten seconds."""
-    host: Host = request.app.state.host
+    host = host_of(request)
     live = await host.find(id)
     seat = live.table.player(token)
     live.presence.say(seat, body.phrase)
