@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+import re
 from contextlib import suppress
 from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from allfives.hosting import tokens
 from allfives.hosting.bounds import LimitError
@@ -18,12 +20,22 @@ from allfives.storage.errors import StorageError
 GREETING_SECONDS = 10
 _MAX_PRESENT = 4  # a table's seats
 _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
+_PATH = re.compile("/api/tables/([^/]+)/live")
 
-router = APIRouter()
+
+class Sockets:
+    """Takes the tables' sockets ahead of the router, whose layers would each be held for as long as one is open."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and (path := _PATH.fullmatch(scope["path"])):
+            return await _follow(WebSocket(scope, receive, send), path[1])
+        return await self._app(scope, receive, send)
 
 
-@router.websocket("/api/tables/{id}/live")
-async def follow(socket: WebSocket) -> None:
+async def _follow(socket: WebSocket, table_id: str) -> None:
     state = socket.app.state
     address = socket.client.host if socket.client and state.rate_limit else None
     with suppress(WebSocketDisconnect):
@@ -31,7 +43,7 @@ async def follow(socket: WebSocket) -> None:
         try:
             with state.crowd.admit(address):
                 token, present = await _greeting(socket)
-                await _attend(socket, await state.host.find(socket.path_params["id"]), token, present)
+                await _attend(socket, await state.host.find(table_id), token, present)
         except (RefusedError, StorageError) as error:
             await _refuse(socket, error)
 
@@ -67,28 +79,28 @@ async def _attend(socket: WebSocket, live: LiveTable, token: str | None, present
 
 async def _send_views(socket: WebSocket, live: LiveTable, token: str | None, changed: asyncio.Event) -> None:
     seats, seat = None, None
-    with suppress(WebSocketDisconnect):
-        try:
-            while True:
-                changed.clear()
-                # In the waiting room a token can move to another seat, or lose its own.
-                if seats is not live.table.seats:
-                    seats, seat = live.table.seats, live.table.viewer(token)
-                await _send(socket, view_json(live, seat).decode())
-                await changed.wait()
-        except RefusedError as error:
-            await _refuse(socket, error)
-        except WebSocketDisconnect:
-            raise
-        except Exception:
-            await socket.close(_TRY_AGAIN_LATER)  # or it would answer pings, and never bring a view
-            raise
+    try:
+        while True:
+            changed.clear()
+            # In the waiting room a token can move to another seat, or lose its own.
+            if seats is not live.table.seats:
+                seats, seat = live.table.seats, live.table.viewer(token)
+            await _send(socket, view_json(live, seat).decode())
+            await changed.wait()
+    except WebSocketDisconnect:
+        pass
+    except RefusedError as error:
+        await _refuse(socket, error)
+    except Exception:
+        await socket.close(_TRY_AGAIN_LATER)  # or it would answer pings, and never bring a view
+        raise
 
 
 async def _refuse(socket: WebSocket, error: RefusedError | StorageError) -> None:
     _, code, message = describe(error)
-    await _send(socket, problem_text(code, message))
-    await socket.close(_TRY_AGAIN_LATER if isinstance(error, StorageError | LimitError) else _POLICY_VIOLATION)
+    with suppress(WebSocketDisconnect):
+        await _send(socket, problem_text(code, message))
+        await socket.close(_TRY_AGAIN_LATER if isinstance(error, StorageError | LimitError) else _POLICY_VIOLATION)
 
 
 async def _receive(socket: WebSocket) -> dict[str, Any] | None:
