@@ -22,11 +22,10 @@ def free_port():
 class Server:
     """Keeps its port and database when it is killed and started again."""
 
-    def __init__(self, folder, command=(ALLFIVES,), env=None, options=()):
+    def __init__(self, folder, command=(ALLFIVES,), env=None):
         self.folder = Path(folder)
         self.command = command
         self.env = env
-        self.options = options
         self.db = self.folder / "games.db"
         self.log = self.folder / "server.log"
         self.port = free_port()
@@ -41,7 +40,6 @@ class Server:
 
     def start(self):
         command = [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port), "--db", self.db]
-        command += self.options
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder, env=self.env)
         deadline = time.monotonic() + 60

@@ -13,7 +13,7 @@ HOME_SERVER = (sys.executable, Path(__file__).with_name("home_server.py"))
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("home"), command=HOME_SERVER, options=["--name", WIFI_NAME]) as running:
+    with Server(tmp_path_factory.mktemp("home"), command=HOME_SERVER) as running:
         yield running
 
 

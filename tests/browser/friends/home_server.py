@@ -2,9 +2,10 @@
 
 from allfives.cli import main
 from allfives.hosting import stand_ins
-from allfives.server import network, running  # noqa: F401  (`running` must take the real `listen` first)
+from allfives.server import guard, network, running  # noqa: F401  (`running` must take the real `listen` first)
 
 real_listen = network.listen
+is_own_name = guard.is_own_name
 ports = []
 
 
@@ -17,6 +18,7 @@ def listen(host, _port):
 if __name__ == "__main__":
     network.network_address = lambda: "127.0.0.1"
     network.listen = listen
+    guard.is_own_name = lambda name: name == "wifi.test" or is_own_name(name)  # it stands for that address
     network.url_of = lambda _host, _port: f"http://wifi.test:{ports[-1]}"
     stand_ins.AWAY_SECONDS = 0
     stand_ins.playable_levels = lambda: ["medium"]  # which needs no compiling

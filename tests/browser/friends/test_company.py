@@ -159,7 +159,8 @@ def test_a_rematch_keeps_the_people_and_the_tally_and_is_fair_too(phone, server)
     ann.wait_for_url(f"**/t/{second}")
     play_out(server, second, {0: ann, 1: bob})
     winners = [look(server, table)["winner"] for table in (first, second)]
-    expect(ann.get_by_text(f"Games: You {winners.count(0)}, Bob {winners.count(1)}")).to_be_visible()
+    tally = ["2 – 0 to Bob", "1 – 1", "2 – 0 to you"][winners.count(0)]
+    expect(ann.get_by_text(f"Games: {tally}", exact=True)).to_be_visible()
     expect(check_shuffle(ann)).to_contain_text("The deals were fair")
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.friends.company import chair, check_shuffle, join, link, look, play_out, table_of, take_a_step
 from tests.browser.pages import SIZES, assert_accessible, assert_fits, start_game
-from tests.browser.playing import assert_sound, button, hand, scores
+from tests.browser.playing import button, hand, scores
 from tests.browser.serving import WIFI_NAME
 
 
@@ -81,6 +81,18 @@ def test_a_guest_whose_seat_the_host_opens_can_sit_again_in_one_tap(phone):
     expect(chair(guest, 2)).to_contain_text("Bob Your seat")
 
 
+def test_a_guest_can_just_watch_from_before_the_deal(phone):
+    host, guest = phone(), phone()
+    start_game(host, seats=("Ann", "friend"))
+    guest.goto(link(host))
+    guest.get_by_role("link", name="Just watch").tap()
+    expect(guest.get_by_role("link", name="Take a seat")).to_be_visible()
+    expect(host.get_by_text("1 looking on")).to_be_visible()
+    chair(host, 2).press("Enter")
+    button(host, re.compile("^CPU · easy")).press("Enter")
+    expect(guest.get_by_text("You are watching this game.")).to_be_visible()
+
+
 def test_a_family_with_a_cpu_finishes_a_game_across_a_restart(phone, server):
     host, mum, gran = phone(), phone(), phone()
     table = start_game(host, "all-fives teams=yes target=40", ("Ann", "friend", "friend", "friend"))
@@ -105,6 +117,6 @@ def test_a_family_with_a_cpu_finishes_a_game_across_a_restart(phone, server):
     play_out(server, table, pages)
     for page in pages.values():
         assert scores(page) == look(server, table)["scores"]
-    assert_sound(gran)
+    assert_accessible(gran)
     for page in pages.values():
         expect(check_shuffle(page)).to_contain_text("The deals were fair")

@@ -62,7 +62,8 @@ async function exchange(method, path, { body, token }) {
 export const offline = () => new ApiError(0, "offline", "Can’t reach the game. Check that allfives is still running.");
 
 /** @param {number} status */
-const senseless = (status) => new ApiError(status, "bad_reply", `The server’s answer made no sense (status ${status}).`);
+const senseless = (status) =>
+  new ApiError(status, "bad_reply", `The server’s answer made no sense (status ${status}).`);
 
 /**
  * What to tell the player about a failed request. Any other error is a bug, and is thrown on.

@@ -16,10 +16,19 @@ export async function openCheck(view) {
   const kept = getEvidence(view.id);
   const findings = verify(view, await requestText(`/api/tables/${view.id}/record`), kept);
   const failed = findings.some(({ ok }) => ok === false);
-  const [verdict, meaning] = conclusion(view, failed, findings.every(({ ok }) => ok));
+  const [verdict, meaning] = conclusion(
+    view,
+    failed,
+    findings.every(({ ok }) => ok),
+  );
   const rows = findings.map(({ ok, words }) => {
     const name = ok ? "Passed" : ok === null ? "Unknown" : "Failed";
-    return el("li", { class: name.toLowerCase() }, el("span", { role: "img", "aria-label": name }, icon(MARKS[name])), words);
+    return el(
+      "li",
+      { class: name.toLowerCase() },
+      el("span", { role: "img", "aria-label": name }, icon(MARKS[name])),
+      words,
+    );
   });
   const numbers = Object.entries({
     "Seal (commitment)": kept?.commitment ?? view.commitment,
@@ -43,7 +52,11 @@ export async function openCheck(view) {
  * @param {boolean} proved
  */
 function conclusion({ seats, practice }, failed, proved) {
-  if (failed) return ["The check failed", "These deals cannot be trusted. Download the record, and show it to whoever runs this server."];
+  if (failed)
+    return [
+      "The check failed",
+      "These deals cannot be trusted. Download the record, and show it to whoever runs this server.",
+    ];
   if (!proved) return ["Nothing wrong was found", "But this device alone cannot prove that nobody picked the deals."];
   if (practice) return ["The same deals", "This practice game was shuffled just as the game that it replays."];
   const others = seats.filter((seat) => seat.kind === "person").length > 1;

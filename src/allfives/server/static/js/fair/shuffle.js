@@ -14,7 +14,8 @@ const TILES = SUITS.flatMap((high) => SUITS.slice(0, high + 1).map((low) => `${h
  * @returns {Generator<number, never>}
  */
 function* stream(secret, entropy, hand) {
-  for (let block = 0; ; block++) yield* hmac(secret, new TextEncoder().encode(`allfives 1|${entropy}|${hand}|${block}`));
+  for (let block = 0; ; block++)
+    yield* hmac(secret, new TextEncoder().encode(`allfives 1|${entropy}|${hand}|${block}`));
 }
 
 /**

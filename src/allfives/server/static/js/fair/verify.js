@@ -92,10 +92,14 @@ function checkEntropy({ entropy, seats }, headers, kept) {
  */
 function checkDeals(recorded, due) {
   if (recorded.length !== due.length) return finding(false, "The record does not have the hands that were played.");
-  const text = (/** @type {Deal} */ deal) => JSON.stringify([deal.hands.map((hand) => [...hand].sort()), deal.boneyard]);
+  const text = (/** @type {Deal} */ deal) =>
+    JSON.stringify([deal.hands.map((hand) => [...hand].sort()), deal.boneyard]);
   const wrong = due.findIndex((deal, hand) => text(deal) !== text(recorded[hand]));
   if (wrong >= 0) return finding(false, `The record’s deal for hand ${wrong + 1} is not what the shuffle gives.`);
-  return finding(true, `Shuffling again here gives ${due.length > 1 ? `all ${due.length} deals` : "the deal"} in the record.`);
+  return finding(
+    true,
+    `Shuffling again here gives ${due.length > 1 ? `all ${due.length} deals` : "the deal"} in the record.`,
+  );
 }
 
 /**
@@ -108,7 +112,8 @@ function checkSightings(kept, due) {
     const deal = due[hand - 1];
     const dealt = [...(deal?.hands[seat] ?? []), ...draws.map((place) => deal?.boneyard[place])];
     const stray = tiles.find((tile) => !dealt.includes(tile));
-    if (stray) return finding(false, `In hand ${hand}, the ${stray} was with a player that the shuffle did not give it to.`);
+    if (stray)
+      return finding(false, `In hand ${hand}, the ${stray} was with a player that the shuffle did not give it to.`);
   }
   return finding(true, "Every tile shown on this device was where the shuffle put it.");
 }

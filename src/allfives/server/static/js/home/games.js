@@ -137,7 +137,8 @@ function confirmRemoval(game, onRemoved) {
     removeGame(game.id);
     sheet.close();
   }
-  const warning = game.standing?.winner == null ? "You won’t be able to finish it." : "It will leave this list for good.";
+  const warning =
+    game.standing?.winner == null ? "You won’t be able to finish it." : "It will leave this list for good.";
   const sheet = openSheet({
     title: "Remove this game?",
     content: el(

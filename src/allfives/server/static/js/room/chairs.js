@@ -40,7 +40,12 @@ export class Chairs {
         person: own ? (mine.length > 1 ? "This device" : "Your seat") : who.connected ? "Connected" : "Away",
       };
       const partner = view.options.teams === "yes" && seats[(seat + 2) % 4].name;
-      const spoken = [`Seat ${seat + 1}: ${name}`, states[who.kind], who.kind !== "open" && offer(seat), partner && `partner of ${partner}`];
+      const spoken = [
+        `Seat ${seat + 1}: ${name}`,
+        states[who.kind],
+        who.kind !== "open" && offer(seat),
+        partner && `partner of ${partner}`,
+      ];
       const face = who.kind === "open" ? icon("plus") : who.kind === "cpu" ? icon("chip") : [...name][0];
       chair.className = `chair ${PLACES[seats.length][seat]} ${who.kind}${own ? " own" : ""}`;
       chair.classList.toggle("absent", who.kind !== "open" && !own && !who.connected);
@@ -49,15 +54,26 @@ export class Chairs {
       chair.setAttribute("aria-disabled", String(!offer(seat)));
       const text = `${name} ${states[who.kind]}`;
       if (chair.textContent.endsWith(text)) return;
-      chair.replaceChildren(el("span", { class: "face" }, face), el("bdi", {}, name), " ", el("small", {}, states[who.kind]));
+      chair.replaceChildren(
+        el("span", { class: "face" }, face),
+        el("bdi", {}, name),
+        " ",
+        el("small", {}, states[who.kind]),
+      );
     });
     const missing = seats.filter(({ kind }) => kind === "open" || kind === "reserved").length;
+    const onlookers = view.spectators - Number(mine.length === 0);
     const lines = [
       `Waiting for ${missing} more`,
       view.options.teams === "yes" && "Partners sit opposite",
-      view.spectators > 0 && `${view.spectators} looking on`,
+      onlookers > 0 && `${onlookers} looking on`,
     ].flatMap((line) => (line ? el("span", {}, line, " ") : []));
-    if (lines.map((line) => line.textContent).join("") !== this.#middle.textContent) this.#middle.replaceChildren(...lines);
+    if (lines.map((line) => line.textContent).join("") !== this.#middle.textContent)
+      this.#middle.replaceChildren(...lines);
+  }
+
+  focusOwn() {
+    this.#chairs.find((chair) => chair.classList.contains("own"))?.focus();
   }
 
   /** @param {number} seat */

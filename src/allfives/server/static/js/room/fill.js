@@ -16,7 +16,13 @@ export async function openFill(seat, who, { onSit, onFill }) {
       sheet.close();
       then();
     };
-    return el("button", { type: "button", class: "button", onclick }, el("span", {}, label), " ", el("small", {}, about));
+    return el(
+      "button",
+      { type: "button", class: "button", onclick },
+      el("span", {}, label),
+      " ",
+      el("small", {}, about),
+    );
   };
   const levels = who.kind === "person" ? [] : (await loadLevels()).filter(({ name }) => name !== who.level);
   if (document.querySelector("dialog[open]")) return;

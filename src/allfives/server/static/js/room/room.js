@@ -46,10 +46,17 @@ export class Room {
     this.#watching = watching;
     this.#onReopen = onReopen;
     this.#link = linkPanel({ path: `/t/${id}`, about: "Friends scan the code, or open the link." });
-    this.#invite = el("section", { class: "room-card room-invite" }, el("h2", {}, "Invite friends"), this.#link.element);
+    this.#invite = el(
+      "section",
+      { class: "room-card room-invite" },
+      el("h2", {}, "Invite friends"),
+      this.#link.element,
+    );
     this.#join = this.#joinForm();
     const home = el("a", { class: "icon-button", href: "/", "aria-label": "Home" }, icon("home"));
-    const cards = game?.hostToken ? [this.#invite, this.#chairs.element, this.#join] : [this.#join, this.#chairs.element, this.#invite];
+    const cards = game?.hostToken
+      ? [this.#invite, this.#chairs.element, this.#join]
+      : [this.#join, this.#chairs.element, this.#invite];
     this.element = el(
       "div",
       { class: "room baize unseen" },
@@ -87,7 +94,12 @@ export class Room {
     const path = `/t/${this.#id}`;
     if (this.#watching) {
       const back = el("a", { class: "button", href: path }, "Take a seat");
-      return el("div", { class: "room-card room-join" }, el("p", {}, "You are watching. The game will appear here."), back);
+      return el(
+        "div",
+        { class: "room-card room-join" },
+        el("p", {}, "You are watching. The game will appear here."),
+        back,
+      );
     }
     const onsubmit = (/** @type {SubmitEvent} */ event) => {
       event.preventDefault();
@@ -118,14 +130,18 @@ export class Room {
     const mine = Object.keys(this.#game?.tokens ?? {}).map(Number);
     const tally = new Words(view, mine.length === 1 ? mine[0] : null, true).tally();
     this.element.classList.remove("unseen");
+    const joining = this.#join.contains(document.activeElement);
     this.#join.hidden = mine.length > 0 || !open;
     this.#invite.hidden = !open || !this.#game;
-    this.#heading.show([tally], () => el("h1", {}, view.title, " ", el("small", {}, tally || `to ${view.options.target}`)));
+    this.#heading.show([tally], () =>
+      el("h1", {}, view.title, " ", el("small", {}, tally || `to ${view.options.target}`)),
+    );
     this.#rules.show([], () => {
       const rules = view.rules_in_words.map((rule) => el("li", {}, rule));
       return el("section", {}, el("h2", {}, "The rules"), el("ul", { class: "rules-in-force" }, ...rules));
     });
     this.#chairs.show(view, mine, (seat) => this.#offer(view, seat));
+    if (joining) this.#chairs.focusOwn();
   }
 
   /**

@@ -10,5 +10,9 @@ const QUIET = 4;
 export async function qrCode(text) {
   const { size, path } = await request("POST", "/api/qr", { body: { text } });
   const viewBox = [-QUIET, -QUIET, size + 2 * QUIET, size + 2 * QUIET].join(" ");
-  return svg("svg", { class: "qr", viewBox, role: "img", "aria-label": "QR code of the link" }, svg("path", { d: path }));
+  return svg(
+    "svg",
+    { class: "qr", viewBox, role: "img", "aria-label": "QR code of the link" },
+    svg("path", { d: path }),
+  );
 }

@@ -36,7 +36,8 @@ export function copyButton(field) {
  */
 export function shareButton(url) {
   const draft = matchMedia("(pointer: coarse)").matches ? "sms:?&body=" : "mailto:?subject=All%20Fives&body=";
-  if (!navigator.share) return el("a", { class: "button", href: draft + encodeURIComponent(url) }, icon("share"), "Share");
+  if (!navigator.share)
+    return el("a", { class: "button", href: draft + encodeURIComponent(url) }, icon("share"), "Share");
   const onclick = () =>
     navigator.share({ title: "All Fives", url }).catch((error) => {
       if (error.name === "NotAllowedError") location.href = draft + encodeURIComponent(url);

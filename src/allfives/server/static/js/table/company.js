@@ -53,7 +53,9 @@ export class Company {
 
   /** Whether anyone plays on another device. */
   get hasFriends() {
-    return this.#words?.view.seats.some(({ kind }, seat) => kind === "person" && !this.#parts.device.holds(seat)) ?? false;
+    return (
+      this.#words?.view.seats.some(({ kind }, seat) => kind === "person" && !this.#parts.device.holds(seat)) ?? false
+    );
   }
 
   /** @param {Words} words Those of a view that has just come. */
@@ -77,7 +79,9 @@ export class Company {
     this.#presence.forEach((now, seat) => {
       if (!now || !before.length || now === before[seat]) return;
       const name = words.who(seat, "you");
-      stage.tell(now === "stand-in" ? `The CPU stands in for ${name}.` : `${name} is ${now === "here" ? "back" : "away"}.`);
+      stage.tell(
+        now === "stand-in" ? `The CPU stands in for ${name}.` : `${name} is ${now === "here" ? "back" : "away"}.`,
+      );
     });
     stage.showCompany(this.#presence, words.view.spectators, this.hasFriends && device.seats.length > 0);
     this.#showNotice(words);

@@ -54,12 +54,23 @@ export class Ending {
       "div",
       { class: "extras" },
       seated && extra("shield", "Check the shuffle", () => this.#check(view)),
-      alone && extra("swap", "Swap seats", go(() => swapSeats(view, tokens[0]))),
+      alone &&
+        extra(
+          "swap",
+          "Swap seats",
+          go(() => swapSeats(view, tokens[0])),
+        ),
       el("a", { class: "extra", ...record }, icon("download"), "Download record"),
     );
     return [
-      seated && leadButton("Rematch", go(() => rematch(view, this.#device))),
-      level && el("button", { type: "button", class: "button", onclick: go(() => stepUp(view, level)) }, `Try ${level}`),
+      seated &&
+        leadButton(
+          "Rematch",
+          go(() => rematch(view, this.#device)),
+        ),
+      !seated && view.rematch && el("a", { class: "button", href: `/t/${view.rematch.id}?watch` }, "Watch the rematch"),
+      level &&
+        el("button", { type: "button", class: "button", onclick: go(() => stepUp(view, level)) }, `Try ${level}`),
       extras,
     ];
   }

@@ -16,7 +16,8 @@ const LAST_RETRY_MS = 4000;
 const PULSE_MS = 8000;
 
 /** @param {ApiError | null} trouble */
-export const troubleInWords = (trouble) => (trouble ? (trouble.status ? trouble.message : "Offline. Reconnecting…") : "");
+export const troubleInWords = (trouble) =>
+  trouble ? (trouble.status ? trouble.message : "Offline. Reconnecting…") : "";
 
 /** @param {View} view */
 const fingerprint = (view) => JSON.stringify({ ...view, call_seconds: null });

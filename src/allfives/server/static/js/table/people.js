@@ -30,7 +30,11 @@ export function openPeople(words, company, device) {
     return el("li", {}, el("bdi", {}, words.who(seat)), " ", el("small", {}, state));
   });
   const watch = () =>
-    openLink({ title: "Link to watch", path: `/t/${view.id}?watch`, about: "Whoever opens it sees the table, and no hand." });
+    openLink({
+      title: "Link to watch",
+      path: `/t/${view.id}?watch`,
+      about: "Whoever opens it sees the table, and no hand.",
+    });
   const moves = device.seats.map((seat) => {
     const title = `Move ${seat === words.me ? "my" : `${words.name(seat)}’s`} seat to another device`;
     const about = "Whoever opens this link sees the tiles and plays them, so keep it to yourself.";

@@ -60,7 +60,7 @@ export function resultPanel(words, result, { onNext, ending }) {
     );
     ways.append(...ending.ways(view).flatMap((way) => way || []));
   }
-  const series = view.winner === null ? "" : [words.tally(), words.rematch()].filter(Boolean).join(" · ");
+  const series = view.winner === null ? [] : [words.rematch(), words.tally()];
   const wordy = heading.textContent.length > 44;
   return el(
     "section",
@@ -70,7 +70,7 @@ export function resultPanel(words, result, { onNext, ending }) {
       { class: wordy ? "verdict wordy" : "verdict" },
       heading,
       el("p", { class: "working" }, blocked, words.payout(result)),
-      series && el("p", { class: "series" }, series),
+      ...series.map((line) => line && el("p", { class: "series" }, line)),
     ),
     handsFaceUp(words, result),
     ways,

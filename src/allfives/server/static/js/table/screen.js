@@ -59,11 +59,17 @@ export function show(root, { id }) {
       enter(() => null);
       const room = await import("../room/room.js").catch(() => null);
       if (room) enter(() => new room.Room(id, game(), doors));
-      else explain("Can’t reach the game", "Check that allfives is still running.", retry(() => location.reload()));
+      else
+        explain(
+          "Can’t reach the game",
+          "Check that allfives is still running.",
+          retry(() => location.reload()),
+        );
     },
     onRefused(error) {
       const held = game();
-      if (error.status === 404) return explain("No such table", "The link is wrong, or the game is no longer on this server.");
+      if (error.status === 404)
+        return explain("No such table", "The link is wrong, or the game is no longer on this server.");
       if (error.status !== 401 || !held) return explain("Can’t open this table", reasonFor(error));
       toast("This browser no longer has a seat here.");
       // Before the deal the host can open a seat again, and its player may then take another.
@@ -81,7 +87,12 @@ export function show(root, { id }) {
     } catch (error) {
       const status = error instanceof ApiError && error.status;
       if (status === 401) toast("That link’s seat is not at this table.");
-      else if (status !== 404) return explain("Can’t open this table", reasonFor(error), retry(() => arrive(token)));
+      else if (status !== 404)
+        return explain(
+          "Can’t open this table",
+          reasonFor(error),
+          retry(() => arrive(token)),
+        );
     }
     doors.onReopen();
   }

@@ -43,7 +43,8 @@ export class Seats {
       const rows = words.seatsOf(side).map((seat) => this.#players[seat].row);
       const total = el("div", { class: "total" }, spoken("Score "), score);
       const won = view.tally[side] - Number(view.winner === side);
-      const games = won > 0 && el("span", { class: "games-won", role: "img", "aria-label": `Games won: ${won}` }, `★ ${won}`);
+      const games =
+        won > 0 && el("span", { class: "games-won", role: "img", "aria-label": `Games won: ${won}` }, `★ ${won}`);
       return { score, card: el("li", { class: "side", "data-side": side }, ...rows, total, games) };
     });
     this.#cribbage = cribbageBoard({ target: Number(view.options.target), sides: view.scores.length });

@@ -51,7 +51,11 @@ export class Stage {
   constructor(controls) {
     this.#strip = new Strip(controls.ask);
     this.#sort = iconButton("sort", "Sort tiles", controls.sort);
-    this.#people = el("button", { type: "button", class: "icon-button", onclick: controls.people }, this.#peopleFace.element);
+    this.#people = el(
+      "button",
+      { type: "button", class: "icon-button", onclick: controls.people },
+      this.#peopleFace.element,
+    );
     const pile = el("span", { class: "pile", "aria-hidden": "true" }, tileSvg(null), tileSvg(null));
     this.#boneyard = el(
       "button",
@@ -73,7 +77,14 @@ export class Stage {
         iconButton("settings", "Settings", controls.settings),
       ),
       this.#scoreboard.element,
-      el("div", { class: "felt" }, el("div", { class: "felt-board" }, this.board.element), this.#quotes, this.#note, this.#trouble),
+      el(
+        "div",
+        { class: "felt" },
+        el("div", { class: "felt-board" }, this.board.element),
+        this.#quotes,
+        this.#note,
+        this.#trouble,
+      ),
       el("div", { class: "strip" }, this.#boneyard, this.#strip.element, this.#sort),
       this.tray,
       this.#log,

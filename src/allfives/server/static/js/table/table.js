@@ -1,7 +1,7 @@
 // One sitting at a table: views come in through the pacer, and what the player does goes out as actions.
 
 import { witness } from "../fair/evidence.js";
-import { getSettings, noteView, saveSettings } from "../store.js";
+import { getGame, getSettings, noteView, saveSettings } from "../store.js";
 import { toast } from "../toast.js";
 import { Actions } from "./actions.js";
 import { Company } from "./company.js";
@@ -133,7 +133,8 @@ export class Table {
     const { me, seats } = this.#device;
     if (view.phase === "waiting") return this.#doors.onWaiting();
     noteView(view);
-    if (me !== null && view.seat !== me) return this.#doors.onReopen();
+    // Another device may have moved this seat before the deal.
+    if (me !== null && view.seat !== me && !getGame(view.id)?.tokens[me]) return this.#doors.onReopen();
     if (seats.length) witness(view);
     this.#company.receive(this.#words({ view }));
     if (view.seq !== this.#seq) {
@@ -175,7 +176,9 @@ export class Table {
     const frame = this.#frame;
     const free = frame?.settled && !this.#trouble && !this.#actions.busy && !this.#device.uncovering;
     const { open } = this.#device;
-    return free && frame.view.seat === open && frame.turn === open && !frame.view.seats[open].stand_in ? frame.view : null;
+    return free && frame.view.seat === open && frame.turn === open && !frame.view.seats[open].stand_in
+      ? frame.view
+      : null;
   }
 
   /** @param {string} text */

@@ -101,7 +101,9 @@ export class Words {
   tally() {
     const { tally, winner } = this.view;
     if (tally.reduce((sum, games) => sum + games) <= Number(winner !== null)) return "";
-    return `Games: ${tally.map((games, side) => `${this.group(this.seatsOf(side))} ${games}`).join(", ")}`;
+    const ranked = [...tally].sort((a, b) => b - a);
+    const leader = ranked[0] > ranked[1] && this.group(this.seatsOf(tally.indexOf(ranked[0])), "you");
+    return `Games: ${ranked.join(" – ")}${leader ? ` to ${leader}` : ""}`;
   }
 
   rematch() {
