@@ -10,6 +10,7 @@ from pathlib import Path
 
 import uvloop
 
+from allfives.kernel import cache
 from benchmarks.load import crashes, size, speed
 from scripts.postgres import Postgres
 
@@ -56,6 +57,7 @@ def main() -> None:
     asked = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    cache.fill()  # or each server would start by compiling
     gc.disable()  # the clients' pauses would be taken for the server's
     with (
         tempfile.TemporaryDirectory(dir=asked.folder) as folder,

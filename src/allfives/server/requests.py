@@ -41,9 +41,9 @@ def host_of(request: Request) -> Host:
     return host
 
 
-async def visit(request: Request, table_id: str, token: str | None) -> LiveTable:
+async def visit(request: Request, table_id: str, token: str | None, *, to_run: bool = False) -> LiveTable:
     """Find a table, and note that the token's seat is there, whatever becomes of its request."""
-    live = await host_of(request).find(table_id)
+    live = await host_of(request).find(table_id, to_run=to_run)
     # A seat taken through another process may not be known here yet, so refusing is left to the command.
     with suppress(TokenError):
         if (seat := live.table.viewer(token)) is not None:

@@ -1,6 +1,7 @@
 """Serving until Ctrl-C, in this process or in several."""
 
 import asyncio
+import gc
 import socket
 import sys
 import time
@@ -93,6 +94,9 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            # Every table waits while the collector looks through all of them, and little of a game is cyclic garbage.
+            gc.freeze()
+            gc.set_threshold(3000, 10, 50)
             self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:

@@ -76,7 +76,7 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
 async def act(id: str, action: Action, request: Request, view: Viewer = "seat") -> Response:
     """Play, call muggins, or be ready for the next hand. Success means that the action is on disk."""
     token = token_of(request)  # not as a dependency, which would slow the busiest route
-    live = await visit(request, id, token)
+    live = await visit(request, id, token, to_run=True)
     await live.run(lambda table: action.events(table, table.player(token)))
     return view_reply(live, token if view == "seat" else None)
 

@@ -20,6 +20,10 @@ from allfives.server import shapes
 
 
 def view_json(live: LiveTable, seat: int | None) -> bytes:
+    return live.shared_view(seat, _view_json)
+
+
+def _view_json(live: LiveTable, seat: int | None) -> bytes:
     return to_json(view_of(live.table, seat, live.presence, live.seconds_to_call))
 
 

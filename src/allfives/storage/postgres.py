@@ -28,7 +28,8 @@ def engine_for(url: URL) -> Engine:
     if "@" in f"{url.host}{url.database}":
         raise StorageError("Cannot read the database's URL. In a password, write @ as %40 and / as %2F.")
     query = {**_PATIENCE, "application_name": "allfives", **url.query, "client_encoding": "utf8"}
-    engine = create_engine(url.set(drivername="postgresql+psycopg", query=query), hide_parameters=True)
+    url = url.set(drivername="postgresql+psycopg", query=query)
+    engine = create_engine(url, hide_parameters=True, pool_size=6)  # the log's five threads, and the feed's
     event.listen(engine, "connect", _make_durable)
     return engine
 
