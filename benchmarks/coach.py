@@ -19,12 +19,12 @@ from allfives.kernel import engine
 SEED = 2026
 NAMES = ["A", "B"]
 # Ten times the work and a tenth of the variance of a review's second look.
-LONGER = engine.Effort(work=5_000_000, margin=0.0006, precision=0.00095)
+LONGER = engine.Effort(work=4_000_000, margin=0.0006, precision=0.00095)
 
 
-def games(a: str, b: str, number: int, seed: int = SEED) -> Iterator[Game]:
+def games(a: str, b: str, number: int, seed: int = SEED, rules: str = "all-fives") -> Iterator[Game]:
     """With A in seat 0, and new deals for each."""
-    return (Match(a, b, Rules.parse(), seed).game(each, 0) for each in range(number))
+    return (Match(a, b, Rules.parse(rules), seed).game(each, 0) for each in range(number))
 
 
 def choices(game: Game) -> Iterator[tuple[View, Play]]:
@@ -58,15 +58,16 @@ def speed() -> None:
 
 
 def grades() -> None:
-    pairs = []
-    for view, made in (choice for game in games("easy", "medium", 40) for choice in choices(game)):
-        longer = engine.weigh(view, SEED, LONGER)
-        truth = max(each.chance for each in longer.values()) - longer[grading.same_choice(view, made)].chance
-        pairs.append((grading.judge(view, made, 0).loss, truth))
-    accused = [truth > 0 for loss, truth in pairs if loss >= MISTAKE]
-    costly = [loss >= INACCURACY for loss, truth in pairs if truth >= MISTAKE]
-    print(f"{len(pairs)} choices; mistakes confirmed: {sum(accused)} of {len(accused)}")
-    print(f"losses of 5 points caught: {sum(costly)} of {len(costly)}")
+    for rules, number in (("all-fives", 20), ("five-up teams=yes", 4), ("cutthroat target=60", 3)):
+        pairs = []
+        for view, made in (each for game in games("easy", "medium", number, rules=rules) for each in choices(game)):
+            longer = engine.weigh(view, SEED, LONGER)
+            truth = max(each.chance for each in longer.values()) - longer[grading.same_choice(view, made)].chance
+            pairs.append((grading.assess(view, made, 0).loss, truth))
+        accused = [truth > 0 for loss, truth in pairs if loss >= MISTAKE]
+        costly = [loss >= INACCURACY for loss, truth in pairs if truth >= MISTAKE]
+        print(f"{rules}, {len(pairs)} choices: {sum(accused)} of {len(accused)} mistakes confirmed, ", end="")
+        print(f"{sum(costly)} of {len(costly)} losses of 5 points caught", flush=True)
 
 
 def puzzle_answers() -> None:

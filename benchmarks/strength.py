@@ -1,6 +1,7 @@
 """Every strength figure in docs/benchmarks.md. It takes a while, so it keeps its place in a file and can resume."""
 
 import argparse
+import hashlib
 import json
 import math
 from pathlib import Path
@@ -10,6 +11,7 @@ from allfives.arena.match import Match
 from allfives.arena.statistics import share
 from allfives.arena.workers import local_workers
 from allfives.cli.common import cores
+from allfives.kernel import cache
 
 SEED = 2026
 UNTRAINED = "five-up hand_size=11 get_in=15 reserve=1 rounding=each finish=hand-end target=120"
@@ -43,6 +45,10 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args()
     results = json.loads(options.progress.read_text()) if options.progress.exists() else {}
+    kernel = Path(cache.__file__).parent
+    engine = hashlib.sha256(b"".join(map(Path.read_bytes, sorted([*kernel.glob("*.py"), *kernel.glob("*/*.npz")]))))
+    if results.setdefault("engine", engine.hexdigest()) != engine.hexdigest():
+        parser.error(f"{options.progress} holds the results of another kernel or other weights")
     leads, errors = [], []
     with local_workers(options.jobs) as executor:
         for a, b, rules, players, games in ROWS:

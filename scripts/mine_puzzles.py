@@ -8,10 +8,11 @@ from dataclasses import asdict
 from itertools import count
 
 from allfives import CPU, Game, Rules, View
-from allfives.coach import facts, hints, puzzles, reasons
+from allfives.coach import hints, puzzles, reasons
 from allfives.coach.review import options_of
 from allfives.kernel import engine
 from allfives.kernel.engine import Effort, Estimate
+from allfives.players import simple
 from allfives.players.protocol import request_of
 from allfives.rules.tiles import Play
 
@@ -56,12 +57,12 @@ def difficulty(view: View, answer: Play, sacrifice: int) -> str:
 
 
 def puzzle_of(view: View, needs_sacrifice: bool) -> puzzles.Puzzle | None:
-    most = max(facts.points(view, play) for play in view.choices)
+    most = max(simple.points(view, play) for play in view.choices)
     answer, rankings = None, []
     for seed, effort in enumerate(SIEVES if most or not needs_sacrifice else []):
         rankings.append(engine.rank(view, seed, effort))
         found = clear_answer(rankings[-1]) if seed else next(iter(rankings[-1]))
-        points = facts.points(view, found) if found else 0
+        points = simple.points(view, found) if found else 0
         if not found or answer not in (None, found) or (points == most and (most or needs_sacrifice)):
             return None
         answer = found
@@ -72,7 +73,7 @@ def puzzle_of(view: View, needs_sacrifice: bool) -> puzzles.Puzzle | None:
     return puzzles.Puzzle(
         id=hashlib.sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()[:8],
         theme=reason.theme,
-        difficulty=difficulty(view, answer, most - facts.points(view, answer)),
+        difficulty=difficulty(view, answer, most - simple.points(view, answer)),
         position=position,
         answers=[str(play) for same in view.layout.choices(answer.tile) if answer in same for play in same],
         options=options_of(view, ranking),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import islice
 
-from allfives import Play
+from allfives import Play, Rules
 from allfives.coach import facts, grading, puzzles
 from allfives.coach.hints import hint
 from allfives.kernel import engine
@@ -27,7 +27,7 @@ def test_a_hint_is_a_sentence_that_is_true_of_its_play_and_is_graded_best():
         said = re.match(r"(?:Scores (?:only )?|Your only play, and it scores )(\d+)", why)
         assert (int(said[1]) if said else 0) == scored
         assert why.endswith(".") and len(why) < 220
-        assert grading.judge(view, play, 0).loss == 0
+        assert grading.assess(view, play, 0).loss == 0
         if twin := with_hidden_tiles_swapped(game, game.turn, random.Random(0)):
             assert hint(twin.view(twin.turn), NAMES)[:2] == (play, why)
 
@@ -69,3 +69,17 @@ def test_a_puzzle_accepts_every_play_that_leaves_the_same_ends_and_its_answer_ho
         view, best = each.view, Play.parse(each.options[0]["play"])
         assert each.answers == [str(play) for play in view.legal if grading.same_choice(view, play) == best]
         assert next(iter(engine.rank(view, 99, engine.Effort(precision=0.01)))) == best
+
+
+def test_reaching_the_target_counts_as_winning_the_hand():
+    view = at_scores(played(dealt("hand_size=3", "6-6 5-4 2-1", "6-3 6-1 5-0"), "6-6"), 0, 85).view(1)
+    winning, idle = engine.sequels(view, 0, 200, view.choices)
+    assert (winning.wins_hand, winning.next_wins, winning.reply_wins) == (1, 1, 0)
+    assert idle.next_wins < 0.5
+
+
+def test_a_search_that_stops_short_of_the_end_of_an_open_hand_admits_an_error():
+    opening, *_, late = islice(random_game(Rules.parse("cutthroat"), 2), 1, 22)
+    errors = [max(e.error for e in engine.weigh(g.view(g.turn), 0, engine.Effort()).values()) for g in (opening, late)]
+    assert errors[0] > 0.01
+    assert errors[1] == 0

@@ -53,8 +53,8 @@ def test_swapping_the_tiles_that_a_seat_cannot_see_changes_nothing_said_of_it():
 def test_passing_up_the_game_is_a_blunder_and_winning_it_is_best():
     view = at_scores(played(dealt("hand_size=3", "6-6 5-4 2-1", "6-3 6-1 5-0"), "6-6"), 95, 95).view(1)
     winning, idle = view.choices
-    assert grading.judge(view, winning, 0).loss == 0
-    assert grade_of(grading.judge(view, idle, 0).loss) == "blunder"
+    assert grading.assess(view, winning, 0).loss == 0
+    assert grade_of(grading.assess(view, idle, 0).loss) == "blunder"
 
 
 def test_a_gap_within_the_noise_is_never_worse_than_good(monkeypatch):
@@ -62,7 +62,7 @@ def test_a_gap_within_the_noise_is_never_worse_than_good(monkeypatch):
     best, made = view.choices
     for error, grade in ((0.04, "good"), (0.01, "mistake")):
         monkeypatch.setattr(engine, "rank", lambda *_, e=error: {best: Estimate(0.6, 0), made: Estimate(0.53, e)})
-        assert grade_of(grading.judge(view, made, 0).loss) == grade
+        assert grade_of(grading.assess(view, made, 0).loss) == grade
 
 
 def test_a_draw_that_scores_is_lucky_and_a_long_run_of_draws_is_not():

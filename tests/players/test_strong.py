@@ -42,11 +42,11 @@ def test_swapping_the_tiles_that_a_seat_cannot_see_changes_no_play():
 @pytest.mark.parametrize("level", ["hard", "expert"])
 def test_a_play_that_wins_the_game_is_always_taken(level):
     taken = 0
-    for seed in range(40):
+    for seed in range(80):
         for game in islice(random_game(Rules.parse("target=100"), seed), 1, 12):
             if len(game.hands) > 1:
                 break
-            close = at_scores(game, 95, 95)
+            close = at_scores(game, *([95, 95] if seed % 2 else [95 if side == game.turn else 10 for side in (0, 1)]))
             view = close.view(close.turn)
             wins = [play for play in view.choices if close.apply(play).winner == close.turn]
             if 0 < len(wins) < len(view.choices):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from allfives.cli.common import JsonOption, PlayersOption, RulesOption, printing
-from allfives.players.strong import load_engine, require_numba
+from allfives.players.strong import require_numba
 from allfives.rules.options import Rules
 
 
@@ -21,7 +21,8 @@ def bench(
     """Time whole random hands on one core, from shuffle to payout."""
     parsed = Rules.parse(rules, players)
     require_numba("the benchmark")
-    engine = load_engine()
+    from allfives.kernel import engine
+
     engine.random_hands(parsed, 0, 1)
     start, plays = time.perf_counter(), 0
     # In pieces, so that Ctrl-C is heard.

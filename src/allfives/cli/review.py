@@ -7,7 +7,8 @@ import typer
 
 from allfives.cli.common import JsonOption, load_record, printing, progress
 from allfives.coach.findings import Finding, totals
-from allfives.players.strong import load_engine, require_numba
+from allfives.kernel import cache
+from allfives.players.strong import require_numba
 from allfives.terminal.review import review_in_words
 
 
@@ -19,7 +20,7 @@ def review(
     """Grade every choice of a game by the chance to win that it gave up, and measure each seat's luck."""
     record = load_record(file)
     require_numba("a review")
-    load_engine()
+    cache.fill()
     from allfives.coach.review import review as findings_of
 
     findings: list[Finding] = []

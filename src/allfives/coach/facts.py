@@ -1,12 +1,12 @@
 """What a seat can work out for certain by watching."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 from itertools import zip_longest
 
-from allfives.rules import scoring
+from allfives.players.simple import points
 from allfives.rules.layout import Layout
 from allfives.rules.steps import Drew, Laid
-from allfives.rules.tiles import Play, Tile
+from allfives.rules.tiles import Tile
 from allfives.rules.view import View
 
 
@@ -35,16 +35,7 @@ def could_hold(view: View, seat: int) -> list[Tile]:
     return [tile for tile in unseen(view) if lacking.isdisjoint(tile)]
 
 
-def points(view: View, play: Play) -> int:
-    """What a play would bring the seat on turn."""
-    return _best_points(view, view.turn or 0, view.layout, [play])
-
-
-def _best_points(view: View, seat: int, layout: Layout, plays: Iterable[Play]) -> int:
-    score = view.scores[view.rules.side(seat)]
-    return max((scoring.awarded(view.rules, score, scoring.worth(layout.lay(p).count)) for p in plays), default=0)
-
-
 def scorers(view: View, seat: int, layout: Layout, tiles: list[Tile]) -> list[Tile]:
     """Those of the tiles with which a seat would score on a layout."""
-    return [tile for tile in tiles if _best_points(view, seat, layout, layout.places(tile))]
+    theirs = replace(view, seat=seat, layout=layout)
+    return [tile for tile in tiles if any(points(theirs, play) for play in layout.places(tile))]

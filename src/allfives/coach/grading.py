@@ -11,7 +11,7 @@ from allfives.rules.view import View
 NOISE = 2.0
 """A gap of fewer standard errors than this may be nothing at all."""
 
-_SECOND_LOOK = Effort(work=500_000, margin=0.002, precision=0.003)
+_SECOND_LOOK = Effort(work=400_000, margin=0.002, precision=0.003)
 _MOST_CONTENDERS = 3
 
 Ranking = dict[Play, Estimate]
@@ -28,7 +28,7 @@ def same_choice(view: View, play: Play) -> Play:
     return next(same[0] for same in view.layout.choices(play.tile) if play in same)
 
 
-def judge(view: View, made: Play, seed: int) -> Verdict:
+def assess(view: View, made: Play, seed: int) -> Verdict:
     """What a play gave up. One that may be costly is searched again, on fresh deals and against the best alone."""
     made, ranking = same_choice(view, made), engine.rank(view, seed, Effort())
     best = next(iter(ranking))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from allfives.coach import facts, grading, reasons
+from allfives.coach import grading, reasons
 from allfives.kernel import engine
+from allfives.players import simple
 from allfives.rules.tiles import Play
 from allfives.rules.view import View
 
@@ -30,4 +31,4 @@ def hint(view: View, names: Sequence[str]) -> Hint:
 
 def tempting(view: View, plays: Sequence[Play]) -> Play:
     """The one that a player would most likely make instead: the first of those that score most."""
-    return max(plays, key=lambda play: facts.points(view, play))
+    return max(plays, key=lambda play: simple.points(view, play))

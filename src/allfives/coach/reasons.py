@@ -11,6 +11,7 @@ from typing import NamedTuple
 from allfives.coach import facts
 from allfives.kernel import engine
 from allfives.kernel.engine import Sequel
+from allfives.players import simple
 from allfives.rules.layout import Layout
 from allfives.rules.tiles import Play, Tile
 from allfives.rules.view import View
@@ -18,7 +19,7 @@ from allfives.rules.view import View
 _DEALS = 600
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 # What each of these is taken to be worth in points, in order to weigh it against the others.
-_A_LOST_GAME, _A_STUCK_TURN, _A_WON_HAND = 60, 7, 4
+_A_GAME, _A_STUCK_TURN, _A_WON_HAND = 60, 7, 4
 _WORTH_SAYING = 0.4
 _CLEAR_CHANCE = 0.08
 """Chances closer than this would read alike."""
@@ -70,14 +71,14 @@ def named(view: View, play: Play) -> str:
 
 
 def only_play(view: View, play: Play) -> str:
-    points = facts.points(view, play)
+    points = simple.points(view, play)
     return f"Your only play{f', and it scores {points}' if points else ''}."
 
 
 def explain(view: View, play: Play, rival: Play, names: Sequence[str]) -> Reason:
     """Why `play` is better than `rival`, said to the seat on turn."""
     assert view.seat is not None
-    rules, points, passed_up = view.rules, facts.points(view, play), facts.points(view, rival)
+    rules, points, passed_up = view.rules, simple.points(view, play), simple.points(view, rival)
     if rules.finish == "at-once" and view.scores[rules.side(view.seat)] + points >= rules.target:
         return Reason("target", f"Scores {points} and wins the game.")
     good, bad = engine.sequels(view, 0, _DEALS, (play, rival))
@@ -104,7 +105,8 @@ def _grounds(both: _Comparison) -> list[tuple[float, str, Callable[[_Comparison]
     ending = both.gain("payout_margin") + _A_WON_HAND * both.gain("wins_hand")
     sheds = both.play.tile.pips >= max(both.rival.tile.pips + 3, 7) and both.good.wins_hand < 0.5
     return [
-        (_A_LOST_GAME * clear("reply_wins", -1), "target", _guards_the_target),
+        (_A_GAME * clear("reply_wins", -1), "target", _guards_the_target),
+        (_A_GAME * clear("next_wins"), "target", _goes_for_the_target),
         (-both.gain("reply_points"), "deny", _denies),
         (both.gain("next_points"), "set-up", _sets_up),
         (both.gain("partner_points"), "partner", _feeds_partner),
@@ -124,6 +126,10 @@ def _guards_the_target(both: _Comparison) -> str:
     return f"is safer: you lose the game before your next turn {both.odds('reply_wins')}"
 
 
+def _goes_for_the_target(both: _Comparison) -> str:
+    return f"sets up the finish: you have won the game by the end of your next turn {both.odds('next_wins')}"
+
+
 def _denies(both: _Comparison) -> str:
     view, seat, name = both.view, both.next_seat, both.names[both.next_seat]
     possible = facts.could_hold(view, seat)
@@ -131,14 +137,16 @@ def _denies(both: _Comparison) -> str:
     if len(here) >= len(there):
         return f"gives {both.opponents} less in reply: {both.means('reply_points')}"
     everyones = facts.scorers(view, seat, both.after, facts.unseen(view))
-    shown = {suit for tile in everyones for suit in tile} & facts.lacks(view, seat)
-    if shown:
+    everyones += facts.scorers(view, seat, view.layout.lay(both.rival), facts.unseen(view))
+    if shown := {suit for tile in everyones for suit in tile} & facts.lacks(view, seat):
         tiles = f"{name} is out of {_suits(shown)}, and {_few(here)} that {name} could hold"
     else:
         tiles = _few(here, "unseen tile")
     verb = "score" if len(here) > 1 else "scores"
     against = f"against {_number(len(there))} after {named(view, both.rival)}"
-    return f"leaves {name} {'few' if here else 'no'} fives: {tiles} {verb} here, {against}"
+    return (
+        f"leaves {name} {'fewer' if len(here) > 3 else 'few' if here else 'no'} fives: {tiles} {verb} here, {against}"
+    )
 
 
 def _sets_up(both: _Comparison) -> str:
@@ -178,7 +186,7 @@ def _scores_later(both: _Comparison) -> str:
 
 
 def _in_the_long_run(both: _Comparison) -> str:
-    return f"comes out a little ahead of {named(both.view, both.rival)} over the rest of the hand"
+    return f"comes out ahead of {named(both.view, both.rival)} over the rest of the hand"
 
 
 def _when_stuck(view: View) -> str:

@@ -3,10 +3,11 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 
-from allfives.coach import facts, grading, luck, reasons
+from allfives.coach import grading, luck, reasons
 from allfives.coach.findings import INACCURACY, Chance, Decision, Finding, Luck, Option, grade_of
 from allfives.coach.moments import moments
 from allfives.kernel import engine
+from allfives.players import simple
 from allfives.rules.game import Game
 from allfives.rules.tiles import Play
 from allfives.rules.view import View
@@ -33,7 +34,7 @@ def review(game: Game, names: Sequence[str], seed: int = 0, first_hand: int = 1)
 
 def options_of(view: View, ranking: grading.Ranking) -> list[Option]:
     return [
-        Option(play=str(play), chance=round(chance, 4), error=round(error, 4), points=facts.points(view, play))
+        Option(play=str(play), chance=round(chance, 4), error=round(error, 4), points=simple.points(view, play))
         for play, (chance, error) in ranking.items()
     ]
 
@@ -42,7 +43,7 @@ def _turn(hand: int, ply: int, view: View, made: Play, names: Sequence[str], see
     assert view.seat is not None
     same = grading.same_choice(view, made)
     if len(view.choices) > 1:
-        ranking, loss = grading.judge(view, made, seed)
+        ranking, loss = grading.assess(view, made, seed)
     else:
         ranking, loss = engine.weigh(view, seed, _FORCED), 0.0
     if len(view.legal) > 1:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 _READY = "ready"
 _lock = threading.Lock()
+_tried = threading.Event()
 
 
 @cache
@@ -24,15 +25,14 @@ def folder() -> Path | None:
 
     numba notices a change only in a function's own file, so the folder's name covers them all.
     """
-    import platform
     from importlib import metadata
 
     import platformdirs
 
-    digest = hashlib.sha256(f"{sys.version}{platform.machine()}{metadata.version('numba')}".encode())
+    digest = hashlib.sha256(f"{sys.version}{_processor()}{metadata.version('numba')}".encode())
     here = Path(__file__).parent
     digest.update(os.fsencode(here))
-    for source in sorted(here.glob("*.py")):
+    for source in [*sorted(here.glob("*.py")), here.parent / "rules" / "tiles.py"]:
         digest.update(source.read_bytes())
     root = os.environ.get("ALLFIVES_CACHE") or platformdirs.user_cache_path("allfives", appauthor=False)
     path = Path(root) / f"kernel-{digest.hexdigest()[:16]}"
@@ -41,12 +41,20 @@ def folder() -> Path | None:
     return path if os.access(path, os.W_OK) and path.is_dir() else None
 
 
+def _processor() -> str:
+    """Compiled code is for one model of processor, and a cache can be copied to another."""
+    import platform
+
+    with suppress(OSError), open("/proc/cpuinfo") as info:
+        return "".join(sorted({line for line in info if line.startswith(("model", "flags", "Features", "CPU part"))}))
+    return platform.machine() + platform.processor()
+
+
 def is_cold() -> bool:
     """Whether there is a cache that has yet to be filled."""
-    return has_numba() and (path := folder()) is not None and not (path / _READY).exists()
+    return not _tried.is_set() and has_numba() and (path := folder()) is not None and not (path / _READY).exists()
 
 
-@cache
 def fill() -> None:
     """Return once the cache is filled. Compiling holds the GIL and much memory, so another process does it."""
     with _lock:
@@ -57,6 +65,7 @@ def fill() -> None:
             quiet = subprocess.DEVNULL
             # In a session of its own it outlives Ctrl-C, so the next start does not begin again.
             subprocess.run(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True, check=False)
+        _tried.set()
 
 
 def fill_in_background() -> None:

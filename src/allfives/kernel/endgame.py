@@ -20,13 +20,25 @@ _FRAME = record(
     ceiling=np.float64,
 )
 _UNKNOWN = -1.0
+_LEAST_ERROR = 0.012
 
 
 @entry
 def solve(
-    knowledges: Array, ways: Array, variants: Array, minds: Array, nets: Array, moves: Array, work: int, chances: Array
-) -> bool:
-    """Each move's chance against the best defence, as deep as the work allows. True if that was to the hand's end."""
+    knowledges: Array,
+    ways: Array,
+    variants: Array,
+    minds: Array,
+    nets: Array,
+    moves: Array,
+    work: int,
+    chances: Array,
+    errors: Array,
+) -> None:
+    """Each move's chance against the best defence, as deep as the work allows.
+
+    Short of the hand's end, a move's error is how far its gap to the best moved at the last depth.
+    """
     known, variant, mind = knowledges[0], variants[0], minds[0]
     now, frames, found = np.zeros(1, POSITION)[0], np.zeros(30, _FRAME), np.zeros(len(moves))
     imagine_now(now, variant, known, ways, mind.dice)
@@ -38,14 +50,19 @@ def solve(
             frames[0].depth, frames[0].floor, frames[0].ceiling = depth, 0.0, 1.0
             found[at], whole = _minimax(frames, variant, mind, nets[0], known.seat, work if depth else 1 << 62)
             if found[at] == _UNKNOWN:
-                return False
+                return
             exact &= whole
+        best = 0
+        for at in range(len(moves)):
+            best = at if found[at] > found[best] else best
+        for at in range(len(moves)):
+            moved = abs(found[best] - found[at] - chances[best] + chances[at])
+            errors[at] = 0.0 if exact or at == best else max(moved, _LEAST_ERROR)
         for at in range(len(moves)):
             chances[at] = found[at]
         # The next depth would cost more than all so far, so with half the work gone it could not finish.
         if exact or 2 * mind.work > work:
-            break
-    return exact
+            return
 
 
 @inner

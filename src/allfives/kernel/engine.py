@@ -20,7 +20,7 @@ from allfives.rules.view import View
 class Effort(NamedTuple):
     """How hard to search. It is counted in work, not time, so that a seed fixes the result."""
 
-    work: int = 250_000
+    work: int = 150_000
     """At most about this many runs of the net."""
     turns: int = 4
     """How many of its own turns a seat looks ahead."""
@@ -45,17 +45,19 @@ class Sequel(NamedTuple):
     reply_points: float
     """The opponents'."""
     reply_scores: float
-    """The chance that an opponent scores in reply; and likewise:"""
+    """The chance that an opponent scores in reply; and that one has then won the game:"""
     reply_wins: float
     partner_points: float
     next_seat_stuck: float
     """The chance that it must draw or pass; and likewise for the seat's own next turn:"""
     stuck: float
     next_scores: float
+    next_wins: float
     next_points: float
     later_margin: float
     """The side's points less the mean opponent's, from all later plays."""
     wins_hand: float
+    """Or reaches the target in it."""
     payout_margin: float
 
 
@@ -81,7 +83,7 @@ def weigh(view: View, seed: int, effort: Effort, plays: tuple[Play, ...] = ()) -
     chances, errors = np.zeros((2, len(plays)))
     arguments = (*_thinking(view, seed), _net(view), moves_of(view.layout, plays))
     if view.rules.players == 2 and not view.boneyard:
-        endgame.solve(*arguments, effort.work, chances)
+        endgame.solve(*arguments, effort.work, chances, errors)
     else:
         search.search(*arguments, effort[:], chances, errors)
     return dict(zip(plays, map(Estimate, chances.tolist(), errors.tolist()), strict=True))
@@ -90,8 +92,8 @@ def weigh(view: View, seed: int, effort: Effort, plays: tuple[Play, ...] = ()) -
 def rank(view: View, seed: int, effort: Effort, plays: tuple[Play, ...] = ()) -> dict[Play, Estimate]:
     """As `weigh`, but best first."""
     estimates, odds = weigh(view, seed, effort, plays), glance(view)
-    # When the game is as good as won or lost all plays tie, and the net still takes the natural one.
-    return dict(sorted(estimates.items(), key=lambda item: (-item[1].chance, -odds[item[0]])))
+    # When the game is as good as won or lost plays tie, and the net takes the natural one: first, a winning one.
+    return dict(sorted(estimates.items(), key=lambda item: (-round(item[1].chance, 9), -odds[item[0]])))
 
 
 def outlook(view: View, seed: int, deals: int) -> float:

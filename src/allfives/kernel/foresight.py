@@ -8,7 +8,7 @@ from allfives.kernel.compiling import Array, copy, entry, inlined, inner, record
 from allfives.kernel.inference import imagine_weighted
 from allfives.kernel.layout import open_suits, settled
 from allfives.kernel.net import Mind, Net, judge, play_openly
-from allfives.kernel.position import NOBODY, POSITION, TARGET, Position, awarded, next_seat, side_of
+from allfives.kernel.position import NOBODY, POSITION, TARGET, Position, awarded, game_winner, next_seat, side_of
 from allfives.kernel.search import play_on
 from allfives.kernel.tiles import ROW
 from allfives.kernel.variant import Variant
@@ -23,6 +23,7 @@ SEQUEL = record(
     next_seat_stuck=np.float64,
     stuck=np.float64,
     next_scores=np.float64,
+    next_wins=np.float64,
     next_points=np.float64,
     later_margin=np.float64,
     wins_hand=np.float64,
@@ -71,6 +72,11 @@ def _follow(position: Position, variant: Variant, mind: Mind, net: Net, move: in
         points = awarded(variant, before, position.layout.count)
         fitting = open_suits(position.layout) * ROW
         goes_on = position.end != TARGET and position.hands[seat] != 0
+        winner = game_winner(position, variant) if position.end and replying else NOBODY
+        if winner == side_of(variant, me):
+            sums.next_wins += weight
+        elif winner != NOBODY:
+            sums.reply_wins += weight
         if first:
             sums.next_seat_stuck += weight * (goes_on and not next_hand & fitting)
         elif not replying:
@@ -84,15 +90,15 @@ def _follow(position: Position, variant: Variant, mind: Mind, net: Net, move: in
         else:
             sums.reply_points += weight * points
             sums.reply_scores += weight * (points > 0 and not answered)
-            sums.reply_wins += weight * (position.scores[side] >= variant.target and position.end != 0)
             answered |= points > 0
         if replying and goes_on and _reaches(position, variant, seat, me):
             sums.stuck += weight * (not own_hand & ~position.layout.tiles & fitting)
             replying = position.turn == me
         first = False
         scored += points
-    if position.winner != NOBODY:
-        won = side_of(variant, position.winner) == side_of(variant, me)
+    taker = position.turn if position.end == TARGET else position.winner
+    if taker != NOBODY:
+        won = side_of(variant, taker) == side_of(variant, me)
         sums.wins_hand += weight * won
         sums.payout_margin += weight * _share(variant, won) * (_all_points(position) - scored)
 

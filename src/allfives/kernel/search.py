@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from allfives.kernel.beliefs import imagine_now
+from allfives.kernel.beliefs import Knowledge, imagine_now
 from allfives.kernel.compiling import Array, copy, entry, inner
 from allfives.kernel.dice import fraction, shuffle
 from allfives.kernel.inference import imagine_weighted
@@ -15,8 +15,9 @@ from allfives.kernel.position import POSITION, Position, list_moves, play, side_
 from allfives.kernel.race import chance_after_hand
 from allfives.kernel.variant import Variant
 
-_IMAGINED, _PLAYED = 64, 16
-"""A batch imagines this many deals, and plays on from this many, picked in proportion to their likelihood."""
+_PLAYED = 16
+"""A batch plays on from this many deals, picked from those that it imagined in proportion to their likelihood."""
+_FEWEST_IMAGINED, _MOST_IMAGINED = 48, 512
 _FEWEST_BATCHES = 5
 MOST_BATCHES = 8192
 
@@ -68,6 +69,25 @@ def play_on(position: Position, variant: Variant, mind: Mind, net: Net, seat: in
 
 
 @inner
+def _imagine_batch(
+    deals: Array, totals: Array, variant: Variant, known: Knowledge, ways: Array, mind: Mind, net: Net, styles: Array
+) -> float:
+    """Imagine deals until they are worth `_PLAYED` equally likely ones, or the picks would drift towards uniform.
+
+    Fills in the running totals of their likelihoods, and returns the last.
+    """
+    total = squares = 0.0
+    for at in range(_MOST_IMAGINED):
+        likelihood = imagine_weighted(deals[at], variant, known, ways, mind, net, styles)
+        total += likelihood
+        squares += likelihood * likelihood
+        totals[at] = total
+        if at >= _FEWEST_IMAGINED and total * total >= _PLAYED * squares:
+            break
+    return total
+
+
+@inner
 def gap(results: Array, batches: int, better: int, worse: int) -> tuple[float, float]:
     """How far one move is ahead of another over the same batches, and the standard error of that."""
     total = squares = 0.0
@@ -97,15 +117,12 @@ def search(
     """
     work, turns, doubt, margin, precision = effort
     known, variant, mind, net = knowledges[0], variants[0], minds[0], nets[0]
-    deals, likelihoods, styles = np.zeros(_IMAGINED + 1, POSITION), np.zeros(_IMAGINED), np.zeros((4, 2))
-    later, results = deals[_IMAGINED], np.empty((len(moves), MOST_BATCHES))
+    deals, likelihoods, styles = np.zeros(_MOST_IMAGINED + 1, POSITION), np.zeros(_MOST_IMAGINED), np.zeros((4, 2))
+    later, results = deals[_MOST_IMAGINED], np.empty((len(moves), MOST_BATCHES))
     sums, dropped_after = np.zeros(len(moves)), np.zeros(len(moves), np.int64)
     batches, best, running = 0, 0, len(moves)
     while batches < _FEWEST_BATCHES or (mind.work < work and running > 1 and batches < MOST_BATCHES):
-        total = 0.0
-        for at in range(_IMAGINED):
-            total += imagine_weighted(deals[at], variant, known, ways, mind, net, styles)
-            likelihoods[at] = total
+        total = _imagine_batch(deals, likelihoods, variant, known, ways, mind, net, styles)
         for at in range(len(moves)):
             results[at, batches] = 0
         picked, offset = 0, fraction(mind.dice)

@@ -1,5 +1,6 @@
 """Reading a bot request: the view that it describes, or what is wrong with it."""
 
+from itertools import takewhile
 from typing import Any, TypeVar, cast
 
 from allfives.rules.errors import AllFivesError, quote
@@ -112,7 +113,8 @@ def _check_tiles(view: View) -> None:
     drawable = max(undealt - rules.reserve, 0) if rules.draw else 0
     if view.boneyard != undealt - len(drawn) or len(drawn) > drawable:
         raise BadRequestError('"boneyard" disagrees with the draws in "history"')
-    if any(isinstance(step, Passed) for step in view.history) and len(drawn) < drawable:
+    before_a_pass = list(takewhile(lambda step: not isinstance(step, Passed), view.history))
+    if len(before_a_pass) < len(view.history) and sum(isinstance(step, Drew) for step in before_a_pass) < drawable:
         raise BadRequestError('"history" has a pass while there were tiles to draw')
 
 

@@ -16,20 +16,21 @@ def at_random(view: View, random: Random) -> Play:
 
 def greedy(view: View, random: Random) -> Play:
     """The most points now, then the heaviest tile, then any."""
-    return _best(random, {play: (_points(view, play), *weight(play.tile)) for play in view.choices})
+    return _best(random, {play: (points(view, play), *weight(play.tile)) for play in view.choices})
 
 
 def beginner(view: View, random: Random) -> Play:
     """Takes the scores that it notices, and otherwise gets rid of doubles and heavy-looking tiles."""
 
     def appeal(play: Play) -> tuple[int, ...]:
-        noticed = _points(view, play) if random.random() < _EASY_SEES_A_SCORE else 0
+        noticed = points(view, play) if random.random() < _EASY_SEES_A_SCORE else 0
         return noticed, play.tile.pips + 3 * play.tile.is_double + random.randrange(8)
 
     return _best(random, {play: appeal(play) for play in view.choices})
 
 
-def _points(view: View, play: Play) -> int:
+def points(view: View, play: Play) -> int:
+    """What a play would bring the seat whose view it is."""
     score = view.scores[view.rules.side(view.seat or 0)]
     return scoring.awarded(view.rules, score, scoring.worth(view.count_after(play)))
 

@@ -1,7 +1,6 @@
 """The levels that stand on the compiled kernel. It is loaded when one of them first has a choice to make."""
 
 from random import Random
-from types import ModuleType
 
 from allfives.kernel import cache
 from allfives.rules.errors import AllFivesError
@@ -18,26 +17,26 @@ def require_numba(purpose: str) -> None:
 
 def hard(view: View, random: Random) -> Play:
     """The value net's first impression."""
-    return _best(load_engine().glance(view))
+    cache.fill()
+    from allfives.kernel import engine
+
+    return _best(engine.glance(view))
 
 
 def expert(view: View, random: Random) -> Play:
     """A search over deals that fit what it has seen."""
-    engine = load_engine()
-    ranking: dict[Play, object] = engine.rank(view, random.getrandbits(63), engine.Effort())
-    return next(iter(ranking))
+    cache.fill()
+    from allfives.kernel import engine
+
+    return next(iter(engine.rank(view, random.getrandbits(63), engine.Effort())))
 
 
 def montecarlo(view: View, random: Random) -> Play:
     """The best mean margin over sampled deals, each finished by `greedy`."""
-    return _best(load_engine().greedy_margins(view, random.getrandbits(63), _MONTE_CARLO_DEALS))
-
-
-def load_engine() -> ModuleType:
     cache.fill()
     from allfives.kernel import engine
 
-    return engine
+    return _best(engine.greedy_margins(view, random.getrandbits(63), _MONTE_CARLO_DEALS))
 
 
 def _best(merits: dict[Play, float]) -> Play:
