@@ -65,3 +65,13 @@ def test_the_interval_covers_the_truth_however_the_games_of_a_set_hang_together(
 
 def test_a_short_match_claims_little():
     assert share([2, 2], 2).low < 0.5
+
+
+def test_a_bot_sees_the_end_of_its_input(tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "import json, sys\n"
+        "for line in sys.stdin: print(json.dumps({'play': json.loads(line)['legal'][0]}), flush=True)\n"
+        "print('farewell', file=sys.stderr)\n"
+    )
+    run = match(f"cmd:{shlex.join([sys.executable, str(tmp_path / 'bot.py')])}", "greedy", "--games", 2)
+    assert (run.returncode, run.stderr.count("farewell")) == (0, 1)

@@ -1,10 +1,12 @@
 import json
 import os
+import subprocess
+import time
 
 import numpy as np
 
 from allfives.kernel.nets import NETS
-from tests.commands import allfives
+from tests.commands import ALLFIVES, allfives
 
 
 def test_a_seed_gives_the_same_weights_on_any_number_of_cores(tmp_path):
@@ -34,3 +36,13 @@ def test_weights_that_would_run_code_are_refused(tmp_path):
 
 def test_an_unknown_net_is_named():
     assert ", ".join(NETS) in allfives("train", "--net", "five").stderr
+
+
+def test_an_interrupted_training_leaves_finished_weights_alone(tmp_path):
+    (tmp_path / "two.npz").write_text("finished")
+    with subprocess.Popen([*ALLFIVES, "train", "--net", "two", "--jobs", "1", "--out", tmp_path]) as training:
+        while training.poll() is None and not (tmp_path / "unfinished" / "two.npz").exists():
+            time.sleep(0.05)
+        training.kill()
+    assert (tmp_path / "unfinished" / "two.npz").exists()
+    assert (tmp_path / "two.npz").read_text() == "finished"

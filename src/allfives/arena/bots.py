@@ -16,6 +16,8 @@ from allfives.rules.errors import AllFivesError, quote
 from allfives.rules.tiles import Play
 from allfives.rules.view import View
 
+_GRACE = 2.0
+
 _running: dict[tuple[str, int], "Bot"] = {}
 hiring = threading.Lock()
 """Held while a bot starts. A process that is about to exit takes it, so that it leaves no bot behind."""
@@ -30,6 +32,7 @@ class Bot:
 
     def __init__(self, command: str) -> None:
         self._command = command
+        self._request = ""
         self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         try:
@@ -43,7 +46,8 @@ class Bot:
         threading.Thread(target=self._converse, daemon=True).start()
 
     def choose(self, view: View, seed: int, timeout: float) -> Play:
-        self._requests.put(json.dumps(request_of(view) | {"seed": seed}).encode() + b"\n")
+        self._request = json.dumps(request_of(view) | {"seed": seed})
+        self._requests.put(self._request.encode() + b"\n")
         try:
             line = self._replies.get(timeout=timeout)
         except queue.Empty:
@@ -54,13 +58,16 @@ class Bot:
             raise self._fault("closed its output before it replied")
         return self._read(line, view)
 
-    def dismiss(self) -> None:
+    def dismiss(self, grace: float = 0) -> None:
+        """End its input, give it `grace` seconds to finish, and then stop it."""
+        self._requests.put(b"")
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(grace)
         with suppress(OSError):
             if sys.platform == "win32":
                 self._process.kill()
             else:
                 os.killpg(self._process.pid, signal.SIGKILL)  # with any children of its own
-        self._requests.put(b"")
 
     def _converse(self) -> None:
         assert self._process.stdin and self._process.stdout
@@ -82,15 +89,18 @@ class Bot:
             raise self._fault(f"reported an error: {str(reply['error'])[:200]}")
         if not isinstance(reply, dict) or not isinstance(reply.get("play"), str):
             raise self._fault(f'replied {quote(line.decode(errors="replace").strip())}, not {{"play": …}}')
-        with suppress(AllFivesError):
+        try:
             placed = view.layout.lay(reply["play"]).placed[-1]
             if (play := Play(placed.tile, placed.on)) in view.legal:
                 return play
-        legal = ", ".join(map(str, view.legal))
-        raise self._fault(f"made the illegal play {quote(reply['play'])}; the legal plays were {legal}")
+            cause = f"the legal plays were {', '.join(map(str, view.legal))}"
+        except AllFivesError as error:
+            cause = str(error)
+        raise self._fault(f"made the illegal play {quote(reply['play'])}: {cause}")
 
     def _fault(self, what: str) -> BotError:
-        return BotError(f"the bot {self._command!r} {what}")
+        asked = f" (the request was {self._request})" if self._request else ""
+        return BotError(f"the bot {self._command!r} {what}{asked}")
 
 
 def ask(command: str, view: View, seed: int, timeout: float) -> Play:
@@ -111,4 +121,4 @@ def ask(command: str, view: View, seed: int, timeout: float) -> Play:
 @atexit.register
 def dismiss_all() -> None:
     while _running:
-        _running.popitem()[1].dismiss()
+        _running.popitem()[1].dismiss(_GRACE)

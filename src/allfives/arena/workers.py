@@ -15,6 +15,8 @@ from allfives.rules.errors import AllFivesError
 
 T = TypeVar("T")
 
+_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
 
 class _Here(Executor):
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
@@ -27,17 +29,23 @@ class _Here(Executor):
 def local_workers(jobs: int) -> Iterator[Executor]:
     """Leaving the block, for whatever reason, ends the workers at once, and their bots with them."""
     if jobs == 1:
-        previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+        previous = {ending: signal.signal(ending, lambda number, _: sys.exit(128 + number)) for ending in _ENDINGS}
         try:
             yield _Here()
         finally:
-            signal.signal(signal.SIGTERM, previous)
+            for ending, handler in previous.items():
+                signal.signal(ending, handler)
             dismiss_all()
         return
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
     with ProcessPoolExecutor(jobs, context, _hold_on, (lifeline,)) as executor:
         try:
+            # Workers inherit a deaf ear to Ctrl-C, which would otherwise catch them with tracebacks as they start.
+            hearing = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            for _ in range(jobs):
+                executor.submit(int)
+            signal.signal(signal.SIGINT, hearing)
             yield executor
         except BrokenExecutor:
             raise AllFivesError("a worker process died, perhaps for lack of memory; try fewer --jobs") from None
@@ -54,6 +62,6 @@ def _hold_on(lifeline: Any) -> None:
         dismiss_all()
         os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    for ending in (signal.SIGINT, *_ENDINGS):
+        signal.signal(ending, lambda *_: None)
     threading.Thread(target=wait, daemon=True).start()

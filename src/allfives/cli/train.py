@@ -1,5 +1,6 @@
 """`allfives train`: make the CPU's weights by self-play."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -34,10 +35,16 @@ def train(
     with ThreadPoolExecutor(jobs or cores()) as executor:
         for name in net or NETS:
             training, path = Training(name, seed), out / f"{name}.npz"
+            # Finished weights are replaced only by finished ones.
+            checkpoint = out / "unfinished" / path.name
             with progress(name, rounds) as advance:
                 for done, _ in enumerate(training.run(rounds, executor)):
                     advance(1)
-                    if done % _ROUNDS_BETWEEN_SAVES == 0 or done + 1 == rounds:
-                        weights.save(training.net, path)
+                    if done % _ROUNDS_BETWEEN_SAVES == 0:
+                        weights.save(training.net, checkpoint)
+            weights.save(training.net, path)
+            with suppress(OSError):
+                checkpoint.unlink()
+                checkpoint.parent.rmdir()
             with printing():
                 print(path)

@@ -144,9 +144,8 @@ def _denies(both: _Comparison) -> str:
         tiles = _few(here, "unseen tile")
     verb = "score" if len(here) > 1 else "scores"
     against = f"against {_number(len(there))} after {named(view, both.rival)}"
-    return (
-        f"leaves {name} {'fewer' if len(here) > 3 else 'few' if here else 'no'} fives: {tiles} {verb} here, {against}"
-    )
+    many = "fewer" if len(here) > 3 else "few" if here else "no"
+    return f"leaves {name} {many} fives: {tiles} {verb} here, {against}"
 
 
 def _sets_up(both: _Comparison) -> str:

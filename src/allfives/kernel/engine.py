@@ -86,14 +86,15 @@ def weigh(view: View, seed: int, effort: Effort, plays: tuple[Play, ...] = ()) -
         endgame.solve(*arguments, effort.work, chances, errors)
     else:
         search.search(*arguments, effort[:], chances, errors)
-    return dict(zip(plays, map(Estimate, chances.tolist(), errors.tolist()), strict=True))
+    # Rounded, so that plays which are equally sure tie.
+    return dict(zip(plays, map(Estimate, chances.round(9).tolist(), errors.tolist()), strict=True))
 
 
 def rank(view: View, seed: int, effort: Effort, plays: tuple[Play, ...] = ()) -> dict[Play, Estimate]:
     """As `weigh`, but best first."""
     estimates, odds = weigh(view, seed, effort, plays), glance(view)
     # When the game is as good as won or lost plays tie, and the net takes the natural one: first, a winning one.
-    return dict(sorted(estimates.items(), key=lambda item: (-round(item[1].chance, 9), -odds[item[0]])))
+    return dict(sorted(estimates.items(), key=lambda item: (-item[1].chance, -odds[item[0]])))
 
 
 def outlook(view: View, seed: int, deals: int) -> float:

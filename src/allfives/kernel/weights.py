@@ -38,6 +38,9 @@ def load(path: Path) -> Array:
         with np.load(path, allow_pickle=False) as arrays:
             for layer in _LAYERS:
                 net[layer][0] = arrays[layer].reshape(NET[layer].shape)
+    except FileNotFoundError:
+        advice = f"make it with: allfives train --net {path.stem} --out {path.parent}"
+        raise AllFivesError(f"these rules need the net {path}, which does not exist; {advice}") from None
     except Exception as error:  # NumPy and zipfile have many ways to say that a file is damaged
         raise AllFivesError(f"cannot load the CPU's weights from {path}: {error}") from None
     return net

@@ -50,7 +50,9 @@ def view_of(request: Any) -> View:
     )
     _check_tiles(view)
     _check_own_turns(view)
-    if not view.legal or set(map(Play.parse, _items(request, "legal", str))) != set(view.legal):
+    listed = [(play.tile, play.on) for play in map(Play.parse, _items(request, "legal", str))]
+    places = {play for tile, on in listed for play in (layout.places(tile) if on is None else [Play(tile, on)])}
+    if not view.legal or places != set(view.legal):
         raise BadRequestError(
             f'"legal" must list this hand\'s plays, which are: {", ".join(map(str, view.legal)) or "none"}'
         )
