@@ -8,8 +8,10 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 
 from allfives.hosting.bounds import LimitError
+from allfives.hosting.coaching import Hints
 from allfives.hosting.host import CALL_SECONDS, Host
-from allfives.server import crowd, next_game, phrases, reach, seats, setup, sockets, tables
+from allfives.hosting.reviews import Reviews
+from allfives.server import coaching, crowd, next_game, phrases, reach, reviews, seats, setup, sockets, tables
 from allfives.server.errors import handle_errors
 from allfives.server.guard import Guard
 from allfives.server.limits import RATE_LIMIT, Counts
@@ -40,9 +42,13 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         log = EventLog(database)
         host = app.state.host = Host(log, call_seconds)
+        app.state.reviews = Reviews(log, host.feed)
+        app.state.hints = Hints()
         try:
             yield
         finally:
+            app.state.hints.close()
+            await app.state.reviews.close()
             await host.close()
             await log.close()
 
@@ -70,8 +76,10 @@ def create_app(
     app.include_router(seats.router)
     app.include_router(next_game.router)
     app.include_router(phrases.router)
+    app.include_router(coaching.router)
     app.include_router(setup.router)
     app.include_router(reach.router)
+    app.include_router(reviews.router)
     serve_pages(app)
     handle_errors(app)
     app.exception_handler(LimitError)(crowd.over_limit)

@@ -95,8 +95,9 @@ async def _read_body(headers: Headers, receive: Receive, limit: int) -> bytes | 
 
 
 def _too_large(limit: int) -> Response:
-    size = f"{limit // _MB} MB" if limit >= _MB else f"{limit // _KB} KB"
-    return problem(413, "too_large", f"A request's body may be at most {size}.")
+    if limit > MAX_BODY:  # in the words of `allfives replay`
+        return problem(413, "too_large", f"a record is at most {limit // _MB} MB, and this is larger")
+    return problem(413, "too_large", f"A request's body may be at most {limit // _KB} KB.")
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

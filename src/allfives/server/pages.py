@@ -16,6 +16,8 @@ PAGES = (
     "/",
     "/new",
     "/t/{id}",
+    "/review",
+    "/review/{id}",
 )
 
 # The system's own table can be wrong (Windows may call .js plain text), and a browser then refuses the module.

@@ -10,4 +10,6 @@ startRouter(/** @type {HTMLElement} */ (document.querySelector("main")), [
   { path: /^\/$/, load: () => import("./home/screen.js") },
   { path: /^\/new$/, load: () => import("./new-table/screen.js") },
   { path: /^\/t\/(?<id>[\w-]+)$/, load: () => import("./table/screen.js") },
+  { path: /^\/review$/, load: () => import("./review/begin.js") },
+  { path: /^\/review\/(?<id>[\w-]+)$/, load: () => import("./review/screen.js") },
 ]);
