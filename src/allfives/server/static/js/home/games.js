@@ -5,6 +5,7 @@ import { icon } from "../icons.js";
 import { openSheet } from "../sheet.js";
 import { ownName } from "../start.js";
 import { listGames, removeGame } from "../store.js";
+import { noteResults } from "./results.js";
 
 /** @typedef {import("../store.js").Game} Game */
 
@@ -13,6 +14,7 @@ const SHOWN_AT_FIRST = 8;
 /** @param {() => void} onEmptied Moves the focus on when the last game is removed. */
 export function gameList(onEmptied) {
   let showAll = false;
+  let canReview = true;
   const list = el("ul");
   const more = el("button", { class: "button quiet", type: "button", onclick: unfold });
   const element = el(
@@ -25,8 +27,10 @@ export function gameList(onEmptied) {
 
   function refresh() {
     const games = listGames();
+    noteResults(games);
     const shown = showAll ? games : games.slice(0, SHOWN_AT_FIRST);
-    list.replaceChildren(...shown.map((game, place) => row(game, () => confirmRemoval(game, () => removed(place)))));
+    const rows = shown.map((game, place) => row(game, canReview, () => confirmRemoval(game, () => removed(place))));
+    list.replaceChildren(...rows);
     element.hidden = games.length === 0;
     more.hidden = shown.length === games.length;
     more.textContent = `Show all ${games.length}`;
@@ -46,15 +50,21 @@ export function gameList(onEmptied) {
     else onEmptied();
   }
 
+  function leadToTables() {
+    canReview = false;
+    refresh();
+  }
+
   refresh();
-  return { element, refresh };
+  return { element, refresh, leadToTables };
 }
 
 /**
  * @param {Game} game
+ * @param {boolean} canReview
  * @param {() => void} remove
  */
-function row(game, remove) {
+function row(game, canReview, remove) {
   const { standing } = game;
   const over = standing?.winner != null;
   const sides = (standing?.sides ?? []).map((side, place) =>
@@ -78,10 +88,10 @@ function row(game, remove) {
     { class: over ? "game over" : "game" },
     el(
       "a",
-      { href: `/t/${encodeURIComponent(game.id)}` },
+      { href: `${over && canReview ? "/review?table=" : "/t/"}${encodeURIComponent(game.id)}` },
       el("span", { class: "game-sides" }, ...sides),
       el("span", { class: "game-facts" }, facts.filter(Boolean).join(" · "), " "),
-      el("span", { class: "game-state" }, el("bdi", {}, state(game))),
+      el("span", { class: "game-state" }, el("bdi", {}, state(game)), over && canReview && " · Review"),
     ),
     el(
       "button",

@@ -4,11 +4,13 @@ import { reasonFor } from "../api.js";
 import { tileSvg } from "../board/tile.js";
 import { el } from "../dom.js";
 import { icon } from "../icons.js";
+import { loadLevels } from "../levels.js";
 import { navigate } from "../router.js";
 import { startGame } from "../start.js";
 import { getName } from "../store.js";
 import { gameList } from "./games.js";
 import { levelPicker } from "./level.js";
+import { listResults } from "./results.js";
 
 /** @param {HTMLElement} root */
 export function show(root) {
@@ -17,6 +19,9 @@ export function show(root) {
   const play = el("button", { class: "button primary", type: "button", onclick: playNow }, icon("play"), "Play now");
   const level = levelPicker();
   const games = gameList(() => play.focus());
+  const record = el("section", { class: "record", "aria-labelledby": "record-title", hidden: true });
+  const review = el("a", { href: "/review" }, "Review a record");
+  const left = new AbortController();
 
   async function playNow() {
     if (starting) return;
@@ -48,17 +53,54 @@ export function show(root) {
           el("h1", {}, "All Fives"),
           el("p", { class: "home-pitch" }, "Make the ends add up to fives."),
           el("div", { class: "home-play" }, play, level.element),
-          el("div", { class: "home-more" }, el("a", { class: "button", href: "/new" }, icon("plus"), "New table")),
+          el(
+            "div",
+            { class: "home-more" },
+            el("a", { class: "button", href: "/new" }, icon("plus"), "New table"),
+            el("a", { class: "button", href: "/learn" }, icon("book"), "Learn"),
+          ),
+          el("div", { class: "home-links" }, el("a", { href: "/puzzles/today" }, "Today’s puzzle"), review),
           problem,
         ),
       ),
-      games.element,
+      el("div", { class: "home-mine" }, games.element, record),
     ),
   );
 
+  loadLevels().then((levels) => {
+    if (!levels.length) return;
+    const names = levels.map(({ name }) => name);
+    // The coach stands on expert's search, which some machines cannot run.
+    const canReview = names.includes("expert");
+    review.hidden = !canReview;
+    if (!canReview) games.leadToTables();
+    if (listResults().length) showRecord(record, names, canReview, left.signal);
+  });
+
   // Another tab may start, play or remove a game.
-  addEventListener("storage", games.refresh);
-  return () => removeEventListener("storage", games.refresh);
+  addEventListener("storage", games.refresh, { signal: left.signal });
+  return () => left.abort();
+}
+
+/**
+ * @param {HTMLElement} section
+ * @param {string[]} levels
+ * @param {boolean} canReview
+ * @param {AbortSignal} signal
+ */
+async function showRecord(section, levels, canReview, signal) {
+  // Home does without its record if the server has just gone away.
+  const modules = await Promise.all([import("./record.js"), import("./catch-up.js")]).catch((error) => {
+    if (!(error instanceof TypeError)) throw error;
+  });
+  if (!modules) return;
+  const [{ recordOf }, { catchUp }] = modules;
+  function refresh() {
+    section.replaceChildren(...recordOf(levels));
+    section.hidden = !section.hasChildNodes();
+  }
+  refresh();
+  await catchUp(levels, canReview, signal, refresh);
 }
 
 /** Three tiles that score, which is the whole game at a glance. */
