@@ -11,7 +11,7 @@ from allfives.hosting.bounds import LimitError
 from allfives.hosting.coaching import Hints
 from allfives.hosting.host import CALL_SECONDS, Host
 from allfives.hosting.reviews import Reviews
-from allfives.server import coaching, crowd, next_game, phrases, reach, reviews, seats, setup, sockets, tables
+from allfives.server import coaching, crowd, learn, next_game, phrases, reach, reviews, seats, setup, sockets, tables
 from allfives.server.errors import handle_errors
 from allfives.server.guard import Guard
 from allfives.server.limits import RATE_LIMIT, Counts
@@ -78,6 +78,7 @@ def create_app(
     app.include_router(phrases.router)
     app.include_router(coaching.router)
     app.include_router(setup.router)
+    app.include_router(learn.router)
     app.include_router(reach.router)
     app.include_router(reviews.router)
     serve_pages(app)

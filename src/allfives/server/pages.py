@@ -16,6 +16,9 @@ PAGES = (
     "/",
     "/new",
     "/t/{id}",
+    "/learn",
+    "/learn/{id}",
+    "/drills",
     "/review",
     "/review/{id}",
 )

@@ -12,4 +12,8 @@ startRouter(/** @type {HTMLElement} */ (document.querySelector("main")), [
   { path: /^\/t\/(?<id>[\w-]+)$/, load: () => import("./table/screen.js") },
   { path: /^\/review$/, load: () => import("./review/begin.js") },
   { path: /^\/review\/(?<id>[\w-]+)$/, load: () => import("./review/screen.js") },
+  { path: /^\/learn$/, load: () => import("./learn/hub.js") },
+  { path: /^\/learn\/done$/, load: () => import("./learn/finish.js") },
+  { path: /^\/learn\/(?<id>[\w-]+)$/, load: () => import("./learn/lesson.js") },
+  { path: /^\/drills$/, load: () => import("./learn/drills.js") },
 ]);

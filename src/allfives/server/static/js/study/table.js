@@ -27,6 +27,8 @@ await loadStyles("study");
  * @typedef {object} Showing
  * @property {boolean} [interactive] Whether a tile can be played.
  * @property {boolean} [hideSum] Leaves the count, and the marks at the ends, to the player.
+ * @property {boolean} [keepMarks] With `hideSum`, still marks what each end adds.
+ * @property {boolean} [drawing] The boneyard asks to be tapped.
  * @property {string | null} [mark] A tile to lift in the hand; or a play, which also shows where it goes.
  * @property {string} [markNote] A word or two on the marked play.
  * @property {boolean} [animate] Slides the last tile in from its player, and its points to the score.
@@ -37,6 +39,7 @@ await loadStyles("study");
  * @typedef {object} Setup
  * @property {(play: string, claim?: number) => void} [onPlay] The tile stays in the hand until the next `show`.
  * @property {(tile: string) => void} [onMisfit] A tile that fits nowhere was tapped.
+ * @property {() => void} [onDraw]
  * @property {{href: string, label: string}} [back]
  */
 
@@ -71,10 +74,10 @@ class StudyTable {
   #shown = 0;
 
   /** @param {Setup} setup */
-  constructor({ onPlay, onMisfit, back = { href: "/learn", label: "Learn" } }) {
+  constructor({ onPlay, onMisfit, onDraw, back = { href: "/learn", label: "Learn" } }) {
     const { signal } = this.#left;
-    // Of the table's controls only the count is left: the bar is replaced below.
-    const controls = new Proxy({}, { get: (_, name) => () => name === "ask" && this.#tellEnds() });
+    // Of the table's controls only these are left: the bar is replaced below.
+    const controls = { ask: () => this.#tellEnds(), draw: () => this.#showing.drawing && onDraw?.() };
     const stage = (this.#stage = new Stage(/** @type {import("../table/stage.js").Controls} */ (controls)));
     this.element = stage.element;
     this.element.classList.add("study");
@@ -201,9 +204,9 @@ class StudyTable {
     const frame = this.#frame;
     if (!frame) return;
     const [stage, words, turn] = [this.#stage, this.#words(frame.view), this.#turn];
-    const { mark, prompt = "", claims = false } = this.#showing;
+    const { mark, prompt = "", claims = false, drawing = false, keepMarks = false } = this.#showing;
     const { claiming } = turn;
-    stage.show(frame, words, { prompt, mine: Boolean(this.#showing.interactive), drawing: false, sorted: null });
+    stage.show(frame, words, { prompt, mine: Boolean(this.#showing.interactive), drawing, sorted: null });
     this.element.classList.toggle("prompted", prompt !== "");
     this.element.classList.toggle("muggins", claims);
     const ways = { onClaim: turn.claim.bind(turn), onBack: () => this.#putBack() };
@@ -216,7 +219,7 @@ class StudyTable {
     const from = claiming ? turn.from : (arrival?.from ?? null);
     stage.lay(claiming ? [...frame.layout, claiming.placed] : frame.layout, {
       ends: claiming ? [] : (frame.last?.ends ?? []),
-      marks: words.counts,
+      marks: words.counts || keepMarks,
       from,
       duration: from ? SLIDE_MS : 0,
     });
