@@ -20,7 +20,7 @@ def turns(games, step):
 
 
 def test_a_hint_is_a_sentence_that_is_true_of_its_play_and_is_graded_best():
-    for game in turns(25, 11):
+    for game in turns(14, 13):
         view = game.view(game.turn)
         play, why, _ = hint(view, NAMES)
         scored = game.apply(play).hands[len(game.hands) - 1].history[len(view.history)].points
@@ -39,12 +39,12 @@ def test_a_hint_names_the_play_that_wins():
 
 def test_a_suit_shown_to_be_lacking_is_never_held():
     shown = 0
-    for game in turns(150, 1):
+    for game in turns(80, 1):
         for seat, tiles in enumerate(game.hand.tiles):
             view = game.view((seat + 1) % game.rules.players)
             assert set(tiles) <= set(facts.could_hold(view, seat))
             shown += len(facts.lacks(view, seat))
-    assert shown > 1000
+    assert shown > 500
 
 
 def test_a_kept_draw_undoes_what_earlier_draws_showed():

@@ -27,7 +27,9 @@ def lacks(view: View, seat: int) -> set[int]:
             # A tile that is drawn and kept can be of any suit that was not open.
             kept = isinstance(step, Drew) and not (isinstance(following, Laid) and following.seat == seat)
             lacking = set(suits) if kept else lacking | suits
-    return lacking
+    has_just_drawn = view.turn == seat and bool(view.history) and isinstance(view.history[-1], Drew)
+    # It now holds a tile that fits, whose other half could be anything.
+    return set() if has_just_drawn else lacking
 
 
 def could_hold(view: View, seat: int) -> list[Tile]:
