@@ -29,6 +29,7 @@ LIKELY = {
     "n": [0, 1, 3],
     "name": ["Ann"],
     "ready": [1, 2],
+    "puzzle": ["today", "fish-holds"],
 }
 
 

@@ -38,7 +38,7 @@ def _findings(record: Record, commitment: str, was_given: bool) -> Iterator[str]
     elif record.headers.get("commitment") and not _states(record, commitment):
         yield "The record states another commitment, which is wrong."
     if record.headers.get("practice"):
-        yield "This was practice: its deals were known from an earlier game."
+        yield "This was practice: its deals were known from an earlier game, or a play was taken back."
     if not record.game.is_over:
         yield "The record stops before the end of the game."
 

@@ -39,12 +39,8 @@ def with_new_secret(rules: str, levels: list[str | None], host_digest: str) -> M
 
 
 def play(table: Table, seat: int, seq: int, text: str, claim: int | None) -> list[Event]:
-    if seq != table.seq:
-        raise _stale()
-    if table.phase != "playing":
-        raise NotNowError(*_NOBODY_ON_TURN[table.phase])
-    if seat != table.game.turn:
-        raise NotNowError("not_your_turn", "It is not your turn.")
+    check_fresh(table, seq)
+    check_turn(table, seat)
     with refusing("illegal_play"):
         layout = table.game.apply(text).hand.layout
     # Stored with its place, whether or not the player named it.
@@ -97,6 +93,18 @@ def with_deal(table: Table, *events: Event) -> list[Event]:
     else:
         is_due = table.phase == "between-hands" and bool(table.present) and table.ready.issuperset(table.present)
     return [*events, table.next_deal()] if is_due else list(events)
+
+
+def check_fresh(table: Table, seq: int) -> None:
+    if seq != table.seq:
+        raise _stale()
+
+
+def check_turn(table: Table, seat: int) -> None:
+    if table.phase != "playing":
+        raise NotNowError(*_NOBODY_ON_TURN[table.phase])
+    if seat != table.game.turn:
+        raise NotNowError("not_your_turn", "It is not your turn.")
 
 
 def check_under_way(table: Table) -> None:

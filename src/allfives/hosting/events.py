@@ -89,6 +89,13 @@ class TimedOut:
 
 
 @dataclass(frozen=True)
+class TookBack:
+    """The hand goes back to just before the seat's last play."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Readied:
     seat: int
 
@@ -113,7 +120,8 @@ class Rematched:
 
 
 Seating = Sat | Reserved | SeatSet | Moved
-Event = Made | Seating | Dealt | Played | Called | Declined | TimedOut | Readied | StoodIn | CameBack | Rematched
+Playing = Played | Called | Declined | TimedOut | TookBack
+Event = Made | Seating | Dealt | Playing | Readied | StoodIn | CameBack | Rematched
 
 _CLASSES: dict[str, type[Event]] = {
     "made": Made,
@@ -126,6 +134,7 @@ _CLASSES: dict[str, type[Event]] = {
     "called": Called,
     "declined": Declined,
     "timed-out": TimedOut,
+    "took-back": TookBack,
     "readied": Readied,
     "stood-in": StoodIn,
     "came-back": CameBack,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, assert_never
 
+from allfives.coach.moments import moments
 from allfives.hosting import tokens
 from allfives.hosting.errors import TokenError
 from allfives.hosting.events import (
@@ -22,6 +23,7 @@ from allfives.hosting.events import (
     SeatSet,
     StoodIn,
     TimedOut,
+    TookBack,
 )
 from allfives.hosting.seats import Seat, new_seats, seats_after
 from allfives.records import write_record
@@ -58,6 +60,7 @@ class Table:
     won_before: tuple[int, ...]
     """By side, the games won at the tables of which this is a rematch."""
     rematch: Rematched | None = None
+    took_back: bool = False
 
     @staticmethod
     def new(table_id: str, made: Made) -> "Table":
@@ -109,7 +112,8 @@ class Table:
 
     @property
     def is_practice(self) -> bool:
-        return self.made.entropy is not None
+        """Whether its player has seen tiles ahead of time: in an earlier game, or before taking a play back."""
+        return self.made.entropy is not None or self.took_back
 
     @property
     def revealed_secret(self) -> str | None:
@@ -192,6 +196,10 @@ class Table:
                 # Whoever lays the next tile may still call before doing so.
                 turn = self.muggins.paused.let_go().turn
                 return self._awaiting(self.muggins._replace(callers=tuple(c for c in self.callers if c == turn)))
+            case TookBack(seat):
+                *_, before = (hand for hand, laid in moments(self.game, self.hand_number) if laid and laid.seat == seat)
+                game = Game(self.rules, (*self.game.hands[:-1], before))
+                return replace(self, seq=seq, game=game, muggins=None, ready=frozenset(), took_back=True)
             case Readied(seat):
                 return replace(self, seq=seq, ready=self.ready | {seat})
             case Dealt(hands, boneyard):

@@ -7,11 +7,24 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from allfives.hosting.bounds import LimitError
 from allfives.hosting.coaching import Hints
 from allfives.hosting.host import CALL_SECONDS, Host
 from allfives.hosting.reviews import Reviews
-from allfives.server import coaching, crowd, learn, next_game, phrases, reach, reviews, seats, setup, sockets, tables
+from allfives.server import (
+    coaching,
+    crowd,
+    learn,
+    next_game,
+    phrases,
+    puzzles,
+    reach,
+    reviews,
+    seats,
+    setup,
+    sockets,
+    strategy,
+    tables,
+)
 from allfives.server.errors import handle_errors
 from allfives.server.guard import Guard
 from allfives.server.limits import RATE_LIMIT, Counts
@@ -81,9 +94,10 @@ def create_app(
     app.include_router(learn.router)
     app.include_router(reach.router)
     app.include_router(reviews.router)
+    app.include_router(puzzles.router)
+    app.include_router(strategy.router)
     serve_pages(app)
     handle_errors(app)
-    app.exception_handler(LimitError)(crowd.over_limit)
     app.add_middleware(sockets.Sockets)
     app.add_middleware(Guard, names=names if names or loopback else None)
     if proxies:

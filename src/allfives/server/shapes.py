@@ -169,7 +169,7 @@ class View(RulesInForce):
     secret: str | None
     """In hex; null until the game is over."""
     practice: bool
-    """Whether the deals are those of an earlier game."""
+    """Whether the deals are those of an earlier game, or a play was taken back."""
     tally: list[int]
     """By side, the games won in this run of rematches; this one counts once it is over."""
     rematch: Rematch | None

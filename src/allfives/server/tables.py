@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field, model_validator
 
-from allfives.hosting import commands, tokens
+from allfives.hosting import coaching, commands, tokens
 from allfives.hosting.events import Event
 from allfives.hosting.table import Table
 from allfives.server.errors import documented
@@ -29,18 +29,20 @@ class TableMade(BaseModel):
 
 
 class Action(Body):
-    """One of `play`, `muggins` and `ready`. The first two need the `seq` of the view that they answer."""
+    """One of `play`, `muggins`, `take_back` and `ready`. All but the last need the `seq` of the view they answer."""
 
     seq: int | None = None
     play: str | None = Field(None, examples=["6-3 on 6-6"])
     claim: int | None = Field(None, description="In Muggins, the points claimed for the play.")
     muggins: int | None = Field(None, description="The points called for, or null to let the last play go.")
+    take_back: bool = Field(False, description="Against CPUs alone, go back to before the seat's last play.")
     ready: int | None = Field(None, description="The number of the hand that the seat is ready for.")
 
     @model_validator(mode="after")
     def _is_one_action(self) -> Self:
-        if (self.play is not None) + (self.ready is not None) + ("muggins" in self.model_fields_set) != 1:
-            raise ValueError('An action has exactly one of "play", "muggins" and "ready".')
+        calls = "muggins" in self.model_fields_set
+        if (self.play is not None) + calls + self.take_back + (self.ready is not None) != 1:
+            raise ValueError('An action has exactly one of "play", "muggins", "take_back" and "ready".')
         if self.ready is None and self.seq is None:
             raise ValueError('"seq" is missing.')
         if self.claim is not None and self.play is None:
@@ -53,6 +55,8 @@ class Action(Body):
         assert self.seq is not None
         if self.play is not None:
             return commands.play(table, seat, self.seq, self.play, self.claim)
+        if self.take_back:
+            return coaching.take_back(table, seat, self.seq)
         return commands.call(table, seat, self.seq, self.muggins)
 
 
@@ -74,7 +78,7 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
     openapi_extra={"security": [{"token": []}]},
 )
 async def act(id: str, action: Action, request: Request, view: Viewer = "seat") -> Response:
-    """Play, call muggins, or be ready for the next hand. Success means that the action is on disk."""
+    """Play, call muggins, take a play back, or be ready for the next hand. Success means that the action is on disk."""
     token = token_of(request)  # not as a dependency, which would slow the busiest route
     live = await visit(request, id, token, to_run=True)
     await live.run(lambda table: action.events(table, table.player(token)))

@@ -16,4 +16,7 @@ startRouter(/** @type {HTMLElement} */ (document.querySelector("main")), [
   { path: /^\/learn\/done$/, load: () => import("./learn/finish.js") },
   { path: /^\/learn\/(?<id>[\w-]+)$/, load: () => import("./learn/lesson.js") },
   { path: /^\/drills$/, load: () => import("./learn/drills.js") },
+  { path: /^\/puzzles$/, load: () => import("./puzzles/list.js") },
+  { path: /^\/puzzles\/(?<id>[\w-]+)$/, load: () => import("./puzzles/screen.js") },
+  { path: /^\/strategy(?:\/(?<n>\d+)(?:\/(?<id>[\w-]+))?)?$/, load: () => import("./strategy/screen.js") },
 ]);

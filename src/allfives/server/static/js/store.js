@@ -46,6 +46,9 @@ export { onStorageProblem } from "./shelf.js";
  * @property {boolean} sortHand
  * @property {boolean} chime On this device's turn, with a buzz where there can be one.
  * @property {boolean} phrases
+ * @property {boolean} showCounts This and the next two are aids against CPUs.
+ * @property {boolean} showUnseen
+ * @property {boolean} showLacks
  */
 
 // To change a stored shape, give its shelf an upgrade from the old one.
@@ -64,6 +67,9 @@ const DEFAULTS = {
   sortHand: false,
   chime: false,
   phrases: true,
+  showCounts: false,
+  showUnseen: false,
+  showLacks: false,
 };
 
 /**
@@ -129,6 +135,9 @@ export function getSettings() {
     sortHand: flag("sortHand"),
     chime: flag("chime"),
     phrases: flag("phrases"),
+    showCounts: flag("showCounts"),
+    showUnseen: flag("showUnseen"),
+    showLacks: flag("showLacks"),
   };
 }
 

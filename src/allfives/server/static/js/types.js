@@ -103,7 +103,7 @@
  * @property {string} commitment The SHA-256 of the secret, in hex.
  * @property {string | null} entropy What each seat added to the shuffle, joined by commas; null while waiting.
  * @property {string | null} secret In hex, once the game is over.
- * @property {boolean} practice Whether it replays the deals of another game.
+ * @property {boolean} practice Whether it replays the deals of another game, or a play was taken back.
  * @property {number} spectators
  * @property {{id: string, seat: number, phrase: string}[]} phrases Those of the last ten seconds.
  * @property {{id: string, seat: number} | null} rematch The next table, and who asked for it.

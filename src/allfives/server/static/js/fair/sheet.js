@@ -51,14 +51,15 @@ export async function openCheck(view) {
  * @param {boolean} failed
  * @param {boolean} proved
  */
-function conclusion({ seats, practice }, failed, proved) {
+function conclusion({ id, seats }, failed, proved) {
   if (failed)
     return [
       "The check failed",
       "These deals cannot be trusted. Download the record, and show it to whoever runs this server.",
     ];
   if (!proved) return ["Nothing wrong was found", "But this device alone cannot prove that nobody picked the deals."];
-  if (practice) return ["The same deals", "This practice game was shuffled just as the game that it replays."];
+  if (getEvidence(id)?.replays)
+    return ["The same deals", "This practice game was shuffled just as the game that it replays."];
   const others = seats.filter((seat) => seat.kind === "person").length > 1;
   return [
     "The deals were fair",

@@ -2,6 +2,7 @@
 
 import { ApiError, reasonFor } from "../api.js";
 import { navigate } from "../router.js";
+import { DOUBLE_TAP_MS } from "./pacer.js";
 
 /** @typedef {import("../types.js").View} View */
 /**
@@ -77,6 +78,14 @@ export class Actions {
     return this.#run(async () => {
       for (const seat of this.#device.seats)
         await this.#live.act(this.#device.token(seat), { ready: view.hand_number + 1 });
+    });
+  }
+
+  /** @param {View} view */
+  takeBack(view) {
+    return this.#run(async () => {
+      await this.#live.act(this.#device.tokens[0], { seq: view.seq, take_back: true });
+      await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     });
   }
 

@@ -6,12 +6,9 @@ import { icon } from "../icons.js";
 import { levelEarned, loadLevels } from "../levels.js";
 import { toast } from "../toast.js";
 import { rematch, stepUp, swapSeats } from "./again.js";
-import { leadButton } from "./result.js";
+import { extra, leadButton } from "./result.js";
 
 /** @typedef {import("../types.js").View} View */
-
-/** @type {(name: Parameters<typeof icon>[0], label: string, onclick: () => void) => HTMLElement} */
-const extra = (name, label, onclick) => el("button", { type: "button", class: "extra", onclick }, icon(name), label);
 
 export class Ending {
   #device;
@@ -71,6 +68,7 @@ export class Ending {
       !seated && view.rematch && el("a", { class: "button", href: `/t/${view.rematch.id}?watch` }, "Watch the rematch"),
       level &&
         el("button", { type: "button", class: "button", onclick: go(() => stepUp(view, level)) }, `Try ${level}`),
+      el("a", { class: "button", href: `/review?table=${view.id}` }, "Review"),
       extras,
     ];
   }

@@ -13,6 +13,8 @@ import { slideFrom } from "./motion.js";
 
 /** @typedef {{from: DOMRect, ms: number}} Arrival Where a new tile comes from, and how long it may take. */
 
+/** @typedef {{text: string, spoken: string, scores: boolean}} Badge A few digits at the foot of a tile. */
+
 /** The most tiles that each size of hand holds; the style sheet gives each size its rows. */
 const SIZES = Object.entries({ few: 7, some: 14, many: 16, crowd: Infinity });
 
@@ -39,14 +41,21 @@ export class Hand {
    * @param {object} [state]
    * @param {string[]} [state.playable] The tiles on which a tap works now.
    * @param {string | null} [state.chosen]
+   * @param {string | null} [state.hinted]
+   * @param {Map<string, Badge>} [state.badges]
    * @param {Arrival | null} [state.arrival]
    */
-  show(tiles, { playable = [], chosen = null, arrival = null } = {}) {
+  show(tiles, { playable = [], chosen = null, hinted = null, badges = new Map(), arrival = null } = {}) {
     if (tiles.join() !== [...this.#buttons.keys()].join()) this.#arrange(tiles, arrival);
     this.element.classList.toggle("choosing", playable.length > 0);
     for (const [tile, button] of this.#buttons) {
       button.setAttribute("aria-disabled", String(!playable.includes(tile)));
-      button.setAttribute("aria-label", tile === chosen ? `${tile}, chosen` : tile);
+      const badge = badges.get(tile);
+      const label = [tile, badge?.spoken, tile === hinted && "hint", tile === chosen && "chosen"];
+      button.setAttribute("aria-label", label.filter(Boolean).join(", "));
+      button.querySelector(".badge")?.remove();
+      if (badge) button.children[0].append(el("span", { class: badge.scores ? "badge scores" : "badge" }, badge.text));
+      button.classList.toggle("hinted", tile === hinted);
       button.classList.toggle("chosen", tile === chosen);
       button.tabIndex = playable.includes(tile) || (!playable.length && tile === tiles[0]) ? 0 : -1;
     }

@@ -33,6 +33,15 @@ function drawTempo({ history }) {
   return Math.max(0.25, 0.78 ** Math.max(run, 0));
 }
 
+/**
+ * Whether a tile that was on the table is there no more, in the same hand.
+ * @param {View} before
+ * @param {View} view
+ */
+export const tookBack = (before, view) =>
+  before.hand_number === view.hand_number &&
+  before.layout.some(({ tile, on }, at) => view.layout[at]?.tile !== tile || view.layout[at].on !== on);
+
 export class Pacer {
   #director;
   /** @type {View | null} */
@@ -59,8 +68,9 @@ export class Pacer {
   push(view) {
     const jump = this.#view === null && this.#jumpToFirst;
     const dealt = view.hand_number !== this.#cursor.hand;
+    const undone = this.#view !== null && tookBack(this.#view, view);
     this.#view = view;
-    if (jump || document.hidden) return this.skip();
+    if (jump || undone || document.hidden) return this.skip();
     if (dealt) this.stop();
     if (!this.#running) this.#next();
     else if (view.phase === "calling") this.release();

@@ -2,6 +2,7 @@
 
 import { tileSvg } from "../board/tile.js";
 import { el } from "../dom.js";
+import { icon } from "../icons.js";
 import { nameTag } from "./seats.js";
 
 /** @typedef {import("./words.js").Words} Words */
@@ -14,6 +15,10 @@ import { nameTag } from "./seats.js";
  */
 export const leadButton = (name, onclick) =>
   el("button", { type: "button", class: "button primary", "data-lead": true, onclick }, name);
+
+/** @type {(name: Parameters<typeof icon>[0], label: string, onclick: () => void) => HTMLElement} */
+export const extra = (name, label, onclick) =>
+  el("button", { type: "button", class: "extra", onclick }, icon(name), label);
 
 /**
  * @param {Words} words
@@ -38,9 +43,10 @@ function handsFaceUp(words, { hands, pips }) {
  * @param {Result} result
  * @param {object} ways
  * @param {(() => void) | null} ways.onNext Null where this device has nobody left to be ready.
+ * @param {(() => void) | null} ways.onTakeBack
  * @param {import("./ending.js").Ending} ways.ending
  */
-export function resultPanel(words, result, { onNext, ending }) {
+export function resultPanel(words, result, { onNext, onTakeBack, ending }) {
   const { view } = words;
   const blocked = view.winner !== null && result.end === "blocked" && "Blocked: ";
   const heading = el("h2", { id: "result-heading" });
@@ -51,6 +57,7 @@ export function resultPanel(words, result, { onNext, ending }) {
     ways.append(
       onNext ? leadButton("Next hand", onNext) : el("p", {}, `Waiting for ${words.group(awaited) || "the deal"}`),
     );
+    if (onTakeBack) ways.append(extra("undo", "Take back", onTakeBack));
   } else {
     const others = view.scores.filter((_, side) => side !== view.winner).sort((a, b) => b - a);
     heading.append(

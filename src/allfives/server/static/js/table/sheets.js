@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { openSheet } from "../sheet.js";
 import { getSettings, saveSettings } from "../store.js";
+import { isAlone } from "./coach.js";
 
 /** @typedef {import("./words.js").Words} Words */
 
@@ -24,7 +25,8 @@ export function openPlays(words, history) {
     );
   });
   const content = rows.length ? el("ol", { class: "plays" }, ...rows) : el("p", {}, "No tile is down yet.");
-  const sheet = openSheet({ title: `Plays in hand ${words.view.hand_number}`, content });
+  const number = words.view.hand_number;
+  const sheet = openSheet({ title: number ? `Plays in hand ${number}` : "Plays so far", content });
   rows.at(-1)?.scrollIntoView({ block: "nearest" });
   return sheet;
 }
@@ -49,6 +51,12 @@ const SWITCHES = /** @type {const} */ ([
   ["sortHand", "Sort my tiles"],
 ]);
 
+const AIDS = /** @type {const} */ ([
+  ["showCounts", "The count that each tile makes"],
+  ["showUnseen", "The tiles still unseen"],
+  ["showLacks", "The suits that others lack"],
+]);
+
 /**
  * @param {Exclude<keyof import("../store.js").Settings, "speed">} key
  * @param {string} label
@@ -63,8 +71,11 @@ export function settingSwitch(key, label, onChange) {
   return el("label", { class: "setting" }, label, box);
 }
 
-/** @param {() => void} onChange */
-export function openSettings(onChange) {
+/**
+ * @param {() => void} onChange
+ * @param {import("../types.js").View} [view]
+ */
+export function openSettings(onChange, view) {
   const settings = getSettings();
   /** @param {Partial<ReturnType<typeof getSettings>>} change */
   const save = (change) => {
@@ -81,12 +92,17 @@ export function openSettings(onChange) {
     return el("label", {}, radio, el("span", {}, label));
   });
   const switches = SWITCHES.map(([key, label]) => settingSwitch(key, label, onChange));
+  const coached = view !== undefined && isAlone(view);
+  const aids = AIDS.filter(([key]) => coached && (key !== "showCounts" || view.options.claims !== "muggins"));
+  const keys = "Keys: arrows pick a tile, Enter plays it, Escape puts it back, E tells the open ends.";
   const content = el(
     "div",
     { class: "table-settings" },
     el("div", { class: "setting" }, "Speed", el("fieldset", { class: "segmented", "aria-label": "Speed" }, ...speeds)),
     ...switches,
-    el("p", { class: "keys" }, "Keys: arrows pick a tile, Enter plays it, Escape puts it back, E tells the open ends."),
+    coached && el("h3", {}, "Against the CPU, show me"),
+    ...aids.map(([key, label]) => settingSwitch(key, label, onChange)),
+    el("p", { class: "keys" }, keys, coached && " H gives a hint, and U takes a play back."),
   );
   return openSheet({ title: "Settings", content });
 }

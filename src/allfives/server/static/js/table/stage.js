@@ -46,6 +46,14 @@ export class Stage {
   #quotes = el("div", { class: "quotes", "aria-hidden": "true" });
   /** @type {import("./company.js").Presence[]} */
   #presence = [];
+  felt = el(
+    "div",
+    { class: "felt" },
+    el("div", { class: "felt-board" }, this.board.element),
+    this.#quotes,
+    this.#note,
+    this.#trouble,
+  );
 
   /** @param {Controls} controls */
   constructor(controls) {
@@ -77,14 +85,7 @@ export class Stage {
         iconButton("settings", "Settings", controls.settings),
       ),
       this.#scoreboard.element,
-      el(
-        "div",
-        { class: "felt" },
-        el("div", { class: "felt-board" }, this.board.element),
-        this.#quotes,
-        this.#note,
-        this.#trouble,
-      ),
+      this.felt,
       el("div", { class: "strip" }, this.#boneyard, this.#strip.element, this.#sort),
       this.tray,
       this.#log,
@@ -101,7 +102,7 @@ export class Stage {
   show(frame, words, { prompt, mine, drawing, sorted }) {
     const { view } = frame;
     this.element.classList.remove("unseen");
-    this.#heading.show([view.hand_number], () => {
+    this.#heading.show([view.hand_number, view.practice], () => {
       const progress = el("small", {}, `Hand ${view.hand_number} · to ${view.options.target}`);
       return el("h1", {}, view.practice ? "Practice" : view.title, " ", progress);
     });

@@ -4,13 +4,14 @@ import { witness } from "../fair/evidence.js";
 import { getGame, getSettings, noteView, saveSettings } from "../store.js";
 import { toast } from "../toast.js";
 import { Actions } from "./actions.js";
+import { Coach } from "./coach.js";
 import { Company } from "./company.js";
 import { Cue } from "./cue.js";
 import { Device } from "./device.js";
 import { Ending } from "./ending.js";
 import { keepFocus } from "./focus.js";
 import { Live, troubleInWords } from "./live.js";
-import { Pacer } from "./pacer.js";
+import { Pacer, tookBack } from "./pacer.js";
 import { openPeople } from "./people.js";
 import { callFor, promptFor } from "./prompt.js";
 import { openPlays, openRules, openSettings } from "./sheets.js";
@@ -38,6 +39,8 @@ export class Table {
   #turn;
   /** @type {Company} */
   #company;
+  /** @type {Coach} */
+  #coach;
   #cue = new Cue();
   #doors;
   #refocus;
@@ -67,7 +70,7 @@ export class Table {
       people: () => this.#frame && openPeople(this.#words(this.#frame), this.#company, this.#device),
       plays: () => this.#frame && openPlays(this.#words(this.#frame), this.#frame.history),
       rules: () => this.#frame && openRules(this.#frame.view),
-      settings: () => openSettings(() => this.#resettle()),
+      settings: () => openSettings(() => this.#resettle(), this.#frame?.view),
       sort: () => {
         saveSettings({ sortHand: !this.#settings.sortHand });
         this.#resettle();
@@ -79,6 +82,7 @@ export class Table {
     this.#turn = new Turn(this.#stage.board, {
       view: () => this.#viewToPlay(),
       rectOf: (tile) => this.#tray.hand.rectOf(tile),
+      noteOn: (play) => (this.#frame ? this.#coach.noteOn(this.#frame.view, play) : ""),
       onChange: render,
       onPlay: (action) => this.#frame && this.#actions.play(this.#frame.view, action),
     });
@@ -107,7 +111,10 @@ export class Table {
     });
 
     const ending = new Ending(this.#device, this.#actions, render);
-    this.#tray = new Tray({ device: this.#device, actions: this.#actions, turn: this.#turn, ending });
+    const parts = { device: this.#device, actions: this.#actions, turn: this.#turn };
+    const settings = () => this.#settings;
+    this.#coach = new Coach({ ...parts, stage: this.#stage, live: this.#live, settings, onChange: render, left: signal });
+    this.#tray = new Tray({ ...parts, ending, coach: this.#coach });
     const hostToken = game?.hostToken ?? null;
     this.#company = new Company({ stage: this.#stage, device: this.#device, live: this.#live, hostToken, signal });
     this.#stage.tray.prepend(this.#company.element);
@@ -138,6 +145,7 @@ export class Table {
     if (seats.length) witness(view);
     this.#company.receive(this.#words({ view }));
     if (view.seq !== this.#seq) {
+      if (this.#frame && tookBack(this.#frame.view, view)) this.#say("Taken back. This game is practice.");
       this.#turn.clear();
       this.#callDeadline = view.call_seconds === null ? null : performance.now() + 1000 * view.call_seconds;
     }
@@ -159,6 +167,7 @@ export class Table {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     if (event.key.toLowerCase() === "e") this.#tellEnds();
     if (event.key === "Escape") this.#tray.putBack();
+    if (!event.repeat) this.#coach.onKey(event.key.toLowerCase());
   }
 
   #resettle() {
@@ -275,6 +284,7 @@ export class Table {
     const layout = claiming ? [...frame.layout, claiming.placed] : frame.layout;
     const slide = claiming ? { from, duration: 300 } : { from: arrival?.from ?? null, duration: arrival?.ms ?? 0 };
     stage.lay(layout, { ends: claiming ? [] : (frame.last?.ends ?? []), marks: words.counts, ...slide });
+    this.#coach.show(frame, words, playable.length > 0 && !claiming);
     if (frame.result && !this.#ended) stage.board.showWhole();
     this.#ended = frame.result !== null;
     this.#refocus();

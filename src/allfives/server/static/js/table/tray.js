@@ -1,7 +1,10 @@
 // What lies before the player: the hand, its cover or the result, and in Muggins the claims and calls.
 
 import { el } from "../dom.js";
+import { countBadges } from "./aids.js";
+import { canTakeBack } from "./coach.js";
 import { cover } from "./cover.js";
+import { readPlay } from "./frames.js";
 import { Hand, heaviestFirst } from "./hand.js";
 import { callRow, claimRow } from "./muggins.js";
 import { resultPanel } from "./result.js";
@@ -15,6 +18,7 @@ import { Slot } from "./slot.js";
  * @property {import("./actions.js").Actions} actions
  * @property {import("./turn.js").Turn} turn
  * @property {import("./ending.js").Ending} ending
+ * @property {import("./coach.js").Coach} coach
  */
 
 export class Tray {
@@ -46,10 +50,17 @@ export class Tray {
    * @param {{playable: string[], sorted: boolean, arrival: import("./hand.js").Arrival | null}} how
    */
   showHand(frame, { playable, sorted, arrival }) {
-    const { chosen, claiming } = this.#parts.turn;
+    const { turn, coach } = this.#parts;
+    const { chosen, claiming } = turn;
+    const hint = coach.hinted(frame.view);
+    const help = {
+      hinted: hint && readPlay(hint).tile,
+      badges: countBadges(playable.length && coach.showsCounts(frame.view) ? frame.view.choices : []),
+    };
     const tiles = frame.hand.filter((tile) => tile !== claiming?.placed.tile);
     this.#dock.show(["hand"], () => this.hand.element);
-    this.hand.show(sorted ? heaviestFirst(tiles) : tiles, { playable: claiming ? [] : playable, chosen, arrival });
+    const state = { playable: claiming ? [] : playable, chosen, arrival, ...help };
+    this.hand.show(sorted ? heaviestFirst(tiles) : tiles, state);
   }
 
   /**
@@ -62,9 +73,10 @@ export class Tray {
     if (result) {
       const unready = device.seats.some((seat) => !view.seats[seat].ready);
       const onNext = unready ? () => actions.ready(view) : null;
+      const onTakeBack = canTakeBack(view) ? () => this.#parts.coach.takeBack() : null;
       const awaited = unready || view.seats.map((seat) => seat.ready);
       const key = ["result", view.hand_number, awaited, view.rematch, ending.nextLevel(view)];
-      this.#dock.show(key, () => resultPanel(words, result, { onNext, ending }));
+      this.#dock.show(key, () => resultPanel(words, result, { onNext, onTakeBack, ending }));
     } else if (device.shared) {
       const next = settled && device.open === null && device.holds(turn) ? turn : null;
       const offer = next === null ? null : { name: words.name(next), onUncover: () => device.uncover(next) };

@@ -7,6 +7,7 @@ import { readPlay } from "./frames.js";
  * @typedef {object} TurnListener
  * @property {() => View | null} view The view to play from; null whenever no play can be made.
  * @property {(tile: string) => DOMRect | null} rectOf
+ * @property {(play: string) => string} [noteOn] A word or a number to show where a play would go.
  * @property {() => void} onChange
  * @property {(action: {seq: number, play: string, claim?: number}) => void} onPlay
  */
@@ -18,6 +19,8 @@ export class Turn {
   claiming = /** @type {{play: string, placed: import("../types.js").Placed} | null} */ (null);
   /** Where the played tile was last seen. */
   from = /** @type {DOMRect | null} */ (null);
+  /** @type {string | null} */
+  #suggested = null;
   #board;
   #listener;
 
@@ -58,6 +61,16 @@ export class Turn {
     };
   }
 
+  /**
+   * Shows where a play would go, until a tile is lifted. A tap there makes it.
+   * @param {string} play
+   */
+  suggest(play) {
+    if (this.chosen || this.#suggested === play || !this.#listener.view()) return;
+    this.#suggested = play;
+    this.#offer(readPlay(play).tile, [play]);
+  }
+
   /** @param {number | null} amount */
   claim(amount) {
     const view = this.#listener.view();
@@ -71,7 +84,7 @@ export class Turn {
   }
 
   clear() {
-    this.chosen = this.claiming = null;
+    this.chosen = this.claiming = this.#suggested = null;
     this.#board.withdraw();
   }
 
@@ -82,14 +95,21 @@ export class Turn {
 
   /** @param {string} tile */
   #lift(tile) {
-    const places = this.#choices(tile)
-      .flatMap(({ plays }) => plays)
-      .map((play) => {
-        const { on } = readPlay(play);
-        return { play, on, label: `Play on ${on ?? "the table"}` };
-      });
+    const plays = this.#choices(tile).flatMap((choice) => choice.plays);
     this.chosen = tile;
     this.#listener.onChange();
+    this.#offer(tile, plays);
+  }
+
+  /**
+   * @param {string} tile
+   * @param {string[]} plays
+   */
+  #offer(tile, plays) {
+    const places = plays.map((play) => {
+      const { on } = readPlay(play);
+      return { play, on, label: `Play on ${on ?? "the table"}`, note: this.#listener.noteOn?.(play) || undefined };
+    });
     this.#board.offer(tile, places, ({ play }) => this.#lay(play));
   }
 

@@ -1,0 +1,246 @@
+"""What the five traditional tips claim, each as a choice between the plays that follow it and those that do not.
+
+The plays are divided before any search, and the results are split only by what a player can see.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from allfives import View
+from allfives.coach import facts
+from allfives.kernel import engine
+from allfives.players.simple import points
+from allfives.rules.scoring import nearest_five
+from allfives.rules.tiles import Play, Tile
+
+Division = tuple[Sequence[Play], Sequence[Play]]
+"""The plays that follow the tip, and those that it is weighed against. If either is empty, it does not apply."""
+NEITHER: Division = ((), ())
+
+
+class Pair(NamedTuple):
+    """The net's favourite from each half of a division."""
+
+    view: View
+    follow: Play
+    instead: Play
+
+
+class Split(NamedTuple):
+    title: str
+    measure: Callable[[Pair], float]
+    bands: dict[str, float]
+    """Each band's name, and the most that falls in it."""
+
+
+class Claim(NamedTuple):
+    divide: Callable[[View], Division]
+    splits: Sequence[Split]
+    holds_by: Sequence[str] = ()
+    """The themes of the coach's reasons that make a telling example; and of one where it fails:"""
+    fails_by: Sequence[str] = ()
+    shows: Callable[[Pair], bool] = lambda _: True
+    """Whether a position where it holds is a fair picture of the tip."""
+
+
+def opponent(view: View) -> int:
+    return 1 - (view.seat or 0)
+
+
+def kept(view: View, play: Play) -> list[Tile]:
+    return [tile for tile in view.hand if tile != play.tile]
+
+
+def suited(view: View, double: Play) -> int:
+    return sum(double.tile.high in tile for tile in kept(view, double))
+
+
+def threats(view: View, play: Play) -> int:
+    """How many of the tiles that the opponent could hold would score after a play."""
+    seat = opponent(view)
+    return len(facts.scorers(view, seat, view.layout.lay(play), facts.could_hold(view, seat)))
+
+
+def top_scoring(view: View) -> list[Play]:
+    most = max(points(view, play) for play in view.choices)
+    return [play for play in view.choices if points(view, play) == most]
+
+
+def extremes(plays: Iterable[Play], merit: Callable[[Play], float], apart: float = 1) -> Division:
+    """The plays with the most of something, and those with the least."""
+    merits = {play: merit(play) for play in plays}
+    most, least = max(merits.values(), default=0), min(merits.values(), default=0)
+    if most - least < apart:
+        return NEITHER
+    return [play for play in merits if merits[play] == most], [play for play in merits if merits[play] == least]
+
+
+def lead_five_five(view: View) -> Division:
+    return NEITHER if view.history else extremes(view.choices, lambda play: play.tile == (5, 5))
+
+
+def own_the_spinner(view: View) -> Division:
+    """Between doubles that score the same, so that only the suit differs."""
+    if any(placed.spinner for placed in view.layout.placed):
+        return NEITHER
+    doubles = [play for play in view.choices if play.tile.is_double and not points(view, play)]
+    return extremes(doubles, lambda play: suited(view, play))
+
+
+def take_the_score(view: View) -> Division:
+    best = top_scoring(view)
+    return (best, [play for play in view.choices if not points(view, play)]) if points(view, best[0]) else NEITHER
+
+
+def leave_your_own_five(view: View) -> Division:
+    def has_a_five(play: Play) -> bool:
+        return bool(facts.scorers(view, view.seat or 0, view.layout.lay(play), kept(view, play)))
+
+    return extremes(top_scoring(view), has_a_five) if view.history else NEITHER
+
+
+def fish(view: View) -> Division:
+    """A draw cannot be chosen, but it can be invited: by leaving no end that the hand fits."""
+
+    def is_stuck(play: Play) -> bool:
+        return not any(map(view.layout.lay(play).places, kept(view, play)))
+
+    return extremes(top_scoring(view), is_stuck) if view.history and view.boneyard else NEITHER
+
+
+def deny_for_free(view: View) -> Division:
+    return extremes(top_scoring(view), lambda play: -threats(view, play)) if view.history else NEITHER
+
+
+def deny_at_a_price(view: View) -> Division:
+    scoring, quiet = take_the_score(view)
+    if not (view.history and quiet):
+        return NEITHER
+    left = {play: threats(view, play) for play in [*scoring, *quiet]}
+    fewest = min(left[play] for play in quiet)
+    if fewest > min(left[play] for play in scoring) - 2:
+        return NEITHER
+    return [play for play in quiet if left[play] == fewest], scoring
+
+
+def race(view: View) -> Division:
+    """Late in a hand, the play that most often wins it, against any that does so clearly less often."""
+    if len(view.hand) > 3:
+        return NEITHER
+    sequels = engine.sequels(view, 1, 100, view.choices)
+    wins = {play: sequel.wins_hand for play, sequel in zip(view.choices, sequels, strict=True)}
+    surest = max(wins, key=wins.__getitem__)
+    return [surest], [play for play in wins if wins[play] <= wins[surest] - 0.1]
+
+
+def shed_pips(view: View) -> Division:
+    """The only pips that a player can count are their own, which pay the opponent."""
+    plays = top_scoring(view)
+    heavy, light = extremes(plays, lambda play: play.tile.pips)
+    near = heavy and heavy[0].tile.pips - light[0].tile.pips <= 4
+    return (heavy, light) if near and view.held[opponent(view)] == 1 else NEITHER
+
+
+def _saved(pair: Pair) -> int:
+    less, more = (nearest_five(sum(tile.pips for tile in kept(pair.view, play))) for play in pair[1:])
+    return more - less
+
+
+def _extra_points(pair: Pair) -> int:
+    return points(pair.view, pair.follow) - points(pair.view, pair.instead)
+
+
+def _extra_threats(pair: Pair) -> int:
+    return threats(pair.view, pair.follow) - threats(pair.view, pair.instead)
+
+
+def _landing_fives(pair: Pair) -> float:
+    """The share of the unseen tiles that fit which would also score."""
+    after = replace(pair.view, layout=pair.view.layout.lay(pair.follow))
+    fitting = [tile for tile in facts.unseen(after) if after.layout.places(tile)]
+    return len(facts.scorers(after, after.seat or 0, after.layout, fitting)) / max(len(fitting), 1)
+
+
+INF = float("inf")
+THEIR_NEED = Split(
+    "Your opponent needs",
+    lambda pair: pair.view.rules.target - pair.view.scores[opponent(pair.view)],
+    {"20 or less": 20, "More": INF},
+)
+THEIR_TILES = Split(
+    "Your opponent holds",
+    lambda pair: pair.view.held[opponent(pair.view)],
+    {"1 or 2 tiles": 2, "3 or 4": 4, "5 or more": INF},
+)
+OWN_TILES = Split("You hold", lambda pair: len(pair.view.hand), {"2 tiles": 2, "3 or 4": 4, "5 or more": INF})
+
+CLAIMS = {
+    "five-five": Claim(
+        lead_five_five,
+        [
+            Split("Other fives in hand", lambda p: suited(p.view, p.follow), {"None": 0, "One": 1, "Two or more": INF}),
+            Split("You hold 5-0", lambda p: (5, 0) in p.view.hand, {"No": 0, "Yes": 1}),
+            Split("Another lead scores 10", lambda p: (6, 4) in p.view.hand, {"No": 0, "Yes, 6-4": 1}),
+        ],
+    ),
+    "spinner": Claim(
+        own_the_spinner,
+        [
+            Split(
+                "Your suit is longer by",
+                lambda p: suited(p.view, p.follow) - suited(p.view, p.instead),
+                {"One tile": 1, "Two or more": INF},
+            ),
+            Split("Its double is the", lambda p: p.follow.tile > p.instead.tile, {"Lighter": 0, "Heavier": 1}),
+        ],
+        holds_by=["keep-a-play", "go-out"],
+    ),
+    "score": Claim(
+        take_the_score,
+        [
+            Split("It scores", _extra_points, {"5": 5, "10": 10, "15 or more": INF}),
+            Split("Scoring replies that it leaves", _extra_threats, {"No more": 0, "1 or 2 more": 2, "3 or more": INF}),
+        ],
+    ),
+    "own-five": Claim(
+        leave_your_own_five,
+        [Split("Scoring replies that it leaves", _extra_threats, {"Fewer": -1, "As many": 0, "More": INF})],
+        holds_by=["set-up"],
+        fails_by=["deny"],
+    ),
+    "fish": Claim(
+        fish,
+        [OWN_TILES, Split("Of the tiles that fit", _landing_fives, {"Few score": 0.2, "Over a fifth score": INF})],
+        holds_by=["set-up", "deny"],
+        fails_by=["keep-a-play"],
+    ),
+    "deny-free": Claim(
+        deny_for_free,
+        [
+            Split("Scoring replies taken away", lambda p: -_extra_threats(p), {"1": 1, "2": 2, "3 or more": INF}),
+            THEIR_NEED,
+        ],
+        holds_by=["deny"],
+    ),
+    "deny-dear": Claim(
+        deny_at_a_price,
+        [Split("You pass up", lambda p: -_extra_points(p), {"5": 5, "10": 10, "15 or more": INF}), THEIR_NEED],
+        holds_by=["deny"],
+    ),
+    "race": Claim(
+        race,
+        [
+            THEIR_TILES,
+            Split("To race, you pass up", lambda p: -_extra_points(p), {"Nothing": 0, "5": 5, "10 or more": INF}),
+        ],
+        holds_by=["go-out", "keep-a-play"],
+        shows=lambda p: _extra_points(p) < 0 and p.view.held[opponent(p.view)] >= 4,
+    ),
+    "round": Claim(
+        shed_pips,
+        [Split("Your pips then pay", _saved, {"The same": 0, "5 less": INF})],
+        holds_by=["shed", "position"],
+        shows=lambda p: _saved(p) > 0,
+    ),
+}

@@ -1,0 +1,64 @@
+"""Help at the table: the hint, the aids, and taking a play back."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import assert_sound, button, log, places, playable, scores, sit_down, tap_until, tile
+
+# The CPU leads 6-6, and after 6-3 must draw twice.
+THEY_DRAW = ("6-3 6-1 2-0", "6-6 5-4 5-5", "4-4 3-2")
+
+
+def test_a_hint_marks_the_play_and_says_why(page, server):
+    sit_down(page, server)
+    expect(playable(page)).to_have_count(2)
+    button(page, "Hint").tap()
+    expect(page.locator(".advice")).to_contain_text("6-3 on 6-6 Scores 15", timeout=240_000)  # it may have to compile
+    expect(log(page)).to_contain_text("Hint: 6-3 on 6-6. Scores 15")
+    expect(tile(page, "6-3")).to_have_accessible_name("6-3, hint")
+    assert_sound(page)
+    places(page).tap()
+    expect(log(page)).to_contain_text("You scored 15")
+    expect(page.locator(".advice")).to_be_empty()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("All Fives")
+
+
+def test_the_aids_are_off_until_asked_for_and_a_play_can_be_taken_back(page, server):
+    sit_down(page, server, "all-fives hand_size=3", deal=THEY_DRAW)
+    expect(playable(page)).to_have_count(2)
+    expect(page.locator(".badge, .unseen-tiles, .lacks")).to_have_count(0)
+    expect(button(page, "Take back")).to_be_disabled()
+    button(page, "Settings").tap()
+    for aid in ("The count that each tile makes", "The tiles still unseen", "The suits that others lack"):
+        page.get_by_role("switch", name=aid).check()
+    page.reload()
+    expect(tile(page, "6-3")).to_have_accessible_name("6-3, makes 15")
+    expect(page.locator(".unseen-tiles .tile")).to_have_count(24)
+    tile(page, "6-3").tap()
+    expect(page.locator(".lacks")).to_have_text("CPU has no 6s or 3s.")
+    expect(page.locator(".unseen-tiles .tile")).to_have_count(23)
+    assert_sound(page)
+
+    page.keyboard.press("u")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Practice")
+    expect(page.locator(".board-tile")).to_have_count(1)
+    expect(page.locator(".lacks")).not_to_contain_text("CPU")
+    assert scores(page) == [0, 0]
+    tap_until(page, "Next hand")
+    button(page, "Take back").tap()
+    expect(playable(page).first).to_be_visible()
+    page.goto("/")
+    expect(page.get_by_role("main")).to_contain_text("Practice")
+
+
+def test_people_get_no_help_against_each_other_and_the_end_leads_to_the_review(page, server):
+    aids = {"showCounts": True, "showUnseen": True, "showLacks": True}
+    table = sit_down(page, server, "all-fives target=15", seats=("Ann", "Bob"), **aids)
+
+    def unaided():
+        expect(button(page, re.compile("^(Hint|Take back)$"))).to_have_count(0)
+        expect(page.locator(".badge, .unseen-tiles, .lacks")).to_have_count(0)
+
+    tap_until(page, "Rematch", unaided)
+    expect(page.get_by_role("link", name="Review")).to_have_attribute("href", f"/review?table={table}")

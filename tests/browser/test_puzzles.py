@@ -1,0 +1,70 @@
+"""Solving a puzzle, and a strategy lesson with its examples."""
+
+from playwright.sync_api import expect
+
+from allfives.coach import puzzles, strategy
+from tests.browser.pages import SIZES, assert_accessible, assert_fits
+from tests.browser.playing import button, playable, tile
+
+
+def lay(page, found, play):
+    name, _, on = play.partition(" on ")
+    expect(tile(page, name)).to_be_enabled()
+    tile(page, name).press("Enter")
+    if sum(option["play"].startswith(name) for option in found.options) > 1:
+        button(page, f"Play on {on}").press("Enter")
+
+
+def assert_sound(page):
+    for width, height in [*SIZES[1:], SIZES[0]]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+    assert_accessible(page)
+
+
+def test_a_puzzle_is_tried_solved_and_remembered(open_page):
+    page = open_page(reduced_motion="reduce")
+    puzzle = next(iter(puzzles.puzzles().values()))
+    theme, heading = puzzles.THEMES[puzzle.theme], page.get_by_role("heading", level=1)
+    best, *_, worst = puzzle.options
+    page.goto(f"/puzzles/{puzzle.id}")
+    lay(page, puzzle, worst["play"])
+    expect(page.locator(".study-panel")).to_contain_text(f"{worst['play']} gives up")
+    expect(heading).not_to_contain_text(theme)
+    expect(button(page, "Try again")).to_be_focused()
+    page.keyboard.press("Enter")
+    lay(page, puzzle, puzzle.answers[-1])
+    expect(page.locator(".study-panel")).to_contain_text(puzzle.why)
+    expect(heading).to_contain_text(theme)
+    chances = page.get_by_role("group", name="Your chance to win the game").get_by_role("button")
+    expect(chances).to_have_count(len(puzzle.options))
+    expect(chances.first).to_contain_text(best["play"])
+    assert_sound(page)
+
+    page.goto("/puzzles")
+    row = page.get_by_role("link", name=theme)
+    expect(row).to_contain_text("1 of ")
+    assert_sound(page)
+    row.tap()
+    expect(heading).to_contain_text(theme)
+    assert puzzle.id not in page.url
+    page.goto("/puzzles/none")
+    expect(page.get_by_role("main")).to_contain_text("There is no such puzzle")
+
+
+def test_a_lesson_shows_its_figures_and_leads_through_its_examples(open_page):
+    page = open_page(reduced_motion="reduce")
+    page.goto("/strategy")
+    page.get_by_role("link", name="A forced draw").tap()
+    turns = strategy.evidence()["claims"]["fish"]["worth"]["n"]
+    expect(page.locator(".headline")).to_contain_text(f"of {turns:,} such turns")
+    page.get_by_text("When it is right, and when not").tap()
+    assert_sound(page)
+    page.get_by_role("link", name="Where it fails").tap()
+    expect(playable(page).first).to_be_visible()
+    example = strategy.examples()["fish-fails"]
+    lay(page, example, example.by_the_tip)
+    button(page, "Show the answer").tap()
+    expect(page.locator(".study-panel")).to_contain_text(f"Best is {example.answers[0]}")
+    page.get_by_role("link", name="Done").tap()
+    expect(page.get_by_role("link", name="Where it fails")).not_to_contain_text("solved")
