@@ -4,10 +4,9 @@ import weakref
 
 import pytest
 
-from allfives.hosting import commands, cpu, live, thinkers, waiting_room
-from allfives.hosting.bounds import LimitError
-from allfives.hosting.errors import NotNowError
-from allfives.hosting.events import StoodIn, encode
+from allfives.hosting import bounds, coaching, commands, cpu, live, thinkers, waiting_room
+from allfives.hosting.errors import LimitError, NotNowError
+from allfives.hosting.events import Moved, StoodIn, encode
 from allfives.hosting.host import Host
 from allfives.storage.database import open_database
 from allfives.storage.errors import StorageError
@@ -129,6 +128,52 @@ async def test_a_cpu_that_failed_tries_again_when_the_table_is_next_asked_for(lo
     assert "A CPU could not play" in caplog.text
     assert await host.find(TABLE_ID) is table
     await until(table, lambda table: table.game.turn == 1)
+
+
+async def test_a_cpu_that_failed_tries_again_by_itself_while_someone_watches(log, new_host, monkeypatch):
+    take_turn, failures = cpu.take_turn, [lambda table: 1 / 0]
+    monkeypatch.setattr(cpu, "take_turn", lambda table: (failures.pop() if failures else take_turn)(table))
+    monkeypatch.setattr(live, "CPU_RETRY_SECONDS", 0)
+    await store(log, "all-fives", "open", "cpu:medium")
+    table = await new_host().find(TABLE_ID)
+    with table.watch():
+        await table.run(playing(0, 3, "5-5"))
+        await until(table, lambda table: table.seq > 4)
+    assert not failures
+
+
+async def test_a_long_log_is_replayed_once_for_all_who_ask_and_lets_others_run(log, new_host, monkeypatch):
+    events = [*opening("all-fives", ["open", "open"])[:2], *[Moved(0, 1), Moved(1, 0)] * 100]
+    await log.append(TABLE_ID, 0, list(map(encode, events)))
+    decode, decoded, seen, host = live.decode, [], set(), new_host()
+    monkeypatch.setattr(live, "decode", lambda entry: decoded.append(entry) or decode(entry))
+    impatient, *others = (asyncio.create_task(host.find(TABLE_ID)) for _ in range(3))
+    while not all(task.done() for task in others):
+        await asyncio.sleep(0)
+        impatient.cancel()
+        seen.add(len(decoded))
+    assert others[0].result() is others[1].result()
+    assert others[0].result().table.seq == len(events) == len(decoded) + 1
+    assert len(seen) > 5
+
+
+async def test_changes_that_could_go_on_for_ever_are_bounded_and_the_game_is_not(log, new_host, monkeypatch):
+    monkeypatch.setattr(bounds, "MAX_EVENTS", 3)
+    host = new_host()
+    room = await host.make(*opening("all-fives", ["open", "open"])[:2])
+    await room.run(lambda table: waiting_room.move(table, 0, 1))
+    with pytest.raises(NotNowError, match="After 3 changes"):
+        await room.run(lambda table: waiting_room.move(table, 1, 0))
+    with pytest.raises(NotNowError, match="After 3 changes"):
+        await room.run(lambda table: waiting_room.set_seat(table, "host", 1, "open"))
+    await room.run(lambda table: waiting_room.sit(table, "Bob", None, "token"))
+    assert room.table.phase == "playing"
+
+    await store(log, "all-fives", "open", "cpu:medium")
+    game = await host.find(TABLE_ID)
+    await game.run(playing(0, 3, "5-5"))
+    with pytest.raises(NotNowError, match="After 3 changes"):
+        await game.run(lambda table: coaching.take_back(table, 0, table.seq))
 
 
 async def test_a_cpus_turn_is_taken_over_from_a_worker_that_died(log, new_host, monkeypatch):

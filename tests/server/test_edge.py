@@ -5,10 +5,11 @@ from fastapi import Request
 from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
+from allfives.hosting.errors import LimitError
 from allfives.rules.errors import AllFivesError
 from allfives.server import guard
 from allfives.server.app import create_app
-from allfives.server.limits import Counts, TooManyError
+from allfives.server.limits import Counts
 from allfives.server.site import read_name, read_proxy
 from allfives.storage.database import open_database
 from tests.server.clients import Party, ok, refusal
@@ -57,7 +58,7 @@ def test_an_address_is_counted_for_a_minute(first, same, other):
     counts = Counts()
     counts.add(first, 1, now=100)
     counts.add(other, 1, now=100)
-    with pytest.raises(TooManyError, match="in 15 s"):
+    with pytest.raises(LimitError, match="in 15 s"):
         counts.add(same, 1, now=145.5)
     counts.add(same, 1, now=160)
 

@@ -81,6 +81,20 @@ async def test_notifications_alone_wake_a_follower_also_after_a_restart(log, new
                     await asyncio.sleep(0.02)
 
 
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_a_faulty_follower_or_note_stops_no_other(log, new_feed, monkeypatch, caplog):
+    monkeypatch.setattr(feeds, "SLOW_POLL_SECONDS", 0.05)
+    feed, other = new_feed(), new_feed()
+    with feed.follow("x", lambda mark: 1 / 0), following(feed, "x") as marks:
+        await log.append("x", 0, [A])
+        await until(lambda: marks and marks[-1].seq == 1)
+    feed.note("x", lambda: {}["a faulty note"])
+    await until(lambda: "KeyError" in caplog.text)
+    feed.note("y", lambda: "here")
+    with following(other, "y") as marks:
+        await until(lambda: marks and marks[-1].notes)
+
+
 async def test_notes_reach_only_the_other_workers_and_can_be_taken_away(new_feed):
     one, other = new_feed(), new_feed()
     seen = [(await other.mark("x")).notes]

@@ -61,7 +61,7 @@ def test_each_failure_to_connect_is_one_line_with_no_password(postgres):
 
 def test_a_missing_extra_is_named(postgres, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert "allfives[postgres]" in refusal_of(postgres.url("postgres"))
+    assert 'pip install ".[postgres]"' in refusal_of(postgres.url("postgres"))
 
 
 def test_only_tables_that_are_in_the_way_or_newer_are_refused(location):

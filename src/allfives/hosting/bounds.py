@@ -1,7 +1,18 @@
-"""The refusal of more than a table or a server has room for."""
+"""The bound on a table's log, all of which is replayed whenever the table is loaded."""
 
-from allfives.hosting.errors import RefusedError
+from collections.abc import Sequence
+
+from allfives.hosting.errors import LimitError, NotNowError
+from allfives.hosting.events import Event, Moved, SeatSet, TookBack
+from allfives.hosting.table import Table
+
+__all__ = ["LimitError", "check_length"]
+
+MAX_EVENTS = 3000
 
 
-class LimitError(RefusedError):
-    """There are too many just now. It may work later."""
+def check_length(table: Table, events: Sequence[Event]) -> None:
+    """Refuse only what could be repeated without end, so that any game can still be finished."""
+    if table.seq >= MAX_EVENTS and any(isinstance(event, Moved | SeatSet | TookBack) for event in events):
+        message = f"After {MAX_EVENTS:,} changes at a table, its seats stay as they are and no play is taken back."
+        raise NotNowError("too_many_changes", message)

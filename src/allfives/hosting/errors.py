@@ -29,6 +29,14 @@ class InvalidError(RefusedError):
     """It could never be done."""
 
 
+class LimitError(RefusedError):
+    """There are too many just now. It may work in `seconds`."""
+
+    def __init__(self, code: str, message: str, seconds: int = 5) -> None:
+        super().__init__(code, message)
+        self.seconds = seconds
+
+
 @contextmanager
 def refusing(code: str) -> Iterator[None]:
     """Turn what the rules object to into a refusal, worded as a sentence."""
@@ -43,9 +51,9 @@ def refusing(code: str) -> Iterator[None]:
 
 
 @contextmanager
-def replaying() -> Iterator[None]:
+def replaying(thing: str = "table") -> Iterator[None]:
     """Only events that could be applied are ever stored, so a failure to apply stored ones means damage."""
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, AssertionError) as error:
-        raise StorageError("This table is damaged in the server's database.") from error
+        raise StorageError(f"This {thing} is damaged in the server's database.") from error

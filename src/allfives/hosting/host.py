@@ -6,7 +6,7 @@ import time
 from allfives.hosting import tokens
 from allfives.hosting.errors import NotFoundError, replaying
 from allfives.hosting.events import Event, Made, decode, encode
-from allfives.hosting.live import LiveTable
+from allfives.hosting.live import LiveTable, replay
 from allfives.hosting.table import Table
 from allfives.hosting.thinkers import Thinkers
 from allfives.storage.errors import ConflictError
@@ -25,6 +25,7 @@ class Host:
         self._idle_seconds = idle_seconds
         self._thinkers = Thinkers()
         self._tables: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._sweeper = asyncio.create_task(self._sweep())
 
     async def make(self, made: Made, *more_events: Event, table_id: str | None = None) -> LiveTable:
@@ -35,7 +36,7 @@ class Host:
             await self._log.append(table.id, 0, [encode(event) for event in (made, *more_events)])
         except ConflictError:
             return await self.find(table.id)
-        return self._tables.get(table.id) or self._keep(table)
+        return self._keep(table)
 
     async def find(self, table_id: str, *, to_run: bool = False) -> LiveTable:
         """The table, with all that any worker had stored when this was called.
@@ -45,9 +46,10 @@ class Host:
         live = self._tables.get(table_id)
         is_known = live is not None and (live.is_watched or self.feed.is_alone)
         if live is None:
-            table = await self._load(table_id)
-            # Another request may have loaded it meanwhile.
-            live = self._tables.get(table_id) or self._keep(table)
+            # After a restart everyone at a table asks at once. They share one replay.
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            live = await asyncio.shield(self._loading[table_id])
         if not (to_run and is_known):
             live.used_at = time.monotonic()
             await live.refresh(await self.feed.mark(table_id))
@@ -56,21 +58,27 @@ class Host:
 
     async def close(self) -> None:
         self._sweeper.cancel()
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(live.close() for live in self._tables.values()))
         self._thinkers.close()
         await self.feed.close()
 
-    async def _load(self, table_id: str) -> Table:
-        entries = await self._log.read(table_id) if tokens.is_id(table_id) else []
-        with replaying():
-            events = [decode(entry) for entry in entries]
-            if events and isinstance(events[0], Made):
-                return Table.new(table_id, events[0]).after(events[1:])
-        raise NotFoundError("no_such_table", "There is no such table on this server.")
+    async def _load(self, table_id: str) -> LiveTable:
+        try:
+            entries = await self._log.read(table_id) if tokens.is_id(table_id) else []
+            with replaying():
+                made = decode(entries[0]) if entries else None
+                table = Table.new(table_id, made) if isinstance(made, Made) else None
+            if table is None:
+                raise NotFoundError("no_such_table", "There is no such table on this server.")
+            return self._keep(await replay(table, entries[1:]))
+        finally:
+            del self._loading[table_id]
 
     def _keep(self, table: Table) -> LiveTable:
-        live = self._tables[table.id] = LiveTable(table, self._log, self.feed, self._thinkers, self._call_seconds)
-        return live
+        if table.id not in self._tables:  # it can be made and loaded at the same time
+            self._tables[table.id] = LiveTable(table, self._log, self.feed, self._thinkers, self._call_seconds)
+        return self._tables[table.id]
 
     async def _sweep(self) -> None:
         while True:

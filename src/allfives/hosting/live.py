@@ -7,7 +7,7 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from allfives.hosting import commands
+from allfives.hosting import bounds, commands
 from allfives.hosting.errors import RefusedError, replaying
 from allfives.hosting.events import Event, decode, encode
 from allfives.hosting.presence import Presence
@@ -15,14 +15,25 @@ from allfives.hosting.table import Table
 from allfives.hosting.thinkers import Thinkers
 from allfives.storage.errors import ConflictError, StorageError
 from allfives.storage.feed import Feed, Mark
-from allfives.storage.log import EventLog
+from allfives.storage.log import Entry, EventLog
 
 RETRY_SECONDS = 1.0
 TAKE_OVER_SECONDS = 3.0  # the worker that put a CPU on turn has this long to play for it, before others try too
+CPU_RETRY_SECONDS = 10.0
+_EVENTS_AT_ONCE = 20  # replayed before other tables get a turn
 
 logger = logging.getLogger("allfives")
 
 Command = Callable[[Table], Sequence[Event]]
+
+
+async def replay(table: Table, entries: Sequence[Entry]) -> Table:
+    for start in range(0, len(entries), _EVENTS_AT_ONCE):
+        if start:
+            await asyncio.sleep(0)
+        with replaying():
+            table = table.after(map(decode, entries[start : start + _EVENTS_AT_ONCE]))
+    return table
 
 
 class LiveTable:
@@ -121,6 +132,7 @@ class LiveTable:
                     if await self._catch_up():
                         continue
                     return
+                bounds.check_length(self.table, events)
                 # Folded first, so that events which cannot be replayed are never stored.
                 changed = self.table.after(events)
                 if admit:
@@ -136,9 +148,7 @@ class LiveTable:
     async def _catch_up(self) -> bool:
         entries = await self._log.read(self.table.id, self.table.seq)
         if entries:
-            with replaying():
-                table = self.table.after([decode(entry) for entry in entries])
-            self._publish(table, ours=False)
+            self._publish(await replay(self.table, entries), ours=False)
         return bool(entries)
 
     def _is_behind(self, mark: Mark) -> bool:
@@ -204,6 +214,9 @@ class LiveTable:
                 await self._play_cpu(self.table)
         except Exception:
             logger.exception("A CPU could not play.")
+            # People on sockets send no request that would make it try again.
+            if self.is_watched and self._take_over is None:
+                self._take_over = asyncio.get_running_loop().call_later(CPU_RETRY_SECONDS, self._stop_waiting)
         finally:
             self._cpu = None
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-from allfives.hosting.bounds import LimitError
+from allfives.hosting.errors import LimitError
 
 PhraseName = Literal["hello", "nice", "ouch", "thanks", "thinking", "good-game"]
 

@@ -5,7 +5,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 from allfives.hosting import cpu
-from allfives.hosting.bounds import LimitError
+from allfives.hosting.errors import LimitError
 from allfives.hosting.events import Event
 from allfives.hosting.table import Table
 from allfives.players import LEVELS

@@ -4,11 +4,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fastapi import Request, Response
-
-from allfives.hosting.bounds import LimitError
-from allfives.server.errors import problem
-from allfives.server.limits import _network
+from allfives.hosting.errors import LimitError
+from allfives.server.limits import network_of
 
 MAX_SOCKETS = 10_000
 MAX_ADDRESS_SOCKETS = 256  # a club shares one address
@@ -26,7 +23,7 @@ class Crowd:
         if self._total >= (most := _most_sockets()):
             raise LimitError("server_full", f"This server has room for {most} connections. Try again soon.")
         # A proxy on this machine that is not trusted makes everyone seem to come from here.
-        network = b"" if address is None or address in _THIS_MACHINE else _network(address)
+        network = b"" if address is None or address in _THIS_MACHINE else network_of(address)
         if network and self._by_network.get(network, 0) >= MAX_ADDRESS_SOCKETS:
             raise LimitError("too_many_sockets", f"One address may have {MAX_ADDRESS_SOCKETS} connections at once.")
         self._count(network, 1)
@@ -39,10 +36,6 @@ class Crowd:
         self._total += step
         if count := self._by_network.pop(network, 0) + step:
             self._by_network[network] = count
-
-
-async def over_limit(request: Request, error: LimitError) -> Response:
-    return problem(429, error.code, str(error), {"Retry-After": "5"})
 
 
 def _most_sockets() -> int:

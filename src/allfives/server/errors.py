@@ -10,13 +10,12 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
-from allfives.hosting.errors import NotFoundError, NotNowError, RefusedError, TokenError
-from allfives.server.limits import TooManyError
+from allfives.hosting.errors import LimitError, NotFoundError, NotNowError, RefusedError, TokenError
 from allfives.storage.errors import StorageError
 
 logger = logging.getLogger("allfives")
 
-_STATUSES: dict[type[RefusedError], int] = {TokenError: 401, NotFoundError: 404, NotNowError: 409}
+_STATUSES: dict[type[RefusedError], int] = {TokenError: 401, NotFoundError: 404, NotNowError: 409, LimitError: 429}
 _MEANINGS = {
     401: "The token is missing or wrong",
     403: "The request came from another site, or from where it is not allowed",
@@ -60,19 +59,18 @@ def describe(error: RefusedError | StorageError) -> tuple[int, str, str]:
 def handle_errors(app: FastAPI) -> None:
     app.exception_handler(RefusedError)(_refused)
     app.exception_handler(StorageError)(_refused)
-    app.exception_handler(TooManyError)(_too_many)
     app.exception_handler(RequestValidationError)(_invalid)
     app.exception_handler(HTTPException)(_unrouted)
     app.exception_handler(Exception)(_fault)
 
 
 async def _refused(request: Request, error: RefusedError | StorageError) -> Response:
-    challenge = {"WWW-Authenticate": "Bearer"} if isinstance(error, TokenError) else None
-    return problem(*describe(error), challenge)
-
-
-async def _too_many(request: Request, error: TooManyError) -> Response:
-    return problem(429, "too_many", str(error), {"Retry-After": str(error.seconds)})
+    headers = None
+    if isinstance(error, TokenError):
+        headers = {"WWW-Authenticate": "Bearer"}
+    elif isinstance(error, LimitError):
+        headers = {"Retry-After": str(error.seconds)}
+    return problem(*describe(error), headers)
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:

@@ -43,6 +43,8 @@ class Guard:
                 return await send({"type": "websocket.close"})  # before the handshake, this is a 403
             return await self._app(scope, receive, send)
 
+        # A resting connection keeps its last scope, and would keep all that the router adds to it.
+        scope = dict(scope)
         send = _with_headers(send, safety_headers(host, secure, scope["path"].startswith("/api/")))
         if refusal:
             return await refusal(scope, receive, send)

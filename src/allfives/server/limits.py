@@ -9,14 +9,10 @@ from multiprocessing.sharedctypes import RawArray
 
 from fastapi import Request
 
+from allfives.hosting.errors import LimitError
+
 RATE_LIMIT = 600  # a minute
 _SLOTS = 1 << 16
-
-
-class TooManyError(Exception):
-    def __init__(self, limit: int, seconds: int) -> None:
-        super().__init__(f"One address may start {limit} games or reviews a minute. Try again in {seconds} s.")
-        self.seconds = seconds
 
 
 class _Minute(ctypes.Structure):
@@ -34,12 +30,14 @@ class Counts:
         self._minutes = RawArray(_Minute, _SLOTS) if shared else (_Minute * _SLOTS)()
 
     def add(self, address: str, limit: int, now: float) -> None:
-        key = int.from_bytes(hashlib.blake2b(_network(address), digest_size=8).digest())
+        key = int.from_bytes(hashlib.blake2b(network_of(address), digest_size=8).digest())
         minute = self._minutes[key % _SLOTS]
         if minute.key != key or minute.ends <= now:
             minute.key, minute.ends, minute.count = key, now + 60, 0
         if minute.count >= limit:
-            raise TooManyError(limit, min(math.ceil(minute.ends - now), 60))
+            seconds = min(math.ceil(minute.ends - now), 60)
+            message = f"One address may start {limit} games or reviews a minute. Try again in {seconds} s."
+            raise LimitError("too_many", message, seconds)
         minute.count += 1
 
 
@@ -50,7 +48,7 @@ async def count_new(request: Request) -> None:
         state.counts.add(request.client.host if request.client else "", state.rate_limit, time.monotonic())
 
 
-def _network(address: str) -> bytes:
+def network_of(address: str) -> bytes:
     """Whoever has one IPv6 address has the whole of its /64."""
     try:
         parsed = ip_address(address)

@@ -1,8 +1,9 @@
-"""A table's socket: the view, and then each new one."""
+"""The socket of a table or a scorecard: the view, and then each new one."""
 
 import asyncio
 import json
 import re
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -10,9 +11,10 @@ from fastapi import WebSocket, WebSocketDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from allfives.hosting import tokens
-from allfives.hosting.bounds import LimitError
-from allfives.hosting.errors import InvalidError, RefusedError
+from allfives.hosting.cards import Cards
+from allfives.hosting.errors import InvalidError, LimitError, RefusedError
 from allfives.hosting.live import LiveTable
+from allfives.server.card_views import card_json
 from allfives.server.errors import describe, problem_text
 from allfives.server.views import view_json
 from allfives.storage.errors import StorageError
@@ -20,22 +22,24 @@ from allfives.storage.errors import StorageError
 GREETING_SECONDS = 10
 _MAX_PRESENT = 4  # a table's seats
 _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
-_PATH = re.compile("/api/tables/([^/]+)/live")
+_PATH = re.compile("/api/(tables|scorecards)/([^/]+)/live")
+
+_Viewer = Callable[[], Awaitable[bytes | None]]  # gives what to send now, if anything
 
 
 class Sockets:
-    """Takes the tables' sockets ahead of the router, whose layers would each be held for as long as one is open."""
+    """Takes the sockets ahead of the router, whose layers would each be held for as long as one is open."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and (path := _PATH.fullmatch(scope["path"])):
-            return await _follow(WebSocket(scope, receive, send), path[1])
+            return await _follow(WebSocket(scope, receive, send), path[1], path[2])
         return await self._app(scope, receive, send)
 
 
-async def _follow(socket: WebSocket, table_id: str) -> None:
+async def _follow(socket: WebSocket, kind: str, id: str) -> None:
     state = socket.app.state
     address = socket.client.host if socket.client and state.rate_limit else None
     with suppress(WebSocketDisconnect):
@@ -43,7 +47,10 @@ async def _follow(socket: WebSocket, table_id: str) -> None:
         try:
             with state.crowd.admit(address):
                 token, present = await _greeting(socket)
-                await _attend(socket, await state.host.find(table_id), token, present)
+                if kind == "tables":
+                    await _attend(socket, await state.host.find(id), token, present)
+                else:
+                    await _follow_card(socket, state.cards, id, token)
         except (RefusedError, StorageError) as error:
             await _refuse(socket, error)
 
@@ -65,31 +72,55 @@ async def _greeting(socket: WebSocket) -> tuple[str | None, list[str]]:
 async def _attend(socket: WebSocket, live: LiveTable, token: str | None, present: list[str]) -> None:
     table = live.table
     seated = {tokens.digest(each) for each in (token, *present) if each is not None and table.holder(each) is not None}
-    with live.presence.connect(seated), live.watch() as changed:
-        sender = asyncio.create_task(_send_views(socket, live, token, changed))
-        try:
-            while True:
-                if (message := await _receive(socket)) and message.get("ping") is True:
-                    await _send(socket, '{"pong":true}')
-        finally:
-            sender.cancel()
-            if sender.done() and not sender.cancelled():
-                sender.result()  # a fault belongs in the server's log
-
-
-async def _send_views(socket: WebSocket, live: LiveTable, token: str | None, changed: asyncio.Event) -> None:
     seats, seat = None, None
+
+    async def view() -> bytes:
+        nonlocal seats, seat
+        # In the waiting room a token can move to another seat, or lose its own.
+        if seats is not live.table.seats:
+            seats, seat = live.table.seats, live.table.viewer(token)
+        return view_json(live, seat)
+
+    with live.presence.connect(seated), live.watch() as changed:
+        await _converse(socket, view, changed)
+
+
+async def _follow_card(socket: WebSocket, cards: Cards, card_id: str, token: str | None) -> None:
+    sent = 0
+
+    async def view() -> bytes | None:
+        nonlocal sent
+        standing = await cards.standing(await cards.find(card_id))
+        before, sent = sent, standing.seq
+        return card_json(standing) if sent > before else None
+
+    with cards.watch(await cards.find(card_id, token)) as changed:
+        await _converse(socket, view, changed)
+
+
+async def _converse(socket: WebSocket, view: _Viewer, changed: asyncio.Event) -> None:
+    sender = asyncio.create_task(_send_views(socket, view, changed))
+    try:
+        while True:
+            if (message := await _receive(socket)) and message.get("ping") is True:
+                await _send(socket, '{"pong":true}')
+    finally:
+        sender.cancel()
+        if sender.done() and not sender.cancelled():
+            sender.result()  # a fault belongs in the server's log
+
+
+async def _send_views(socket: WebSocket, view: _Viewer, changed: asyncio.Event) -> None:
     try:
         while True:
             changed.clear()
-            # In the waiting room a token can move to another seat, or lose its own.
-            if seats is not live.table.seats:
-                seats, seat = live.table.seats, live.table.viewer(token)
-            await _send(socket, view_json(live, seat).decode())
+            if text := await view():
+                await _send(socket, text.decode())
+            del text  # or every idle socket would hold its last view
             await changed.wait()
     except WebSocketDisconnect:
         pass
-    except RefusedError as error:
+    except (RefusedError, StorageError) as error:
         await _refuse(socket, error)
     except Exception:
         await socket.close(_TRY_AGAIN_LATER)  # or it would answer pings, and never bring a view

@@ -8,6 +8,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 STALL_SECONDS = 20
 MAX_HEADERS = 64 * 1024  # bytes
+MAX_UNREAD = 1024 * 1024  # bytes that wait for a WebSocket. Views wait their turn, but answers to its pings do not.
 
 
 def http_protocol() -> type[asyncio.Protocol]:
@@ -46,18 +47,25 @@ class Stalls:
     def hang_up(self, connections: Iterable[Any], now: float) -> None:
         earlier, self._stalled = self._stalled, {}
         for connection in filter(_is_waited_on, list(connections)):
+            latest = getattr(connection, "cycle", None)
             request, since = earlier.get(connection, (None, now))
-            if request is not connection.cycle:
+            if request is not latest:
                 since = now
-            self._stalled[connection] = connection.cycle, since
-            if now - since >= STALL_SECONDS:
+            self._stalled[connection] = latest, since
+            is_swamped = _is_socket(connection) and connection.transport.get_write_buffer_size() > MAX_UNREAD
+            if is_swamped or now - since >= STALL_SECONDS:
                 connection.transport.abort()
 
 
 def _is_waited_on(connection: Any) -> bool:
     """Whether the client has yet to finish its headers or a refused body, or to read its reply."""
-    if not hasattr(connection, "cycle"):  # a WebSocket, which has pings for this
-        return False
+    is_unread: bool = connection.transport.get_write_buffer_size() > 0
+    if _is_socket(connection):
+        return is_unread  # a missed ping closes it, but closing waits for the client to read
     answering = connection.cycle is not None and not connection.cycle.response_complete
     resting = connection.timeout_keep_alive_task is not None
-    return not (answering or resting) or connection.transport.get_write_buffer_size() > 0
+    return not (answering or resting) or is_unread
+
+
+def _is_socket(connection: Any) -> bool:
+    return not hasattr(connection, "cycle")

@@ -5,6 +5,7 @@ The truth comes from looking at the database. PostgreSQL's notifications only sa
 
 import asyncio
 import json
+import logging
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +23,8 @@ from allfives.storage.notes import Notes
 POLL_SECONDS = 0.05  # while there are other workers, and no notifications from them
 SLOW_POLL_SECONDS = 1.0
 _REST_SECONDS = 60.0  # a worker with nothing to do for this long leaves the disk alone
+
+logger = logging.getLogger("allfives")
 
 # One row of JSON, however many streams: fetching each row would cost the thread a wait for the interpreter.
 _MARKS = """
@@ -132,7 +135,8 @@ class Feed:
         if look.exception() is None:  # or else the next poll will
             for stream, mark in look.result().items():
                 for follower in [*self._followers.get(stream, ())]:
-                    follower(mark)
+                    with _going_on():
+                        follower(mark)
 
     async def _poll(self) -> None:
         while True:
@@ -140,7 +144,7 @@ class Feed:
             if self._is_resting:
                 self.is_alone = False
             else:
-                with suppress(StorageError):
+                with _going_on(), suppress(StorageError):
                     await (look := self._looks.ask([*self._followers]))
                     self._tell(look)
             # However many streams there are, polling gets a fifth of the time at most.
@@ -159,7 +163,8 @@ class Feed:
                     await self._stirred.wait()
             if self._stirred.is_set() or not self._is_resting:
                 self._stirred.clear()
-                await self.notes.send()
+                with _going_on():
+                    await self.notes.send()
                 await asyncio.sleep(SLOW_POLL_SECONDS / 4 if self.is_alone else POLL_SECONDS)
 
     def _marks(self, asked: list[list[str]]) -> list[dict[str, Mark]]:
@@ -169,3 +174,12 @@ class Feed:
         self.is_alone = not others
         marks = json.loads(found or "{}")
         return [{stream: Mark(*marks[stream]) for stream in some} for some in asked]
+
+
+@contextmanager
+def _going_on() -> Iterator[None]:
+    """Every stream depends on the feed's chores, so one fault must not end them."""
+    try:
+        yield
+    except Exception:
+        logger.exception("The feed met a fault, and goes on.")

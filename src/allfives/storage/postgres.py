@@ -23,7 +23,7 @@ def engine_for(url: URL) -> Engine:
     try:
         import psycopg  # noqa: F401
     except ImportError:
-        raise StorageError('PostgreSQL needs an extra. Install it with: pip install "allfives[postgres]"') from None
+        raise StorageError('PostgreSQL needs an extra. In your clone, run: pip install ".[postgres]"') from None
     # The rest of a password with a bare @ or / in it would be shown as the name of the host or database.
     if "@" in f"{url.host}{url.database}":
         raise StorageError("Cannot read the database's URL. In a password, write @ as %40 and / as %2F.")
