@@ -15,6 +15,8 @@ startRouter(/** @type {HTMLElement} */ (document.querySelector("main")), [
   { path: /^\/learn$/, load: () => import("./learn/hub.js") },
   { path: /^\/learn\/done$/, load: () => import("./learn/finish.js") },
   { path: /^\/learn\/(?<id>[\w-]+)$/, load: () => import("./learn/lesson.js") },
+  { path: /^\/score$/, load: () => import("./score/start.js") },
+  { path: /^\/score\/(?<id>[\w-]+)$/, load: () => import("./score/screen.js") },
   { path: /^\/drills$/, load: () => import("./learn/drills.js") },
   { path: /^\/puzzles$/, load: () => import("./puzzles/list.js") },
   { path: /^\/puzzles\/(?<id>[\w-]+)$/, load: () => import("./puzzles/screen.js") },

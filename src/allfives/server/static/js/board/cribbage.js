@@ -44,15 +44,16 @@ function trackLength(target) {
 }
 
 /**
- * @param {{target: number, sides: number}} game
+ * @param {{target: number, sides: number, lane?: number}} game A wider `lane` has larger pegs, to be read from afar.
  * @returns {{element: HTMLElement, show: (scores: number[], previous?: number[] | null) => void}}
  */
-export function cribbageBoard({ target, sides }) {
+export function cribbageBoard({ target, sides, lane: laneWidth = LANE }) {
   if (!(target >= POINTS_PER_HOLE)) throw new RangeError(`A target of ${target} is below ${POINTS_PER_HOLE}.`);
   if (![2, 3, 4].includes(sides)) throw new RangeError(`A cribbage board holds 2 to 4 sides, not ${sides}.`);
   const holes = trackLength(target);
   const lapped = (holes + 1) * POINTS_PER_HOLE < target;
-  const height = sides * LANE + 2 * BORDER;
+  const height = sides * laneWidth + 2 * BORDER;
+  const pegSize = Math.min(1.35, laneWidth / LANE);
   const first = START + 2 * PITCH + (lapped ? 22 : 4);
   const span = holes * PITCH + Math.floor(holes / GROUP) * GROUP_GAP;
   const stretch = TRACK / Math.max(span, PITCH);
@@ -60,7 +61,7 @@ export function cribbageBoard({ target, sides }) {
   const rim = Math.min(7, 8.5 * stretch);
   const xOf = (/** @type {number} */ hole) =>
     hole > holes ? width - START : first + ((hole - 1) * PITCH + Math.floor((hole - 1) / GROUP) * GROUP_GAP) * stretch;
-  const yOf = (/** @type {number} */ side) => BORDER + (side + 0.5) * LANE - 0.5;
+  const yOf = (/** @type {number} */ side) => BORDER + (side + 0.5) * laneWidth - 0.5;
 
   const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, ...plank(width, height));
   /** @type {(name: string, from: number, to: number) => SVGElement} */
@@ -98,7 +99,7 @@ export function cribbageBoard({ target, sides }) {
         rear.hole && rear.hole !== front.hole ? xOf(rear.hole) : START,
       ];
       lane.pegs.forEach((peg, index) => {
-        peg.style.transform = `translate(${xs[index]}px, ${lane.y}px) scale(${index ? 0.72 : 1.08})`;
+        peg.style.transform = `translate(${xs[index]}px, ${lane.y}px) scale(${(index ? 0.72 : 1.08) * pegSize})`;
         peg.classList.toggle("is-rear", index === 1);
       });
       lane.laps.textContent = front.lap ? `${front.lap * holes * POINTS_PER_HOLE}+` : "";

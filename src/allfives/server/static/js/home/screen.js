@@ -58,6 +58,7 @@ export function show(root) {
             { class: "home-more" },
             el("a", { class: "button", href: "/new" }, icon("plus"), "New table"),
             el("a", { class: "button", href: "/learn" }, icon("book"), "Learn"),
+            el("a", { class: "button", href: "/score" }, icon("list"), "Keep score"),
           ),
           el("div", { class: "home-links" }, el("a", { href: "/puzzles/today" }, "Today’s puzzle"), review),
           problem,

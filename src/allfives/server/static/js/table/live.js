@@ -43,9 +43,10 @@ export class Live {
   /**
    * @param {string} id
    * @param {Listener} listener
+   * @param {"tables" | "scorecards"} [kind] A scorecard is followed in the same way, and its views are cards.
    */
-  constructor(id, listener) {
-    this.#path = `/api/tables/${encodeURIComponent(id)}`;
+  constructor(id, listener, kind = "tables") {
+    this.#path = `/api/${kind}/${encodeURIComponent(id)}`;
     this.#listener = listener;
     // A socket that slept or changed network can look open and be dead.
     const wake = () => document.hidden || this.#connect();

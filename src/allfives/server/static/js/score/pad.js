@@ -1,0 +1,152 @@
+// One open scorecard: the server's card, with this browser's waiting taps written on top.
+
+import { offline, request } from "../api.js";
+import { toHex } from "../fair/hex.js";
+import { Live } from "../table/live.js";
+import { dropPen, holdUps, news, pathOf, send, sendAll } from "./outbox.js";
+import { currentCard, getPen, saveCard, savePen, saveTap, tapsOf } from "./saved.js";
+
+/** @typedef {import("./types.js").Card} Card */
+/** @typedef {import("./types.js").Entry} Entry */
+/** @typedef {import("./types.js").Written} Written */
+/** @typedef {import("../api.js").ApiError} ApiError */
+
+/** `randomUUID` is not offered over plain HTTP. */
+const newKey = () => toHex(crypto.getRandomValues(new Uint8Array(12)));
+
+export class Pad {
+  /** @type {Card | null} Null until this browser has seen it once. */
+  card;
+  /** Whether the server has shown the card since it was opened. */
+  heard = false;
+  /** @type {ApiError | null} */
+  #trouble = null;
+  /** @type {{entry: Entry, removed: boolean, last: string | undefined} | null} How the entry last changed here was. */
+  #before = null;
+  #live;
+  #onChange;
+  #closed = new AbortController();
+
+  /**
+   * @param {string} id
+   * @param {() => void} onChange
+   */
+  constructor(id, onChange) {
+    this.id = id;
+    this.card = currentCard(id);
+    this.#onChange = onChange;
+    const { signal } = this.#closed;
+    news.addEventListener(id, () => this.#refresh(), { signal });
+    addEventListener("storage", () => this.#refresh(), { signal });
+
+    /** @type {import("../table/live.js").Listener} */
+    const listener = {
+      onView: (/** @type {any} */ card) => {
+        saveCard(card);
+        this.heard = true;
+        this.#refresh();
+      },
+      onLine: (trouble) => {
+        this.#trouble = trouble;
+        if (!trouble) {
+          if (pen && !pen.proven) savePen(id, (pen = { ...pen, proven: true }));
+          sendAll();
+        }
+        this.#refresh();
+      },
+      onRefused: (error) => {
+        if (error.status === 401 && pen) {
+          pen = null;
+          dropPen(id);
+          this.#live.watch(null);
+        } else {
+          this.#trouble = error;
+        }
+        this.#refresh();
+      },
+    };
+    let pen = getPen(id);
+    this.#live = new Live(id, listener, "scorecards");
+    this.#live.watch(pen?.token ?? null);
+  }
+
+  get token() {
+    return getPen(this.id)?.token ?? null;
+  }
+
+  /** Why the server is out of reach, if it is. */
+  get trouble() {
+    return holdUps.get(this.id) ?? this.#trouble;
+  }
+
+  /** How many taps the server has yet to confirm. */
+  get waiting() {
+    return this.token ? tapsOf(this.id).length : 0;
+  }
+
+  /** @param {Pick<Written, "side" | "points"> & Partial<Written>} written */
+  add(written) {
+    this.#before = null;
+    this.#tap(newKey(), { pips: null, ends_hand: false, note: "", ...written });
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Written | null} written Null removes it.
+   */
+  correct(entry, written) {
+    const last = this.card?.entries.findLast(({ key }) => written || key !== entry.key)?.key;
+    this.#before = { entry, removed: !written, last };
+    this.#tap(entry.key, written);
+  }
+
+  /** What Undo would do: reverse a change just made to an old entry, or else take back the last entry. */
+  get undoable() {
+    const last = this.card?.entries.at(-1);
+    const before = this.#before;
+    if (before && before.last === last?.key) return { entry: before.entry, of: before.removed ? "removal" : "correction" };
+    return last ? { entry: last, of: "entry" } : null;
+  }
+
+  undo() {
+    const { undoable } = this;
+    if (!undoable) return;
+    const { key, side, points, pips, ends_hand, note } = undoable.entry;
+    const written = { side, points, pips, ends_hand, note };
+    this.#before = null;
+    // A removed key stays removed, so its entry comes back as a new one.
+    if (undoable.of === "removal") this.add(written);
+    else this.#tap(key, undoable.of === "correction" ? written : null);
+  }
+
+  /** @returns {Promise<string>} The id of the evening's next card, made if need be. */
+  async next() {
+    let id = this.card?.next;
+    if (!id) {
+      await send(this.id);
+      if (this.waiting) throw this.trouble ?? offline();
+      id = String((await request("POST", `${pathOf(this.id)}/next`, { token: this.token })).id);
+    }
+    const pen = getPen(this.id);
+    if (pen && !getPen(id)) savePen(id, pen);
+    return id;
+  }
+
+  close() {
+    this.#closed.abort();
+    this.#live.close();
+  }
+
+  /** @type {(key: string, written: Written | null) => void} */
+  #tap(key, written) {
+    saveTap(this.id, { op: newKey(), key, written });
+    this.#refresh();
+    send(this.id);
+  }
+
+  #refresh() {
+    if (this.#closed.signal.aborted) return;
+    this.card = currentCard(this.id) ?? this.card;
+    this.#onChange();
+  }
+}

@@ -1,0 +1,69 @@
+// What a scorecard says.
+
+/** @typedef {import("./types.js").Card} Card */
+/** @typedef {import("./types.js").Entry} Entry */
+
+export const TIED = "Blocked and tied: nobody scores. The heaviest double leads.";
+const MOST_POINTS = 500;
+
+/** @type {(count: number, thing: string) => string} */
+export const several = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** @param {Entry} entry A tied block is written against a side only because every entry has one. */
+export const isTie = (entry) => entry.note === TIED && !entry.points;
+
+/** @type {(card: Card, side: number) => string} */
+export const victory = (card, side) => `${card.sides[side]} ${partners(card, side) ? "win" : "wins"}`;
+
+/** @type {(card: Card, side: number) => string[] | null} Both names of a team such as "Ann & Cy". */
+function partners(card, side) {
+  const names = card.sides[side].split(/\s*[&+/]\s*|\s+and\s+/i);
+  return card.options.teams === "yes" && names.length === 2 && names.every(Boolean) ? names : null;
+}
+
+/** @param {Card} card */
+export function seatNames(card) {
+  if (card.options.teams !== "yes") return card.sides;
+  return [0, 1].flatMap((partner) =>
+    card.sides.map((name, side) => partners(card, side)?.[partner] ?? `${name} (${partner ? "B" : "A"})`),
+  );
+}
+
+/** @type {(card: Card, entry: Entry) => string} Why an entry's points do not count; empty if they do. */
+export function whyLost(card, entry) {
+  if (entry.awarded === entry.points) return "";
+  const before = card.entries.slice(0, card.entries.indexOf(entry));
+  const isIn = before.some(({ side, awarded }) => side === entry.side && awarded);
+  return isIn || entry.points >= Number(card.options.get_in)
+    ? "the game was already won"
+    : `it takes ${card.options.get_in} to get in`;
+}
+
+/** @param {Card} card The line above the scores: what happened last, and what comes of it. */
+export function latest(card) {
+  const { winner, scores, options } = card;
+  if (winner !== null) return `${victory(card, winner)}!`;
+  const entry = card.entries.at(-1);
+  if (!entry) return "The heaviest double leads.";
+  const name = card.sides[entry.side];
+  const lost = whyLost(card, entry);
+  if (lost) return `${name}: ${entry.points} is lost, as ${lost}.${entry.ends_hand ? ` ${name} leads.` : ""}`;
+  if (entry.ends_hand) return entry.note || `${name} +${entry.points}, and leads.`;
+  const playOn = Math.max(...scores) >= Number(options.target) ? ". Play the hand out." : "";
+  return `${name} +${entry.points}${playOn}`;
+}
+
+/** @param {string} text In any script's digits. NaN if it is no whole number. */
+export function wholeNumber(text) {
+  const plain = text.normalize("NFKC").trim();
+  return /^\d+$/.test(plain) ? Number(plain) : NaN;
+}
+
+/** @param {string} text What is wrong with points as typed; empty if nothing is. */
+export function faultInPoints(text) {
+  const points = wholeNumber(text);
+  if (/^\s*[-−]\s*\d/.test(text)) return "Points can’t be negative. Correct the wrong entry instead.";
+  if (Number.isNaN(points)) return "Type the points as a whole number, such as 25.";
+  if (points > MOST_POINTS) return `One entry holds at most ${MOST_POINTS} points.`;
+  return points % 5 ? `Points come in fives, and ${points} is not a multiple of five.` : "";
+}
