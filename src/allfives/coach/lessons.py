@@ -156,9 +156,7 @@ LESSONS = {
                 _score,
                 Scene(_SPIN, "4-4 4-1 4-2 6-2"),
             ),
-            Step(
-                "Now there are four arms. What is the count?", _count, Scene(_SPIN, "4-4 4-1 4-2 6-2 4-3 6-4 on 4-4")
-            ),
+            Step("Now there are four arms. What is the count?", _count, Scene(_SPIN, "4-4 4-1 4-2 6-2 4-3 6-4 on 4-4")),
         ),
     ),
     "drawing": Lesson(

@@ -88,7 +88,7 @@ async def list_lessons() -> list[LessonTitle]:
 def read_lesson(lesson: Annotated[str, Path(json_schema_extra={"enum": [*LESSONS]})]) -> Lesson:
     """A lesson's steps."""
     if lesson not in LESSONS:
-        raise NotFoundError("no_lesson", f"There is no such lesson. The lessons are {', '.join(LESSONS)}.")
+        raise NotFoundError("no_such_lesson", f"There is no such lesson. The lessons are {', '.join(LESSONS)}.")
     steps: list[LessonStep] = []
     for step in LESSONS[lesson].steps:
         question = step.question()
@@ -129,4 +129,4 @@ def _question(question: questions.Question) -> Question:
 
 def _position(hand: Hand, seat: int) -> Position:
     names = names_at(hand)
-    return position_of(hand.view(seat), names[-seat:] + names[:-seat])
+    return position_of(hand.view(seat), names[-seat:] + names[:-seat], hand)

@@ -54,13 +54,13 @@ def position_of(view: View, names: Sequence[str], hand: Hand | None = None) -> P
         "held": list(view.held),
         "boneyard": view.boneyard,
         "forced_lead": view.forced_lead,
-        "history": [views._step(step, hide_count=False) for step in view.history],
-        "layout": list(map(views._placed, view.layout.placed)),
-        "ends": list(map(views._end, view.layout.ends)),
+        "history": [views.step_json(step, hide_count=False) for step in view.history],
+        "layout": list(map(views.placed_json, view.layout.placed)),
+        "ends": list(map(views.end_json, view.layout.ends)),
         "count": view.layout.count,
         "legal": list(map(str, view.legal)),
-        "choices": views._choices(view),
-        "result": views._result(hand) if hand else None,
+        "choices": views.choices_json(view),
+        "result": views.result_json(hand) if hand else None,
     }
     if view.seat is not None:
         position["seat"] = view.seat

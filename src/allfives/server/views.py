@@ -48,13 +48,13 @@ def view_of(table: Table, seat: int | None, presence: Presence, call_seconds: fl
         "held": list(seen.held),
         "boneyard": seen.boneyard,
         "forced_lead": seen.forced_lead,
-        "history": [_step(step, hide_count=step == last_play) for step in seen.history],
-        "layout": list(map(_placed, seen.layout.placed)),
+        "history": [step_json(step, hide_count=step == last_play) for step in seen.history],
+        "layout": list(map(placed_json, seen.layout.placed)),
         "legal": list(map(_name, seen.legal)),
-        "choices": _choices(seen),
+        "choices": choices_json(seen),
         "callers": list(table.callers),
         "call_seconds": call_seconds,
-        "result": _result(game.hand) if game.hands else None,
+        "result": result_json(game.hand) if game.hands else None,
         "warming_up": is_warming_up(table.cpu_on_turn),
         "commitment": table.commitment,
         "entropy": table.entropy,
@@ -117,13 +117,13 @@ def _seats(table: Table, presence: Presence, between_hands: bool) -> list[shapes
     ]
 
 
-def _step(step: Step, hide_count: bool) -> shapes.Laid | shapes.Drew | shapes.Passed:
+def step_json(step: Step, hide_count: bool) -> shapes.Laid | shapes.Drew | shapes.Passed:
     if isinstance(step, Laid):
         laid: shapes.Laid = {
             "action": "play",
             "seat": step.seat,
             "play": _name(step.play),
-            "ends": list(map(_end, step.ends)),
+            "ends": list(map(end_json, step.ends)),
             "points": step.points,
         }
         if not hide_count:
@@ -139,7 +139,7 @@ def _step(step: Step, hide_count: bool) -> shapes.Laid | shapes.Drew | shapes.Pa
     return drew
 
 
-def _choices(seen: View) -> list[shapes.Choice]:
+def choices_json(seen: View) -> list[shapes.Choice]:
     choices = []
     for tile in dict.fromkeys(play.tile for play in seen.legal):
         for plays in seen.layout.choices(tile):
@@ -157,7 +157,7 @@ def _choices(seen: View) -> list[shapes.Choice]:
     return choices
 
 
-def _result(hand: Hand) -> shapes.Result | None:
+def result_json(hand: Hand) -> shapes.Result | None:
     if hand.end is None:
         return None
     owed = None
@@ -181,11 +181,11 @@ def _name(thing: Tile | Play) -> str:
 
 
 @cache
-def _end(end: End) -> shapes.End:
+def end_json(end: End) -> shapes.End:
     return {"tile": str(end.tile), "suit": end.suit, "kind": end.kind, "room": end.room, "value": end.value}
 
 
 @cache
-def _placed(placed: Placed) -> shapes.Placed:
+def placed_json(placed: Placed) -> shapes.Placed:
     on = None if placed.on is None else str(placed.on)
     return {"tile": str(placed.tile), "on": on, "suit": placed.suit, "spinner": placed.spinner}

@@ -101,13 +101,17 @@ class Drills {
       return;
     }
     const better = drill.ask === "play" && question.answers.find(({ right }) => right);
-    const says = better ? `${answer.says} ${better.says.replace("That", better.given)}` : answer.says;
+    const instead = better ? better.says.replace("That", better.given) : "";
     this.#showRecord(record);
     // The way on takes the place of the hand.
     this.element.classList.add("no-hand");
-    this.#table.panel.replaceChildren(verdict({ right: false, says }), leadButton("Next", () => this.next()));
-    this.#table.show(question.position, { mark: better ? better.given : null });
-    this.#table.tell(says);
+    this.#table.panel.replaceChildren(
+      verdict(answer),
+      instead && verdict({ right: true, says: instead }),
+      leadButton("Next", () => this.next()),
+    );
+    this.#table.show(question.position, better ? { mark: better.given, hideSum: true } : {});
+    this.#table.tell(`${answer.says} ${instead}`);
   }
 
   /** @param {import("./adapt.js").DrillRecord} record */

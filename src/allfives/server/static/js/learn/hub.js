@@ -39,7 +39,7 @@ function hub(path) {
       {},
       el("a", { class: "icon-button", href: "/", "aria-label": "Home", title: "Home" }, icon("home")),
       el("h1", {}, "Learn"),
-      el("p", {}, begun ? done : "From your first tile to your first game, by playing."),
+      el("p", {}, begun ? done : "New to dominoes? Learn by playing."),
       go ?? playNowButton(),
     ),
     el(

@@ -206,7 +206,9 @@ class StudyTable {
     const [stage, words, turn] = [this.#stage, this.#words(frame.view), this.#turn];
     const { mark, prompt = "", claims = false, drawing = false, keepMarks = false } = this.#showing;
     const { claiming } = turn;
-    stage.show(frame, words, { prompt, mine: Boolean(this.#showing.interactive), drawing, sorted: null });
+    // "Scored 15" would give the count away.
+    const last = frame.last && !words.counts ? { ...frame.last, points: 0 } : frame.last;
+    stage.show({ ...frame, last }, words, { prompt, mine: Boolean(this.#showing.interactive), drawing, sorted: null });
     this.element.classList.toggle("prompted", prompt !== "");
     this.element.classList.toggle("muggins", claims);
     const ways = { onClaim: turn.claim.bind(turn), onBack: () => this.#putBack() };
