@@ -10,10 +10,10 @@ from allfives.coach.findings import Finding
 from allfives.hosting import review_entries as stored
 from allfives.hosting import tokens
 from allfives.hosting.bounds import LimitError
-from allfives.hosting.errors import InvalidError, NotFoundError, NotNowError, refusing
+from allfives.hosting.errors import InvalidError, NotFoundError, NotNowError
 from allfives.hosting.review_queue import Job, ReviewQueue
 from allfives.hosting.table import Table
-from allfives.players.strong import require_numba
+from allfives.kernel import cache
 from allfives.records import Record, RecordError, read_record, write_record
 from allfives.records.record import MAX_BYTES
 from allfives.storage.errors import ConflictError
@@ -79,9 +79,11 @@ class Reviews:
         news = await self._news(stream, record, after)
         if news.done:
             return news
-        await self._resume(review_id, record)
         if news.next > after:
+            with suppress(LimitError):  # a full queue is no reason to hold back what is known
+                await self._resume(review_id, record)
             return news
+        await self._resume(review_id, record)
         grown = asyncio.Event()
 
         def hear(mark: Mark) -> None:
@@ -151,5 +153,5 @@ def _reread(entry: Entry) -> Record:
 
 
 def _require_coach() -> None:
-    with refusing("no_coach"):
-        require_numba("a review")
+    if not cache.has_numba():
+        raise NotNowError("no_coach", "A review needs numba, which is not installed on this server.")

@@ -152,6 +152,8 @@ def _as_json(body: bytes, is_declared: bool) -> NewReview | None:
         if is_declared:
             raise HTTPException(400) from None
         return None
+    if not is_declared and not isinstance(asked, dict):
+        return None
     try:
         return NewReview.model_validate(asked)
     except ValidationError as error:

@@ -31,7 +31,7 @@ async function reviewTable(root, table) {
     if (waiting.isConnected) navigate(`/review/${id}`, { replace: true });
   } catch (error) {
     const again = el("a", { class: "button primary", href: location.href }, "Try again");
-    const back = el("a", { class: "button quiet", href: `/t/${encodeURIComponent(table)}` }, "See the table");
+    const back = el("a", { class: "button quiet", href: `/t/${encodeURIComponent(table)}` }, "Back to the table");
     const status = error instanceof ApiError ? error.status : 0;
     const ways = status === 404 ? [] : status === 409 || status === 422 ? [back] : [again, back];
     if (waiting.isConnected) waiting.replaceWith(refusalPage(reasonFor(error), ...ways));

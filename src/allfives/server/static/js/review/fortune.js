@@ -30,9 +30,9 @@ export function edgesInWords(who, others, { skill, luck }) {
   const [play, tiles] = [skill, luck].map((edge) => (Math.abs(edge) < LEVEL ? 0 : Math.sign(edge)));
   const played = ["played worse than", "played about as well as", "played better than"][play + 1];
   const dealt = ["had the worse tiles", "the tiles were even", "had the better tiles"][tiles + 1];
-  const more = Math.abs(skill) > Math.abs(luck) ? "Skill" : "Luck";
+  const more = Math.abs(skill) > Math.abs(luck) ? "The play" : "The tiles";
   const first = `${who} ${played} ${others}, ${play * tiles < 0 ? "but" : "and"} ${dealt}.`;
-  return play || tiles ? `${first} ${more} counted for more.` : first;
+  return play && tiles ? `${first} ${more} mattered more.` : first;
 }
 
 /**

@@ -44,6 +44,10 @@ export function playPicture(play) {
   );
 }
 
+/** @param {string} text Its tiles are kept from breaking at the hyphen. */
+export const unbroken = (text) =>
+  text.split(/(\d-\d)/).map((part, at) => (at % 2 ? el("span", { class: "review-tile" }, part) : part));
+
 /** @param {import("./review.js").Review} review Nothing, once it is done. */
 export function progressInWords(review) {
   if (review.problem) return review.problem;

@@ -1,7 +1,7 @@
 // What is said beside the table at one step: what just happened, and the choice that the seat then had.
 
 import { el } from "../dom.js";
-import { gradeBadge, percent, playPicture, progressInWords, signed } from "./marks.js";
+import { gradeBadge, percent, playPicture, progressInWords, signed, unbroken } from "./marks.js";
 import { isCostly } from "./review.js";
 
 /** @typedef {import("./review.js").Decision} Decision */
@@ -28,7 +28,8 @@ export function justNow(position, viewer) {
     const did = [drawn.length && `drew ${tiles}`, own.length > drawn.length && "passed"];
     lines.push(`${words.who(seat)} ${did.filter(Boolean).join(" and ")}`);
   }
-  if (position.result) lines.push(words.ending(position.result), words.payout(position.result));
+  const { result } = position;
+  if (result) lines.push(words.ending(result), result.end === "target" ? "" : words.payout(result));
   return `${lines.filter(Boolean).join(". ")}.`;
 }
 
@@ -48,7 +49,7 @@ export function plainMoment(review, viewer, step, position) {
   return el(
     "div",
     {},
-    el("p", { class: "moment-story" }, justNow(position, viewer)),
+    el("p", { class: "moment-story" }, ...unbroken(justNow(position, viewer))),
     luck?.kind === "luck" && el("p", { class: "review-aside" }, `Luck of the ${luck.source}: ${signed(luck.luck)}`),
     plays && el("p", { class: "review-aside" }, next),
   );
@@ -72,6 +73,7 @@ export function gradedMoment(decision, viewer, onLook) {
       " ",
       el("small", {}, tag.filter(Boolean).join(" · ")),
     );
+    button.classList.toggle("told", option.play === play || option.play === best);
     button.style.setProperty("--chance", percent(option.chance));
     function look() {
       for (const other of buttons) other.setAttribute("aria-pressed", String(other === button));
@@ -92,6 +94,6 @@ export function gradedMoment(decision, viewer, onLook) {
       costly && el("a", { class: "button quiet", href: viewer.addressOf(decision, "try") }, "Try again"),
     ),
     el("div", { class: "options", role: "group", "aria-label": "Chance to win after each play" }, ...buttons),
-    why && el("p", { class: "review-why" }, el("b", {}, `${best}: `), why),
+    why && el("p", { class: "review-why" }, el("b", {}, `${best}: `), ...unbroken(why)),
   );
 }

@@ -3,7 +3,7 @@
 import { reasonFor } from "../api.js";
 import { el } from "../dom.js";
 import { studyTable } from "../study/table.js";
-import { percent, progressInWords } from "./marks.js";
+import { percent, progressInWords, unbroken } from "./marks.js";
 import { isCostly } from "./review.js";
 import { COSTLIEST } from "./summary.js";
 
@@ -44,7 +44,7 @@ export function compare(decision, tried) {
  */
 export function retry(review, viewer, step, signal) {
   const { hand, made } = review.placeOf(step);
-  const table = studyTable({ onPlay: answer, back: { href: viewer.address(), label: "Summary" } });
+  const table = studyTable({ onPlay: (play) => answer(play), back: { href: viewer.address(), label: "Summary" } });
   const said = el("div", { class: "retry-words", role: "status" });
   const ways = el("div", { class: "review-buttons" });
   /** @type {Decision | undefined} */
@@ -62,7 +62,7 @@ export function retry(review, viewer, step, signal) {
    * @param {HTMLElement[]} buttons
    */
   function say(title, detail, buttons, right = false) {
-    said.replaceChildren(el("h2", { class: right && "right" }, title), el("p", {}, detail));
+    said.replaceChildren(el("h2", { class: right && "right" }, title), el("p", {}, ...unbroken(detail)));
     ways.replaceChildren(...buttons);
     table.refocus();
   }
@@ -78,11 +78,11 @@ export function retry(review, viewer, step, signal) {
     if (!decision) return say(review.done ? "No choice here" : "One moment", progressInWords(review), []);
     const { play, loss, best } = decision;
     const cost = isCostly(decision) ? `, and gave up ${percent(loss)} of the chance to win` : "";
-    say("Find the best play", `${viewer.who} played ${play}${cost}.`, [button("Show me", () => answer(best))]);
+    say("Find the best play", `${viewer.who} played ${play}${cost}.`, [button("Show me", () => answer(best, true))]);
   }
 
   /** @param {string} play */
-  async function answer(play) {
+  async function answer(play, isShown = false) {
     // Several places may give the same ends, and the review lists only one of them.
     const same = position.choices.find(({ plays }) => plays.includes(play))?.plays;
     const tried = decision?.options.find((option) => same?.includes(option.play));
@@ -94,8 +94,9 @@ export function retry(review, viewer, step, signal) {
     const after = await review.instead(decision, play).catch((error) => void reasonFor(error));
     if (signal.aborted) return;
     if (after) table.show(after, { animate: true });
-    if (right) say(title, `${detail} ${tried.play === best ? why : ""}`, [onward(), button("Once more", ask)], true);
-    else say(title, detail, [button("Try again", ask, true), button("Show me", () => answer(best))]);
+    const reason = `${detail} ${tried.play === best ? why : ""}`;
+    if (right) say(isShown ? `Best: ${best}` : title, reason, [onward(), button("Once more", ask)], !isShown);
+    else say(title, detail, [button("Try again", ask, true), button("Show me", () => answer(best, true))]);
   }
 
   function onward() {

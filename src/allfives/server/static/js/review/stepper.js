@@ -27,6 +27,8 @@ export function stepper(review, viewer, step, signal) {
   const forward = stepButton("Forward", () => go(step + 1));
   /** @type {{step: number, seat: number, position: import("./review.js").Position} | null} */
   let shown = null;
+  /** @type {string | undefined} */
+  let marked;
   let timer = 0;
 
   /** @param {number} to */
@@ -45,11 +47,13 @@ export function stepper(review, viewer, step, signal) {
       shown = { step, seat, position };
       const plays = review.outline.plays[hand - 1];
       table.name(`Hand ${hand}`, made < plays ? `Play ${made + 1} of ${plays}` : "The end");
-      table.show(position, { animate, mark: choice()?.play });
+      marked = choice()?.play;
+      table.show(position, { animate, mark: marked });
       table.tell(justNow(position, viewer));
       tell();
     } catch (error) {
-      if (!isStale()) said.show([], () => el("p", { role: "alert" }, reasonFor(error)));
+      if (isStale()) return;
+      said.show([], () => el("p", { role: "alert" }, reasonFor(error)));
       shown = null;
     }
   }
@@ -70,6 +74,7 @@ export function stepper(review, viewer, step, signal) {
     forward.setAttribute("aria-disabled", String(at === review.lastStep));
     said.show([at, seat, decision ? "graded" : [review.findings.length, review.problem]], () => {
       if (!decision) return plainMoment(review, viewer, at, position);
+      if (!marked) table.show(position, { mark: (marked = decision.play) }); // it has only now been graded
       table.tell(`${viewer.who} chose ${decision.play}: ${decision.grade}.`);
       return gradedMoment(decision, viewer, ({ play }) => table.show(position, { mark: play }));
     });

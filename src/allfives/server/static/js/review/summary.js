@@ -1,12 +1,13 @@
 // A review's first page: the costliest plays, the graph, and skill and luck.
 
+import { tileSvg } from "../board/tile.js";
 import { el } from "../dom.js";
 import { navigate } from "../router.js";
 import { Slot } from "../table/slot.js";
 import { fortune } from "./fortune.js";
 import { reviewPage } from "./frame.js";
 import { Graph } from "./graph.js";
-import { gradeBadge, percent, playPicture, progressInWords } from "./marks.js";
+import { gradeBadge, percent, playPicture, progressInWords, unbroken } from "./marks.js";
 
 /** @typedef {import("./review.js").Review} Review */
 /** @typedef {import("./viewer.js").Viewer} Viewer */
@@ -51,7 +52,7 @@ export function summary(review, viewer) {
         {},
         el("section", {}, el("h2", {}, "Chance to win"), el("div", { class: "review-card" }, graph.element, through)),
         el("section", {}, el("h2", {}, "Skill and luck"), el("div", { class: "review-card" }, split.element)),
-        viewer.table && el("a", { class: "button quiet", href: `/t/${encodeURIComponent(viewer.table)}` }, "See the table"),
+        viewer.table && el("a", { class: "button quiet", href: `/t/${encodeURIComponent(viewer.table)}` }, "Back to the table"),
       ),
     ),
   );
@@ -104,16 +105,19 @@ function result(viewer) {
  * @param {Viewer} viewer
  */
 function card(decision, viewer) {
-  const { hand, ply, play, best, loss, grade, why } = decision;
+  const { hand, ply, play, best, loss, grade, why = "" } = decision;
   const place = `Hand ${hand}, play ${ply}`;
-  const line = (/** @type {string} */ label, /** @type {string} */ which) =>
-    el("p", {}, el("small", {}, label), " ", playPicture(which));
+  const line = (/** @type {string} */ label, /** @type {Node} */ picture) =>
+    el("p", {}, el("small", {}, label), " ", picture);
+  // Face down, or there would be nothing to try.
+  const hidden = el("span", { class: "review-play" }, tileSvg(null, { upright: false }), "Show");
+  const better = el("button", { type: "button", onclick: () => hidden.replaceWith(playPicture(best)) }, hidden);
   return el(
     "li",
     { class: "review-card", "data-grade": grade },
     el("h3", {}, gradeBadge(grade), " ", el("b", {}, `−${percent(loss)}`), " ", el("small", {}, place)),
-    el("div", { class: "costly-plays" }, line("Played", play), line("Better", best)),
-    el("p", { class: "review-why" }, why),
+    el("div", { class: "costly-plays" }, line("Played", playPicture(play)), line("Better", better)),
+    el("p", { class: "review-why" }, el("b", {}, "The better play: "), ...unbroken(why)),
     el(
       "div",
       { class: "review-buttons" },
