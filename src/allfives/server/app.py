@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
+from allfives.hosting.cards import Cards
 from allfives.hosting.coaching import Hints
 from allfives.hosting.host import CALL_SECONDS, Host
 from allfives.hosting.reviews import Reviews
@@ -19,6 +20,7 @@ from allfives.server import (
     puzzles,
     reach,
     reviews,
+    scorecards,
     seats,
     setup,
     sockets,
@@ -35,7 +37,7 @@ from allfives.storage.log import EventLog
 _DESCRIPTION = """Tables of All Fives dominoes. Seats and sides count from 0.
 
 `/api/tables/{id}/live` is a WebSocket: send `{"token": …}`, or `{"token": null}` to watch, and it sends the View
-and then each new one."""
+and then each new one. `/api/scorecards/{id}/live` does the same with a Scorecard."""
 
 
 def create_app(
@@ -56,6 +58,7 @@ def create_app(
         log = EventLog(database)
         host = app.state.host = Host(log, call_seconds)
         app.state.reviews = Reviews(log, host.feed)
+        app.state.cards = Cards(log, host.feed)
         app.state.hints = Hints()
         try:
             yield
@@ -96,6 +99,7 @@ def create_app(
     app.include_router(reviews.router)
     app.include_router(puzzles.router)
     app.include_router(strategy.router)
+    app.include_router(scorecards.router)
     serve_pages(app)
     handle_errors(app)
     app.add_middleware(sockets.Sockets)
