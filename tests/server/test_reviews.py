@@ -176,9 +176,9 @@ def test_a_worker_leaves_a_review_to_the_one_that_has_it(tmp_path, coach):
 def test_reviews_take_turns_and_a_full_queue_refuses_only_new_ones(client, coach, monkeypatch):
     monkeypatch.setattr(review_queue, "MAX_REVIEWS", 2)
     long, short = begin(client, GAME), begin(client, OPENING)
-    assert refusal(client.post("/api/reviews", content=GAME)) == (429, "coach_busy")
+    assert refusal(client.post("/api/reviews", content=GAME.replace("Bob", "Cy"))) == (429, "coach_busy")
     assert begin(client, OPENING) == short
-    coach.allowed.release(7)  # too few for the first alone to end
+    coach.allowed.release(14)  # too few for the first alone to end
     assert findings_of(client, short) == coach.findings(1)
     assert not ok(client.get(f"{long}/findings"))["done"]
 
