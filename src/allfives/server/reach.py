@@ -43,7 +43,7 @@ async def read_reach(request: Request) -> Reach:
 
 @router.post("/reach", response_model=Reach, responses=documented(403, 409, 413))
 async def open_to_wifi(request: Request) -> Reach | Response:
-    """Listen on the machine's home network too, until the server stops."""
+    """Listen on the machine's home network too. After a restart it does so again, if guests came lately."""
     if not _can_open(request):
         return problem(
             403, "cannot_open", "This works only on the server's own computer, while it is closed to others."

@@ -10,14 +10,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from ipaddress import ip_address
+from pathlib import Path
 
+import platformdirs
 import uvicorn
+from sqlalchemy import Engine
 
 from allfives.kernel import cache
 from allfives.server.app import create_app
 from allfives.server.guard import MAX_BODY
 from allfives.server.limits import RATE_LIMIT, Counts
-from allfives.server.network import BACKLOG, Network, listen, network_address, url_of
+from allfives.server.network import BACKLOG, REOPEN_HOURS, Network, WifiNote, listen, network_address, url_of
 from allfives.server.stalls import Stalls, http_protocol
 from allfives.server.workers import supervise
 from allfives.storage.database import open_database
@@ -61,7 +64,8 @@ def _serve(settings: Settings, listener: socket.socket, counts: Counts, on_ready
     loopback = ip_address(host).is_loopback
     machine = socket.gethostname().lower()
     names = {*settings.names, settings.host.lower(), machine, f"{machine.partition('.')[0]}.local"}
-    app = create_app(open_database(settings.database), loopback=loopback, names=names, proxies=settings.proxies)
+    database = open_database(settings.database)
+    app = create_app(database, loopback=loopback, names=names, proxies=settings.proxies)
     config = uvicorn.Config(
         app,
         workers=settings.workers,
@@ -79,16 +83,27 @@ def _serve(settings: Settings, listener: socket.socket, counts: Counts, on_ready
     )
     # Whoever set up workers or a proxy has chosen how the server is reached.
     at_home = settings.workers == 1 and not settings.names and not settings.proxies
-    server = _Server(config, on_ready, host, port, at_home)
+    server = _Server(config, on_ready, host, port, _wifi_note(database) if at_home else None)
     app.state.network, app.state.counts, app.state.rate_limit = server.network, counts, settings.rate_limit
     server.run([listener])
 
 
+def _wifi_note(database: Engine) -> WifiNote:
+    if database.dialect.name == "sqlite":
+        return WifiNote(Path(f"{database.url.database}-wifi"))
+    return WifiNote(platformdirs.user_data_path("allfives", appauthor=False) / "postgresql-wifi")
+
+
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None], host: str, port: int, at_home: bool):
+    """Only with a `note` can it be opened to the Wi-Fi."""
+
+    def __init__(
+        self, config: uvicorn.Config, on_ready: Callable[[], None], host: str, port: int, note: WifiNote | None
+    ) -> None:
         super().__init__(config)
-        self.network = Network(host, port, self._serve_also if at_home else None)
+        self.network = Network(host, port, self._serve_also if note else None, note)
         self._on_ready = on_ready
+        self._reopened_at: str | None = None
         self._stalls = Stalls()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -102,12 +117,23 @@ class _Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if counter % _CHORE_TICKS == 0:
             self._stalls.hang_up(self.server_state.connections, time.monotonic())
-            await self.network.follow()
+            await self._mind_the_wifi()
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.network.close()
         await super().shutdown(sockets)
+
+    async def _mind_the_wifi(self) -> None:
+        await self.network.follow()
+        ends = (getattr(connection, "server", None) for connection in self.server_state.connections)
+        self.network.remember(end[0] for end in ends if end)
+        before, self._reopened_at = self._reopened_at, self.network.reopened_at
+        if self._reopened_at and not before:
+            news = (
+                f"Open to your Wi-Fi again at {self._reopened_at}, until nobody has used it for {REOPEN_HOURS} hours."
+            )
+            print(news, file=sys.stderr, flush=True)
 
     async def _serve_also(self, listener: socket.socket) -> asyncio.Server:
         protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class

@@ -38,7 +38,7 @@ export function linkPanel({ path, about, secret = false }) {
   /** @param {boolean} canOpen */
   function closed(canOpen) {
     const words = canOpen
-      ? "Only this computer can reach the game so far. Open it, and anyone on your network can, until you stop allfives."
+      ? "Only this computer can reach the game so far. Open it, and anyone on your network can. It stays open if you restart allfives within a few hours."
       : "Other devices can’t reach this server. Start it with “allfives serve --host 0.0.0.0” on a network.";
     const open = el("button", { type: "button", class: "button primary", onclick: () => load("POST") });
     open.append(icon("wifi"), "Open to my Wi-Fi");
