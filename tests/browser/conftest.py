@@ -46,6 +46,7 @@ def open_page(browser, request):
     def open_page(size=PHONE, server=None, **options):
         server = server or request.getfixturevalue("server")
         viewport = {"width": size[0], "height": size[1]}
+        options.setdefault("service_workers", "block")  # `page.route` does not see a worker's requests
         context = browser.new_context(**{"base_url": server.url, "viewport": viewport, "has_touch": True, **options})
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error.stack or event.error.message))

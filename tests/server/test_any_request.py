@@ -29,6 +29,13 @@ LIKELY = {
     "n": [0, 1, 3],
     "name": ["Ann"],
     "ready": [1, 2],
+    "sides": [["Ann", ""], ["", "", "", ""]],
+    "key": ["a", "b", "c"],
+    "side": [0, 1],
+    "points": [5, 50],
+    "pips": [None],
+    "note": [""],
+    "op": [None, "tap"],
     "puzzle": ["today", "fish-holds"],
 }
 
@@ -86,6 +93,8 @@ class Fuzzer:
         if case.operation.path.endswith("/actions") and isinstance(case.body, dict) and self.random.random() < 0.8:
             action = self.random.choice([["seq", "play"], ["seq", "play", "claim"], ["seq", "muggins"], ["ready"]])
             case.body = {name: case.body.get(name, 5) for name in action}
+        if "/entries/" in case.operation.path and isinstance(case.body, dict) and self.random.random() < 0.7:
+            case.body = {"side": 0, "points": 5} | case.body
         for fields in (case.body, case.query, case.path_parameters):
             for name in sorted(likely.keys() & fields.keys()) if isinstance(fields, dict) else ():
                 if self.random.random() < 0.7:
@@ -114,5 +123,6 @@ def test_no_request_gives_a_500(client, tmp_path, monkeypatch):
 
     print(*fuzzer.statuses.items(), sep="\n")
     assert [operation.label for operation in operations if fuzzer.statuses[operation.label] <= {401, 404}] == []
+    assert all(200 in seen for label, seen in fuzzer.statuses.items() if "/api/scorecards" in label)
     changes = [seen for label, seen in fuzzer.statuses.items() if "{" in label and not label.startswith("GET")]
     assert sum(bool(seen & {200, 409}) for seen in changes) > len(changes) / 2, "too few requests reached a game"

@@ -1,3 +1,5 @@
+import re
+
 from allfives.players import LEVELS
 from allfives.server.pages import STATIC
 from tests.server.clients import ok, refusal
@@ -6,7 +8,7 @@ from tests.server.clients import ok, refusal
 def test_every_screen_is_the_one_page(client):
     for url in ("/", "/new", "/t/anything"):
         reply = client.get(url)
-        assert reply.content == (STATIC / "index.html").read_bytes()
+        assert re.sub(r"/v-\w+/", "/", reply.text) == (STATIC / "index.html").read_text("utf-8")
         assert (reply.headers["content-type"], reply.headers["cache-control"]) == (
             "text/html; charset=utf-8",
             "no-cache",

@@ -19,7 +19,7 @@ _STATUSES: dict[type[RefusedError], int] = {TokenError: 401, NotFoundError: 404,
 _MEANINGS = {
     401: "The token is missing or wrong",
     403: "The request came from another site, or from where it is not allowed",
-    404: "There is no such table",
+    404: "There is nothing with this id",
     409: "Not possible at this moment of the game",
     413: "The body is over 64 KB",
     422: "The body is not JSON, or a field is missing or wrong",

@@ -1,6 +1,7 @@
 // Shows one screen at a time, and keeps the address bar and the Back button in step with it.
 
 import { el } from "./dom.js";
+import { afterScreen } from "./upkeep.js";
 
 /** @typedef {(() => void) | void} Cleanup */
 /** @typedef {{show: (root: HTMLElement, params: any) => Cleanup | Promise<Cleanup>}} Screen */
@@ -64,6 +65,7 @@ async function render() {
   const shown = screen.show(root, { ...route?.path.exec(path)?.groups });
   // A screen reader starts again from the top of the new screen, unless that has placed the focus itself.
   if (mine > 1 && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
+  afterScreen(mine === 1);
   const leave = await shown;
   if (mine === visit) cleanup = leave;
   else leave?.();

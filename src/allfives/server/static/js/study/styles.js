@@ -8,7 +8,7 @@ import { el } from "../dom.js";
  * @returns {Promise<void>}
  */
 export function loadStyles(name) {
-  const href = `/static/css/${name}.css`;
+  const href = new URL(`../../css/${name}.css`, import.meta.url).pathname;
   if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
   return new Promise((resolve, reject) => {
     // A TypeError is how the router knows a screen that could not be fetched.
