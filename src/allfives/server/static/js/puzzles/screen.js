@@ -10,6 +10,7 @@ import { DIFFICULTIES, chosenFilter, matching, nextUnsolved, noteSolved, solved,
 import { Solver } from "./solver.js";
 
 const BACK = { href: "/puzzles", label: "Puzzles" };
+const LINK = "Link to this puzzle";
 
 /**
  * @param {HTMLElement} root
@@ -34,14 +35,14 @@ function settingOf(index, id) {
   const filter = chosenFilter(index);
   const { theme = "", difficulty = "" } = index.puzzles.find((each) => each.id === id) ?? {};
   const back = { ...BACK, href: withFilter(BACK.href, { ...filter, theme: "" }) };
-  const link = { type: "button", class: "icon-button", "aria-label": "Link to this puzzle", title: "Link to this puzzle" };
+  const link = { type: "button", class: "icon-button", "aria-label": LINK, title: LINK };
   return {
     back,
     title: id === index.today ? "Today’s puzzle" : "Puzzle",
-    detail: (answered) =>
-      [DIFFICULTIES[difficulty], (answered || filter.theme === theme) && index.themes[theme], solved().has(id) && "Solved"]
-        .filter(Boolean)
-        .join(" · "),
+    detail(answered) {
+      const told = (answered || filter.theme === theme) && index.themes[theme];
+      return [DIFFICULTIES[difficulty], told, solved().has(id) && "Solved"].filter(Boolean).join(" · ");
+    },
     next() {
       const next = nextUnsolved(matching(index, filter), id);
       return next ? { href: withFilter(`/puzzles/${next.id}`, filter), label: "Next" } : { ...back, label: "Done" };
@@ -56,5 +57,5 @@ function openLink(id) {
   const url = `${location.origin}/puzzles/${id}`;
   const field = el("input", { type: "text", readonly: true, value: url, "aria-label": "Link" });
   const content = el("div", { class: "puzzle-link" }, field, copyButton(field), shareButton(url));
-  openSheet({ title: "Link to this puzzle", content });
+  openSheet({ title: LINK, content });
 }

@@ -104,10 +104,11 @@ export class Solver {
   /** @param {Judged} judged */
   #refuse({ play, loss }) {
     const points = Math.max(1, Math.round(100 * loss));
+    const ways = [button("Try again", () => this.ask(), true), button("Show the answer", () => this.#judge(null))];
     this.#say(
       el("h2", { class: "wrong" }, icon("close"), "There is better"),
       el("p", {}, `${play} gives up ${points} ${points > 1 ? "points" : "point"} of your chance to win.`),
-      el("div", { class: "solver-ways" }, button("Try again", () => this.ask(), true), button("Show the answer", () => this.#judge(null))),
+      el("div", { class: "solver-ways" }, ...ways),
     );
   }
 
@@ -142,10 +143,12 @@ export class Solver {
       const bar = el("span", { class: "solver-bar" });
       bar.style.setProperty("--chance", String(chance));
       const name = el("span", {}, play, points > 0 && el("small", {}, ` +${points}`));
-      const row = el("button", { type: "button", "aria-pressed": "false", onclick: show }, name, " ", bar, el("b", {}, percent(chance)));
+      const row = el("button", { type: "button", "aria-pressed": "false", onclick: show }, name, " ", bar);
+      row.append(el("b", {}, percent(chance)));
       return row;
     });
-    return el("div", { class: "solver-chances", role: "group", "aria-labelledby": "chances" }, el("h3", { id: "chances" }, "Your chance to win the game"), ...rows);
+    const heading = el("h3", { id: "chances" }, "Your chance to win the game");
+    return el("div", { class: "solver-chances", role: "group", "aria-labelledby": "chances" }, heading, ...rows);
   }
 
   /** @param {HTMLElement[]} parts */

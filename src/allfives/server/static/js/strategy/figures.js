@@ -18,11 +18,13 @@ const leaning = ({ worth }) => (worth.low > 0 ? "gain" : worth.high < 0 ? "loss"
 
 /** @param {Figures} figures */
 export function headline(figures) {
+  const worth = el("b", { class: leaning(figures) }, signed(figures));
+  const turns = figures.worth.n.toLocaleString("en");
   return el(
     "div",
     { class: "headline" },
-    el("p", {}, el("b", { class: leaning(figures) }, signed(figures)), ` points of your chance to win, ${margin(figures)}`),
-    el("p", {}, el("b", {}, best(figures)), ` of ${figures.worth.n.toLocaleString("en")} such turns, it is the best play`),
+    el("p", {}, worth, ` points of your chance to win, ${margin(figures)}`),
+    el("p", {}, el("b", {}, best(figures)), ` of ${turns} such turns have it as the best play`),
   );
 }
 
@@ -34,7 +36,8 @@ export function splitTable(splits) {
       const bar = el("span", { class: `worth-bar ${leaning(figures)}` });
       bar.style.setProperty("--reach", String(Math.max(-1, Math.min(1, figures.worth.mean / LONGEST))));
       const worth = el("td", {}, el("b", {}, signed(figures)), " ", el("small", {}, margin(figures)), bar);
-      return el("tr", {}, el("th", { scope: "row" }, band), worth, el("td", {}, best(figures)), el("td", {}, figures.worth.n));
+      const rest = [best(figures), figures.worth.n].map((cell) => el("td", {}, cell));
+      return el("tr", {}, el("th", { scope: "row" }, band), worth, ...rest);
     });
     return el("table", {}, el("thead", {}, el("tr", {}, ...heads)), el("tbody", {}, ...rows));
   });

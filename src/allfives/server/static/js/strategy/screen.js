@@ -121,8 +121,12 @@ function pointCard({ title, test, teaching, figures, splits, examples }, number)
 
 /** @param {Strategy} strategy */
 function method({ games }) {
-  const source = `Measured on ${games.toLocaleString("en")} two-player games of All Fives to 100, the CPU against itself.`;
-  return el("p", { class: "cards-foot" }, `${source} A point is one in a hundred of your chance to win the game, and ± is the 95% interval.`);
+  return el(
+    "p",
+    { class: "cards-foot" },
+    `Measured on ${games.toLocaleString("en")} two-player games of All Fives to 100, the CPU against itself. `,
+    "A point is one in a hundred of your chance to win the game, and ± is the 95% interval.",
+  );
 }
 
 /**

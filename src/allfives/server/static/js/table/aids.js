@@ -10,7 +10,8 @@ const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 /** @param {string[]} tiles */
 export function unseenTiles(tiles) {
   const label = `Unseen: ${tiles.join(", ")}`;
-  return el("div", { class: "unseen-tiles", role: "img", "aria-label": label, title: "Unseen tiles" }, ...tiles.map((tile) => tileSvg(tile)));
+  const faces = tiles.map((tile) => tileSvg(tile));
+  return el("div", { class: "unseen-tiles", role: "img", "aria-label": label, title: "Unseen tiles" }, ...faces);
 }
 
 /**
@@ -37,7 +38,8 @@ export function countBadges(choices) {
     const ways = choices.filter((choice) => choice.tile === tile);
     const counts = [...new Set(ways.flatMap(({ count }) => count ?? []))].map(String);
     const scores = ways.some(({ points }) => points);
-    if (counts.length) badges.set(tile, { text: counts.join(" "), spoken: `makes ${either.format(counts)}`, scores });
+    const text = counts.join("/\u200b"); // a line may break there
+    if (counts.length) badges.set(tile, { text, spoken: `makes ${either.format(counts)}`, scores });
   }
   return badges;
 }

@@ -7,6 +7,7 @@ import { loadLevels } from "../levels.js";
 import { toast } from "../toast.js";
 import { lacksLine, unseenTiles } from "./aids.js";
 import { Slot } from "./slot.js";
+import { iconButton } from "./stage.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("./frames.js").Frame} Frame */
@@ -24,6 +25,12 @@ import { Slot } from "./slot.js";
 
 const WARM_UP_RETRY_MS = 2000;
 
+/**
+ * A server that cannot run `expert` cannot hint or review either.
+ * @param {import("../levels.js").Levels} levels
+ */
+export const hasCoach = (levels) => levels.some(({ name }) => name === "expert");
+
 /** @param {View} view */
 export const isAlone = ({ seat, seats }) =>
   seat !== undefined && seats.every((other, place) => place === seat || other.kind === "cpu");
@@ -35,12 +42,8 @@ export const canTakeBack = (view) =>
   view.history.some((step) => step.action === "play" && step.seat === view.seat);
 
 export class Coach {
-  #takeBack = el(
-    "button",
-    { type: "button", class: "icon-button", "aria-label": "Take back", title: "Take back", onclick: () => this.takeBack() },
-    icon("undo"),
-  );
-  #ask = el("button", { type: "button", class: "ask", hidden: true, onclick: () => this.#askForHint() }, icon("bulb"), "Hint");
+  #takeBack = iconButton("undo", "Take back", () => this.takeBack());
+  #ask = el("button", { type: "button", class: "ask", hidden: true, onclick: () => this.#askForHint() });
   #buttons = el("div", { class: "coach-buttons", hidden: true }, this.#takeBack, this.#ask);
   #advice = new Slot("advice");
   #aidsSlot = new Slot("aids");
@@ -58,10 +61,10 @@ export class Coach {
   /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
+    this.#ask.append(icon("bulb"), "Hint");
     parts.stage.tray.append(this.#buttons);
     parts.stage.felt.prepend(this.#notes);
-    // A server that cannot run `expert` cannot hint either.
-    loadLevels().then((levels) => (this.#ask.hidden = !levels.some(({ name }) => name === "expert")));
+    loadLevels().then((levels) => (this.#ask.hidden = !hasCoach(levels)));
   }
 
   /** @param {View} view */
@@ -101,7 +104,7 @@ export class Coach {
     this.#ask.setAttribute("aria-disabled", String(!canPlay));
     this.#ask.classList.toggle("thinking", this.#asking);
     const hint = this.#hint?.seq === view.seq ? this.#hint : null;
-    this.#advice.show([hint], () => (hint ? el("p", {}, hint.play && el("strong", {}, hint.play), " ", hint.why) : ""));
+    this.#advice.show([hint], () => (hint ? el("p", {}, el("strong", {}, hint.play), " ", hint.why) : ""));
     if (isAlone(view)) this.#showAids(frame, words);
     if (hint?.play) this.#parts.turn.suggest(hint.play);
   }
@@ -161,7 +164,8 @@ export class Coach {
     if ((showUnseen || showLacks) && settled && view.turn === view.seat) this.#fetchAids(view);
     const aids = this.#aids?.hand === view.hand_number ? this.#aids : null;
     // Between the player's turns, tiles drop out as they are shown.
-    const unseen = aids?.unseen.filter((tile) => !hand.includes(tile) && !layout.some((placed) => placed.tile === tile));
+    const shown = [...hand, ...layout.map(({ tile }) => tile)];
+    const unseen = aids?.unseen.filter((tile) => !shown.includes(tile));
     this.#aidsSlot.show([showUnseen && unseen, showLacks && aids?.lacks], () => {
       const parts = [showUnseen && unseen && unseenTiles(unseen), showLacks && aids && lacksLine(aids.lacks, words)];
       return parts.some(Boolean) ? el("div", {}, ...parts) : "";

@@ -6,6 +6,7 @@ import { icon } from "../icons.js";
 import { levelEarned, loadLevels } from "../levels.js";
 import { toast } from "../toast.js";
 import { rematch, stepUp, swapSeats } from "./again.js";
+import { hasCoach } from "./coach.js";
 import { extra, leadButton } from "./result.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -29,6 +30,10 @@ export class Ending {
       this.#levels = levels;
       onChange();
     });
+  }
+
+  get canReview() {
+    return hasCoach(this.#levels);
   }
 
   /** @param {View} view */
@@ -68,7 +73,7 @@ export class Ending {
       !seated && view.rematch && el("a", { class: "button", href: `/t/${view.rematch.id}?watch` }, "Watch the rematch"),
       level &&
         el("button", { type: "button", class: "button", onclick: go(() => stepUp(view, level)) }, `Try ${level}`),
-      el("a", { class: "button", href: `/review?table=${view.id}` }, "Review"),
+      this.canReview && el("a", { class: "button", href: `/review?table=${view.id}` }, "Review"),
       extras,
     ];
   }

@@ -18,7 +18,7 @@ const LOG_LINES = 200;
 const NOTE_MS = 3500;
 
 /** @type {(name: Parameters<typeof icon>[0], label: string, onclick: () => void) => HTMLElement} */
-const iconButton = (name, label, onclick) =>
+export const iconButton = (name, label, onclick) =>
   el("button", { type: "button", class: "icon-button", "aria-label": label, title: label, onclick }, icon(name));
 
 export class Stage {

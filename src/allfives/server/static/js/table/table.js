@@ -112,8 +112,8 @@ export class Table {
 
     const ending = new Ending(this.#device, this.#actions, render);
     const parts = { device: this.#device, actions: this.#actions, turn: this.#turn };
-    const settings = () => this.#settings;
-    this.#coach = new Coach({ ...parts, stage: this.#stage, live: this.#live, settings, onChange: render, left: signal });
+    const more = { stage: this.#stage, live: this.#live, settings: () => this.#settings };
+    this.#coach = new Coach({ ...parts, ...more, onChange: render, left: signal });
     this.#tray = new Tray({ ...parts, ending, coach: this.#coach });
     const hostToken = game?.hostToken ?? null;
     this.#company = new Company({ stage: this.#stage, device: this.#device, live: this.#live, hostToken, signal });

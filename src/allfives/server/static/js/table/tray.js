@@ -75,7 +75,7 @@ export class Tray {
       const onNext = unready ? () => actions.ready(view) : null;
       const onTakeBack = canTakeBack(view) ? () => this.#parts.coach.takeBack() : null;
       const awaited = unready || view.seats.map((seat) => seat.ready);
-      const key = ["result", view.hand_number, awaited, view.rematch, ending.nextLevel(view)];
+      const key = ["result", view.hand_number, awaited, view.rematch, ending.nextLevel(view), ending.canReview];
       this.#dock.show(key, () => resultPanel(words, result, { onNext, onTakeBack, ending }));
     } else if (device.shared) {
       const next = settled && device.open === null && device.holds(turn) ? turn : null;
