@@ -21,7 +21,8 @@ def button(page, name):
 def give(page, step, answer):
     """Answers by touch, as soon as the table allows."""
     if step["ask"] not in ("play", "claim"):
-        return button(page, answer["given"]).tap()
+        button(page, answer["given"]).tap()
+        return
     play, _, claim = answer["given"].partition(" for ")
     tile, _, on = play.partition(" on ")
     button(page, tile).tap()
@@ -136,8 +137,9 @@ def test_drills_adapt_to_accuracy_and_speed(page):
             const [quick, slow, wrong] = [{right: true, seconds: 1}, {right: true, seconds: 30}, {right: false}];
             const top = after(40, quick);
             const slipped = afterAnswer(top, {level: 1, ask: "play"}, wrong);
+            const records = [after(6, quick), after(6, slow), after(12, slow), top, after(9, wrong, top)];
             return {
-                levels: [after(6, quick), after(6, slow), after(12, slow), top, after(9, wrong, top)].map((r) => r.level),
+                levels: records.map(({level}) => level),
                 comesBack: [0, 1, 2, 3].map((rest) => nextDrill(after(rest, quick, slipped), () => 0.9).level),
             };
         }"""

@@ -65,7 +65,8 @@ export function nextDrill({ level, answered, missed }, random = Math.random) {
   const miss = missed.find(({ due }) => due <= answered);
   if (miss) return { level: miss.level, ask: miss.ask };
   // Two counts and then a play, so that the thumb knows where to be.
-  return { level: random() < REVISION ? Math.floor(random() * level) : level, ask: answered % 3 === 2 ? "play" : "count" };
+  const ask = answered % 3 === 2 ? "play" : "count";
+  return { level: random() < REVISION ? Math.floor(random() * level) : level, ask };
 }
 
 /** @type {(drill: Drill, seconds: number) => boolean} */

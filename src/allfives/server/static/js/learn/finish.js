@@ -17,7 +17,7 @@ export function show(root) {
       const next = path.find((lesson) => !isDone(lesson));
       const play = playNowButton();
       const [href, onward] = next ? [`/learn/${next.id}`, `Next: ${next.title}`] : ["/drills", "Drills"];
-      const rest = next?.variant ? "That is the whole game. The other ways to play can wait." : "Some lessons are left.";
+      const rest = next?.variant ? "That is the whole game. The rest can wait." : "Some lessons are left.";
       place.append(
         el("div", { class: "learn-fan" }, ...FAN.map((tile) => tileSvg(tile))),
         el(

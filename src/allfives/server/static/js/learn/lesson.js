@@ -117,7 +117,8 @@ class Lesson {
    * @param {import("../study/table.js").Showing} showing
    */
   async #goTo(position, showing) {
-    const told = (/** @type {Position} */ { history }) => history.map((step) => ("play" in step ? step.play : step.action));
+    const told = (/** @type {Position} */ { history }) =>
+      history.map((step) => ("play" in step ? step.play : step.action));
     const [before, after] = [this.#position && told(this.#position), told(position)];
     const goesOn = before && !this.#position?.result && before.every((step, index) => step === after[index]);
     this.#position = position;

@@ -26,7 +26,7 @@ export const isPlayed = ({ ask }) => ask === "play" || ask === "claim";
  * @param {string} text
  */
 export const withSums = (text) =>
-  text.split(/(\d+(?: [+−=→] \d+)+)/).map((part, index) => (index % 2 ? el("b", { class: "sum-told" }, part) : part));
+  text.split(/(\d+(?: [+−=→] \d+)+)/).map((part, at) => (at % 2 ? el("b", { class: "sum-told" }, part) : part));
 
 /** @param {{right: boolean, says: string}} answer */
 export function verdict({ right, says }) {

@@ -19,9 +19,10 @@ await loadStyles("study");
 /** @typedef {import("../types.js").View} View */
 /**
  * The server's Position.
- * @typedef {Pick<View, "rules" | "title" | "options" | "seat" | "turn" | "scores" | "held" | "boneyard" | "forced_lead"
- *   | "history" | "layout" | "legal" | "choices" | "result">
- *   & {seats: {name: string, side: number}[], hand: string[], ends: import("../types.js").End[], count: number}} Position
+ * @typedef {Pick<View, "rules" | "title" | "options" | "seat" | "turn" | "scores" | "held" | "boneyard"
+ *   | "forced_lead" | "history" | "layout" | "legal" | "choices" | "result">
+ *   & {seats: {name: string, side: number}[], hand: string[], ends: import("../types.js").End[], count: number}
+ * } Position
  */
 /**
  * @typedef {object} Showing
@@ -89,16 +90,15 @@ class StudyTable {
       view: () => this.#viewToPlay(),
       rectOf: (tile) => this.#hand.rectOf(tile),
       onChange: () => this.#render(),
+      noteOn: (play) => (play === this.#showing.mark && this.#showing.markNote) || "",
       onPlay: ({ play, claim }) => onPlay?.(play, claim),
     });
-    this.#hand.element.addEventListener("click", ({ target }) => {
-      const held = target instanceof Element && target.closest('.held[aria-disabled="true"]');
-      const tile = held && held.getAttribute("aria-label");
-      const view = this.#viewToPlay();
-      if (tile && view && !this.#turn.claiming && !view.choices.some((choice) => choice.tile === tile)) onMisfit?.(tile);
-    }, { capture: true });
-    const way = el("a", { class: "icon-button", href: back.href, "aria-label": back.label, title: back.label }, icon("back"));
-    this.element.querySelector(".bar")?.replaceChildren(way, el("div", { class: "heading" }, this.#heading), this.tools);
+    // Heard before the hand's own listener, whose play changes which tiles are disabled.
+    this.#hand.element.addEventListener("click", (event) => this.#onTap(event, onMisfit), { capture: true });
+    const { href, label } = back;
+    const way = el("a", { class: "icon-button", href, "aria-label": label, title: label }, icon("back"));
+    const heading = el("div", { class: "heading" }, this.#heading);
+    this.element.querySelector(".bar")?.replaceChildren(way, heading, this.tools);
     stage.tray.append(this.#calls.element, el("div", { class: "dock" }, this.#hand.element));
     stage.tray.before(this.panel);
     this.refocus = keepFocus(this.element, signal);
@@ -120,7 +120,8 @@ class StudyTable {
     const last = position.history.findLast((step) => step.action === "play");
     this.#shown += 1;
     this.#put(frameAt(view, present(view), true), showing, showing.animate ? last : undefined);
-    if (showing.animate && last?.points) this.#stage.flyPoints(`+${last.points}`, view.seats[last.seat].side, POINTS_MS);
+    if (!showing.animate || !last?.points) return;
+    this.#stage.flyPoints(`+${last.points}`, view.seats[last.seat].side, POINTS_MS);
   }
 
   /**
@@ -170,7 +171,8 @@ class StudyTable {
   #put(frame, showing, beat) {
     if (this.#left.signal.aborted) return;
     const laid = beat?.action === "play" ? beat : null;
-    const own = laid && laid.seat === frame.view.seat && (this.#turn.from ?? this.#hand.rectOf(readPlay(laid.play).tile));
+    const own =
+      laid && laid.seat === frame.view.seat && (this.#turn.from ?? this.#hand.rectOf(readPlay(laid.play).tile));
     const from = beat ? own || this.#stage.rectOf(laid?.seat ?? null) : null;
     this.#turn.clear();
     this.#turn.from = null;
@@ -178,7 +180,8 @@ class StudyTable {
     if (this.#frame && this.#frame.view.rules !== frame.view.rules) {
       const seats = frame.view.seats.map((seat) => ({ ...seat, name: "" }));
       const blank = { ...frame.view, seats };
-      this.#stage.show({ ...frame, view: blank }, this.#words(blank), { prompt: "", mine: false, drawing: false, sorted: null });
+      const idle = { prompt: "", mine: false, drawing: false, sorted: null };
+      this.#stage.show({ ...frame, view: blank }, this.#words(blank), idle);
     }
     this.#frame = frame;
     this.#showing = showing;
@@ -190,13 +193,18 @@ class StudyTable {
     const { mark, markNote, interactive } = this.#showing;
     const { tile, on } = readPlay(mark ?? "");
     if (!mark || (!on && this.#frame?.layout.length)) return;
-    this.#stage.board.offer(tile, [{ on, label: `Play ${mark}`, note: markNote }], () => {
-      this.#turn.tap(tile, false);
-      // With a choice of ends, the tap has only lifted the tile.
-      const place = this.element.querySelector(`.board-place[aria-label="Play on ${on}"]`);
-      if (place instanceof HTMLElement) place.click();
-    });
-    this.element.querySelector(".board-place")?.toggleAttribute("inert", !interactive);
+    if (interactive) return this.#turn.suggest(mark);
+    this.#stage.board.offer(tile, [{ on, label: `Play ${mark}`, note: markNote }], () => {});
+    this.element.querySelector(".board-place")?.setAttribute("inert", "");
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @param {Setup["onMisfit"]} onMisfit
+   */
+  #onTap({ target }, onMisfit) {
+    const tile = target instanceof Element && target.closest('.held[aria-disabled="true"]')?.getAttribute("aria-label");
+    if (tile && this.#showing.interactive && !this.#turn.claiming) onMisfit?.(tile);
   }
 
   /** @param {import("../table/hand.js").Arrival | null} [arrival] */
