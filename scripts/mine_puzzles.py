@@ -2,12 +2,13 @@
 
 import hashlib
 import json
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import count
 
-from allfives import CPU, Game, Rules, View
+from allfives import Game, Rules, View
 from allfives.coach import hints, puzzles, reasons
 from allfives.coach.review import options_of
 from allfives.kernel import engine
@@ -17,11 +18,13 @@ from allfives.players.protocol import request_of
 from allfives.rules.tiles import Play
 
 WANTED = 366
-MOST_OF_A_THEME = 90
+MOST_OF_A_THEME = 110
 MOST_WITHOUT_A_SACRIFICE = 120
 """In all the others, the answer scores less than another play would."""
 LEAD, ERRORS = 0.03, 5
 """The answer is ahead of every other play by this chance to win, and by this many standard errors."""
+NEARLY = 0.02
+"""In log odds: half a point of chance, at evens."""
 
 TABLES = [
     *[Rules.parse("all-fives")] * 8,
@@ -32,21 +35,28 @@ TABLES = [
     Rules.parse("bones"),
 ]
 # Each is dearer than the last. The final one plays the hand out, so that the answer does not rest on the net alone.
-SIEVES = [Effort(work=0), Effort(precision=0.003), Effort(turns=28, precision=0.004)]
+SIEVES = [Effort(work=0), Effort(work=60_000, precision=0.004), Effort(work=100_000, turns=28, precision=0.005)]
 
 
-def positions(seed: int) -> Iterator[View]:
-    game, cpu = Game.new(TABLES[seed % len(TABLES)], seed=seed), CPU("hard")
+def candidates(seed: int, wants_quiet: bool) -> Iterator[View]:
+    """The turns of a game of `hard` where it gives up points, or nearly does; or where nothing scores."""
+    game = Game.new(TABLES[seed % len(TABLES)], seed=seed)
     while (turn := game.turn) is not None:
         view = game.view(turn)
-        if 2 <= len(view.choices) <= 7 and len(view.hand) > 1:
-            yield view
-        game = game.apply(cpu.choose(view))
+        odds = engine.glance(view) if len(view.choices) > 1 else {view.legal[0]: 0.0}
+        plays = sorted(odds, key=odds.__getitem__, reverse=True)
+        if 2 <= len(plays) <= 7 and len(view.hand) > 1:
+            points = {play: simple.points(view, play) for play in plays}
+            modest = [play for play in plays if points[play] < max(points.values())]
+            gives_up = modest and odds[modest[0]] > odds[plays[0]] - NEARLY
+            if gives_up or (wants_quiet and not any(points.values())):
+                yield view
+        game = game.apply(plays[0])
 
 
-def clear_answer(ranking: dict[Play, Estimate]) -> Play | None:
-    (best, first), *others = ranking.items()
-    return best if all(first.chance - each.chance >= max(LEAD, ERRORS * each.error) for _, each in others) else None
+def is_clear(ranking: dict[Play, Estimate], answer: Play, errors: float) -> bool:
+    others = [each for play, each in ranking.items() if play != answer]
+    return all(ranking[answer].chance - each.chance >= max(LEAD, errors * each.error) for each in others)
 
 
 def difficulty(view: View, answer: Play, sacrifice: int) -> str:
@@ -56,18 +66,13 @@ def difficulty(view: View, answer: Play, sacrifice: int) -> str:
     return "easy" if effort <= 3 else "medium" if effort <= 5 else "hard"
 
 
-def puzzle_of(view: View, needs_sacrifice: bool) -> puzzles.Puzzle | None:
-    most = max(simple.points(view, play) for play in view.choices)
-    answer, rankings = None, []
-    for seed, effort in enumerate(SIEVES if most or not needs_sacrifice else []):
+def puzzle_of(view: View) -> puzzles.Puzzle | None:
+    most, rankings = max(simple.points(view, play) for play in view.choices), []
+    for seed, effort in enumerate(SIEVES):
         rankings.append(engine.rank(view, seed, effort))
-        found = clear_answer(rankings[-1]) if seed else next(iter(rankings[-1]))
-        points = simple.points(view, found) if found else 0
-        if not found or answer not in (None, found) or (points == most and (most or needs_sacrifice)):
+        answer = next(iter(rankings[0]))
+        if not is_clear(rankings[-1], answer, ERRORS if seed else 0) or simple.points(view, answer) == most > 0:
             return None
-        answer = found
-    if answer is None:
-        return None
     ranking, position = rankings[1], request_of(view)
     reason = reasons.explain(view, answer, hints.tempting(view, list(ranking)[1:]), puzzles.names_around(view))
     return puzzles.Puzzle(
@@ -86,14 +91,16 @@ def main() -> None:
     themes: Counter[str] = Counter()
     quiet = 0
     for seed in count():
-        for view in positions(seed):
-            # Quiet positions are common, and would fill the common themes first.
-            puzzle = puzzle_of(view, needs_sacrifice=quiet >= MOST_WITHOUT_A_SACRIFICE * (len(found) + 1) / WANTED)
+        # Quiet positions are common, and would fill the common themes first.
+        for view in candidates(seed, wants_quiet=quiet < MOST_WITHOUT_A_SACRIFICE * len(found) / WANTED):
+            puzzle = puzzle_of(view)
             if puzzle and puzzle.theme in puzzles.THEMES and themes[puzzle.theme] < MOST_OF_A_THEME:
                 found.append(puzzle)
                 themes[puzzle.theme] += 1
                 quiet += not any(option["points"] for option in puzzle.options)
                 break  # one for each game, so that no two are alike
+        if seed % 200 == 0:
+            print(f"{seed} games: {dict(themes)}", file=sys.stderr)
         if len(found) == WANTED:
             break
     found.sort(key=lambda puzzle: puzzle.id)
