@@ -120,3 +120,33 @@ def test_a_family_with_a_cpu_finishes_a_game_across_a_restart(phone, server):
     assert_accessible(gran)
     for page in pages.values():
         expect(check_shuffle(page)).to_contain_text("The deals were fair")
+
+
+def test_a_code_that_is_scanned_twice_gives_one_seat_in_both_tabs(phone):
+    host, guest = phone(), phone()
+    start_game(host, seats=("Ann", "friend", "friend"))
+    earlier = guest.context.new_page()
+    earlier.goto(link(host))
+    expect(button(earlier, "Sit down")).to_be_visible()
+    join(guest, link(host), "Bob")
+    expect(chair(earlier, 2)).to_contain_text("Bob Your seat")
+    expect(button(earlier, "Sit down")).to_be_hidden()
+
+
+def test_long_names_are_shown_whole_and_a_flag_is_one_initial(phone):
+    page = phone()
+    start_game(page, seats=("🇯🇲 Ann", "Grandmother Wilhelmina", "friend", "Grandmother Wilhelmina"))
+    expect(chair(page, 1).locator(".face")).to_have_text("🇯🇲")
+    expect(chair(page, 4)).to_contain_text("(2)")
+    assert chair(page, 4).locator("bdi").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    assert_fits(page)
+
+
+def test_a_link_fits_a_phone_on_its_side(phone):
+    page = phone()
+    page.set_viewport_size({"width": 844, "height": 390})
+    start_game(page)
+    expect(hand(page)).to_be_visible()
+    page.evaluate("""async () => (await import("/static/js/sharing/link.js")).openLink(
+        {title: "Link to watch", path: "/", about: "Whoever opens it sees the table."})""")
+    expect(page.get_by_role("textbox", name="Link")).to_be_in_viewport(ratio=1)

@@ -9,6 +9,14 @@ import { ownName } from "../start.js";
 /** Clockwise, by the number of players. @type {Record<number, string[]>} */
 const PLACES = { 2: ["south", "north"], 3: ["south", "west", "east"], 4: ["south", "west", "north", "east"] };
 
+/**
+ * A flag, or a letter with its marks, is several characters. Older browsers cannot tell where it ends.
+ * @param {string} name
+ */
+function initial(name) {
+  return (Intl.Segmenter && new Intl.Segmenter().segment(name).containing(0)?.segment) ?? [...name][0];
+}
+
 export class Chairs {
   #middle = el("p", { class: "room-cloth", role: "status" });
   element = el("section", { class: "room-table", "aria-label": "Seats" }, this.#middle);
@@ -46,14 +54,14 @@ export class Chairs {
         who.kind !== "open" && offer(seat),
         partner && `partner of ${partner}`,
       ];
-      const face = who.kind === "open" ? icon("plus") : who.kind === "cpu" ? icon("chip") : [...name][0];
+      const face = who.kind === "open" ? icon("plus") : who.kind === "cpu" ? icon("chip") : initial(name);
       chair.className = `chair ${PLACES[seats.length][seat]} ${who.kind}${own ? " own" : ""}`;
       chair.classList.toggle("absent", who.kind !== "open" && !own && !who.connected);
       chair.dataset.side = String(who.side);
       chair.setAttribute("aria-label", spoken.filter(Boolean).join(", "));
       chair.setAttribute("aria-disabled", String(!offer(seat)));
-      const text = `${name} ${states[who.kind]}`;
-      if (chair.textContent.endsWith(text)) return;
+      const text = `${typeof face === "string" ? face : ""}${name} ${states[who.kind]}`;
+      if (chair.textContent === text) return;
       chair.replaceChildren(
         el("span", { class: "face" }, face),
         el("bdi", {}, name),

@@ -31,6 +31,11 @@ export class Room {
   #name = el("input", { id: "guest-name", autocomplete: "nickname", enterkeyhint: "go", value: getName() });
   #problem = el("p", { class: "room-problem", role: "alert" });
   #trouble = el("p", { class: "room-trouble", role: "status" });
+  #kept = el(
+    "p",
+    { class: "room-card" },
+    "This is a rematch. If a seat is kept for you, open your last game from Home and tap Rematch.",
+  );
   #join;
   #link;
   #invite;
@@ -62,7 +67,7 @@ export class Room {
       { class: "room baize unseen" },
       el("div", { class: "room-head" }, home, this.#heading.element),
       this.#trouble,
-      el("div", { class: "room-cards" }, ...cards, this.#rules.element),
+      el("div", { class: "room-cards" }, this.#kept, ...cards, this.#rules.element),
     );
     this.#live = new Live(id, {
       onView: (view) => this.#receive(view),
@@ -74,12 +79,20 @@ export class Room {
       onRefused,
     });
     this.#watch();
+    addEventListener("storage", this.#followOtherTab);
   }
 
   leave() {
     this.#left = true;
+    removeEventListener("storage", this.#followOtherTab);
     this.#live.close();
   }
+
+  /** Scanning the code twice opens two tabs, and the second must not offer the same person another seat. */
+  #followOtherTab = () => {
+    if (this.#watching || this.#busy || this.#tokens.length) return;
+    if (Object.keys(getGame(this.#id)?.tokens ?? {}).length) this.#onReopen();
+  };
 
   get #tokens() {
     return Object.values(this.#game?.tokens ?? {});
@@ -132,6 +145,7 @@ export class Room {
     this.element.classList.remove("unseen");
     const joining = this.#join.contains(document.activeElement);
     this.#join.hidden = mine.length > 0 || !open;
+    this.#kept.hidden = this.#watching || mine.length > 0 || !view.seats.some((seat) => seat.kind === "reserved");
     this.#invite.hidden = !open || !this.#game;
     this.#heading.show([tally], () =>
       el("h1", {}, view.title, " ", el("small", {}, tally || `to ${view.options.target}`)),
