@@ -39,5 +39,9 @@ def could_hold(view: View, seat: int) -> list[Tile]:
 
 def scorers(view: View, seat: int, layout: Layout, tiles: list[Tile]) -> list[Tile]:
     """Those of the tiles with which a seat would score on a layout."""
+    return [tile for tile in tiles if most_points(view, seat, layout, [tile])]
+
+
+def most_points(view: View, seat: int, layout: Layout, tiles: list[Tile]) -> int:
     theirs = replace(view, seat=seat, layout=layout)
-    return [tile for tile in tiles if any(points(theirs, play) for play in layout.places(tile))]
+    return max((points(theirs, play) for tile in tiles for play in layout.places(tile)), default=0)

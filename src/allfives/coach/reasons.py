@@ -143,7 +143,9 @@ def _denies(both: _Comparison) -> str:
     else:
         tiles = _few(here, "unseen tile")
     verb = "score" if len(here) > 1 else "scores"
+    risked = facts.most_points(view, seat, view.layout.lay(both.rival), there)
     against = f"against {_number(len(there))} after {named(view, both.rival)}"
+    against += f" (for {'up to ' * (len(there) > 1)}{risked})" * (risked > 5)
     many = "fewer" if len(here) > 3 else "few" if here else "no"
     return f"leaves {name} {many} fives: {tiles} {verb} here, {against}"
 
