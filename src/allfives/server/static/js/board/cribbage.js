@@ -44,10 +44,11 @@ function trackLength(target) {
 }
 
 /**
- * @param {{target: number, sides: number, lane?: number}} game A wider `lane` has larger pegs, to be read from afar.
+ * @param {{target: number, sides: number, lane?: number, track?: number}} game A wider `lane` has larger pegs, and a
+ *   longer `track` suits a wide screen.
  * @returns {{element: HTMLElement, show: (scores: number[], previous?: number[] | null) => void}}
  */
-export function cribbageBoard({ target, sides, lane: laneWidth = LANE }) {
+export function cribbageBoard({ target, sides, lane: laneWidth = LANE, track = TRACK }) {
   if (!(target >= POINTS_PER_HOLE)) throw new RangeError(`A target of ${target} is below ${POINTS_PER_HOLE}.`);
   if (![2, 3, 4].includes(sides)) throw new RangeError(`A cribbage board holds 2 to 4 sides, not ${sides}.`);
   const holes = trackLength(target);
@@ -56,8 +57,8 @@ export function cribbageBoard({ target, sides, lane: laneWidth = LANE }) {
   const pegSize = Math.min(1.35, laneWidth / LANE);
   const first = START + 2 * PITCH + (lapped ? 22 : 4);
   const span = holes * PITCH + Math.floor(holes / GROUP) * GROUP_GAP;
-  const stretch = TRACK / Math.max(span, PITCH);
-  const width = first + TRACK + START + 8;
+  const stretch = track / Math.max(span, PITCH);
+  const width = first + track + START + 8;
   const rim = Math.min(7, 8.5 * stretch);
   const xOf = (/** @type {number} */ hole) =>
     hole > holes ? width - START : first + ((hole - 1) * PITCH + Math.floor((hole - 1) / GROUP) * GROUP_GAP) * stretch;

@@ -46,8 +46,14 @@ export function stayAwake(screen, signal) {
 
 /** Unseen, but as large as the screen: Chrome heeds a muted video only if it fills a good part of it. */
 function blankVideo() {
-  const sources = Object.entries(BLANK_VIDEOS).map(([type, data]) => el("source", { type, src: `data:${type};base64,${data}` }));
-  const video = el("video", { class: "score-awake", playsinline: true, disableremoteplayback: true, "aria-hidden": "true", tabindex: -1 }, ...sources);
+  const sources = Object.entries(BLANK_VIDEOS).map(([type, data]) =>
+    el("source", { type, src: `data:${type};base64,${data}` }),
+  );
+  const video = el(
+    "video",
+    { class: "score-awake", playsinline: true, disableremoteplayback: true, "aria-hidden": "true", tabindex: -1 },
+    ...sources,
+  );
   video.muted = true;
   // Safari does not heed a video with `loop` set.
   video.addEventListener("timeupdate", () => video.currentTime > REWIND_AT_SECONDS && (video.currentTime = 0));

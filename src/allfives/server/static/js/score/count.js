@@ -18,7 +18,6 @@ const NAMES = { half: "End", double: "Double", spinner: "Spinner" };
 function picture({ kind, suit }) {
   const tile = tileSvg(`${suit}-${suit}`);
   if (kind === "half") tile.setAttribute("viewBox", "0 0 100 92");
-  tile.classList.add(`is-${kind}`);
   return tile;
 }
 
@@ -35,10 +34,12 @@ export function openCount(pad, { options, sides }) {
     // There is one of each double, so a second tap changes it: a spinner loses a bare end, and then it goes.
     const same = kind === "half" ? undefined : ends.find((end) => end.kind !== "half" && end.suit === suit);
     const room = (same?.kind === kind ? same.room : kind === "spinner" ? 3 : 2) - 1;
-    const replaced = (/** @type {End} */ end) => kind === "spinner" && end.kind === kind && options.spinners === "first";
+    const replaced = (/** @type {End} */ end) =>
+      kind === "spinner" && end.kind === kind && options.spinners === "first";
     const next = [...ends.filter((end) => end !== same && !replaced(end)), ...(room ? [{ kind, suit, room }] : [])];
     const most = MOST_ENDS[options.spinners];
-    if (sum(next.map((end) => end.room)) > most) return sync(`At most ${most} ends can be open. Tap one to take it away.`);
+    if (sum(next.map((end) => end.room)) > most)
+      return sync(`At most ${most} ends can be open. Tap one to take it away.`);
     ends = next;
     sync();
   }
@@ -46,8 +47,11 @@ export function openCount(pad, { options, sides }) {
   /** @param {End} end */
   function chip(end) {
     const bare = end.kind === "spinner" && `${end.room} bare`;
-    const element = button("score-tile", take, picture(end), bare && el("small", {}, bare));
-    element.setAttribute("aria-label", `Take away ${NAMES[end.kind].toLowerCase()} ${end.suit}${bare ? `, ${bare}` : ""}`);
+    const element = button(`score-tile is-${end.kind}`, take, picture(end), bare && el("small", {}, bare));
+    element.setAttribute(
+      "aria-label",
+      `Take away ${NAMES[end.kind].toLowerCase()} ${end.suit}${bare ? `, ${bare}` : ""}`,
+    );
     function take() {
       ends = ends.filter((other) => other !== end);
       sync();
@@ -61,7 +65,9 @@ export function openCount(pad, { options, sides }) {
     const verdict = points ? `Scores ${points}.` : count ? "No score: not a multiple of five." : "No score.";
     const bare = sum(ends.map((end) => (end.kind === "spinner" ? end.room : 0)));
     const [adds, counts] = bare > 1 ? ["add", "count"] : ["adds", "counts"];
-    const rule = bare ? ` The ${several(bare, "bare end")} ${options.spinner_ends === "count" ? counts : `${adds} nothing`} at this table.` : "";
+    const rule = bare
+      ? ` The ${several(bare, "bare end")} ${options.spinner_ends === "count" ? counts : `${adds} nothing`} at this table.`
+      : "";
     laid.replaceChildren(...(ends.length ? ends.map(chip) : [el("p", {}, "Tap each open end below.")]));
     const words = el("p", { class: fault && "score-fault" }, fault || verdict + rule);
     outcome.replaceChildren(...(ends.length ? [el("b", {}, working), " ", words] : []));
@@ -71,7 +77,9 @@ export function openCount(pad, { options, sides }) {
       pad.add({ side, points, note: working.includes("=") ? `Count: ${working}.` : "" });
     };
     takers.hidden = !points || !pad.token || pad.card?.winner !== null;
-    takers.replaceChildren(...sides.map((name, side) => button("button", () => give(side), `+${points} `, named(side, name))));
+    takers.replaceChildren(
+      ...sides.map((name, side) => button("button", () => give(side), `+${points} `, named(side, name))),
+    );
   }
 
   /** @type {(kind: End["kind"], title: string, hint?: string) => HTMLElement} */
@@ -84,7 +92,7 @@ export function openCount(pad, { options, sides }) {
         "div",
         { class: "score-tiles" },
         ...SUITS.map((suit) => {
-          const attributes = { type: "button", class: "score-tile", "aria-label": `${NAMES[kind]} ${suit}` };
+          const attributes = { type: "button", class: `score-tile is-${kind}`, "aria-label": `${NAMES[kind]} ${suit}` };
           return el("button", { ...attributes, onclick: () => tap(kind, suit) }, picture({ kind, suit }));
         }),
       ),
@@ -100,7 +108,8 @@ export function openCount(pad, { options, sides }) {
       { class: "score-form" },
       row("half", "Plain ends"),
       row("double", "Doubles", "with a long side open"),
-      options.spinners !== "none" && row("spinner", "Spinner", "with both sides covered. Tap twice if only one short end is bare."),
+      options.spinners !== "none" &&
+        row("spinner", "Spinner", "with both sides covered. Tap twice if only one short end is bare."),
     ),
     takers,
   );

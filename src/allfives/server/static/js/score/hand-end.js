@@ -6,7 +6,7 @@ import { openSheet } from "../sheet.js";
 import { allow, button, named, numberField } from "./parts.js";
 import { addUp, settle, sum } from "./scoring.js";
 import { tilePicker } from "./tile-picker.js";
-import { seatNames, TIED, victory, wholeNumber } from "./words.js";
+import { brief, seatNames, TIED, victory, wholeNumber } from "./words.js";
 
 /** @typedef {import("./types.js").Card} Card */
 
@@ -85,7 +85,9 @@ export function openHandEnd(pad, card) {
     const pips = readPips();
     allow(confirm, Array.isArray(pips));
     if (!Array.isArray(pips)) {
-      return outcome.replaceChildren(el("p", { class: pips ? "score-fault" : "score-hint" }, pips ?? "Type the pips, or tap the tiles."));
+      return outcome.replaceChildren(
+        el("p", { class: pips ? "score-fault" : "score-hint" }, pips ?? "Type the pips, or tap the tiles."),
+      );
     }
     const { working, words } = reckon(pad.card ?? card, pips, out ?? null);
     outcome.replaceChildren(el("b", {}, working), " ", el("p", {}, words));
@@ -119,12 +121,12 @@ function reckon(card, pips, out) {
   const paid = settle(options, pips, out);
   const line = { side: paid?.side ?? 0, points: paid?.points ?? 0, pips: null, ends_hand: true, note: TIED };
   const { winner, entries } = addUp(options, sides.length, [...card.entries, { ...line, key: "" }]);
-  const leader = paid ? seatNames(card)[paid.seat] : "The heaviest double";
+  const leader = paid ? seatNames(card, brief)[paid.seat] : "The heaviest double";
   const next = winner === null ? `${leader} leads.` : `${victory(card, winner)} the game.`;
   if (!paid) return { written: line, working: "A tie", words: `Nobody scores. ${next}` };
 
   const short = card.winner === null && entries.at(-1)?.awarded !== paid.points;
-  const gain = short ? `Lost: it takes ${options.get_in} to get in.` : `${paid.points} to ${sides[paid.side]}.`;
+  const gain = short ? `Lost: it takes ${options.get_in} to get in.` : `${paid.points} to ${brief(sides[paid.side])}.`;
   const note = `${out === null ? "Blocked" : "Domino"}: ${paid.working}.${winner === null ? ` ${next}` : ""}`;
   const written = { ...line, note: [...note].slice(0, LONGEST_NOTE).join("") };
   return { written, working: paid.working, words: `${gain} ${next}` };

@@ -19,7 +19,12 @@ export function openShare({ id, token }) {
     openLink({ title: "Hand over the pen", path: `${path}#pen=${token}`, about, secret: true });
   }
   const follow = linkPanel({ path, about: "Scan it to follow the score live. Followers can’t change it." });
-  const content = el("div", { class: "score-form" }, follow.element, token && button("button", handOver, "Hand over the pen"));
+  const content = el(
+    "div",
+    { class: "score-form" },
+    follow.element,
+    token && button("button", handOver, "Hand over the pen"),
+  );
   const sheet = openSheet({ title: "Follow the score", content });
 }
 
@@ -32,7 +37,9 @@ export function openMenu(pad, card) {
   function onclick(event) {
     const { trouble, waiting } = pad;
     if (trouble || waiting) event.preventDefault();
-    fault.textContent = waiting ? `The server still lacks ${several(waiting, "tap")}. Try again once it has them.` : (trouble?.message ?? "");
+    fault.textContent = waiting
+      ? `The server still lacks ${several(waiting, "tap")}. Try again once it has them.`
+      : (trouble?.message ?? "");
   }
 
   const content = el(
@@ -43,7 +50,12 @@ export function openMenu(pad, card) {
     el(
       "div",
       { class: "score-pair" },
-      el("a", { class: "button", href: `${pathOf(pad.id)}/csv`, download: true, onclick }, icon("download"), "Export CSV"),
+      el(
+        "a",
+        { class: "button", href: `${pathOf(pad.id)}/csv`, download: true, onclick },
+        icon("download"),
+        "Export CSV",
+      ),
       el("a", { class: "button", href: "/score" }, icon("plus"), "New card"),
     ),
     fault,

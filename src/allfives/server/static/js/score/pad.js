@@ -104,7 +104,8 @@ export class Pad {
   get undoable() {
     const last = this.card?.entries.at(-1);
     const before = this.#before;
-    if (before && before.last === last?.key) return { entry: before.entry, of: before.removed ? "removal" : "correction" };
+    if (before && before.last === last?.key)
+      return { entry: before.entry, of: before.removed ? "removal" : "correction" };
     return last ? { entry: last, of: "entry" } : null;
   }
 

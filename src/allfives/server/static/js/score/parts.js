@@ -12,7 +12,8 @@ export const peg = (side) => el("i", { class: "score-peg", "data-side": side });
 export const named = (side, name) => el("span", { class: "score-named" }, peg(side), el("bdi", {}, name));
 
 /** @type {(look: string, onclick: () => unknown, ...children: import("../dom.js").Child[]) => HTMLButtonElement} */
-export const button = (look, onclick, ...children) => el("button", { type: "button", class: look, onclick }, ...children);
+export const button = (look, onclick, ...children) =>
+  el("button", { type: "button", class: look, onclick }, ...children);
 
 /** @type {(label: string, value?: string | number) => HTMLInputElement} */
 export const numberField = (label, value = "") =>

@@ -72,7 +72,13 @@ export function openCorrection(pad, sides, entry, onClose) {
     const kept = side === entry.side && points === entry.points;
     sheet.close();
     if (kept && ends.checked === entry.ends_hand) return;
-    pad.correct(entry, { side, points, pips: kept ? entry.pips : null, ends_hand: ends.checked, note: kept ? entry.note : "" });
+    pad.correct(entry, {
+      side,
+      points,
+      pips: kept ? entry.pips : null,
+      ends_hand: ends.checked,
+      note: kept ? entry.note : "",
+    });
   }
 
   function remove() {

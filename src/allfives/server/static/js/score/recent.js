@@ -32,6 +32,13 @@ function link(card, changedAt) {
     !getPen(card.id) && "Following",
     waiting && `${several(waiting, "tap")} to send`,
   ];
-  const sides = card.sides.map((name, side) => el("span", {}, named(side, name), " ", el("b", {}, card.scores[side]), " "));
-  return el("a", { href: `/score/${card.id}` }, ...sides, el("small", { class: "hint" }, facts.filter(Boolean).join(" · ")));
+  const sides = card.sides.map((name, side) =>
+    el("span", {}, named(side, name), " ", el("b", {}, card.scores[side]), " "),
+  );
+  return el(
+    "a",
+    { href: `/score/${card.id}` },
+    ...sides,
+    el("small", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+  );
 }

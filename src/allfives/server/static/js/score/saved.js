@@ -18,7 +18,8 @@ const CARDS_KEPT = 50;
 export function getCard(id) {
   const card = cards.read(id)?.card;
   const lists = [card?.sides, card?.entries, card?.tally, card?.rules_in_words];
-  return card?.id === id && card.options && lists.every(Array.isArray) ? card : null;
+  if (card?.id !== id || !card.options || !lists.every(Array.isArray)) return null;
+  return card.entries.every((/** @type {any} */ entry) => entry?.side in card.sides) ? card : null;
 }
 
 /** @param {Card} card It is passed over if a newer one is known. */

@@ -68,7 +68,11 @@ export function countOf(options, ends) {
     return kind === "double" ? 2 * suit : suit;
   });
   const count = sum(terms);
-  return { count, points: count % 5 ? 0 : count, working: terms.length > 1 ? `${terms.join(" + ")} = ${count}` : `${count}` };
+  return {
+    count,
+    points: count % 5 ? 0 : count,
+    working: terms.length > 1 ? `${terms.join(" + ")} = ${count}` : `${count}`,
+  };
 }
 
 /** @type {(pips: number[], sides: number) => number | null} */

@@ -20,7 +20,11 @@ import { sidePanel } from "./side.js";
 import { isTie, latest, several } from "./words.js";
 
 /** @typedef {import("./types.js").Card} Card */
+/** @typedef {Parameters<typeof icon>[0]} Picture */
+/** @typedef {(picture: Picture, label: string, open: (pad: Pad, card: Card) => unknown) => HTMLElement} Tool */
 
+/** For the cribbage board on a screen that lies on its side. */
+const WIDE_TRACK = 580;
 const DISPLAYS = { digits: "Show large digits", board: "Show the cribbage board", houses: "Show pencil houses" };
 
 /**
@@ -84,17 +88,21 @@ function build(root, pad, card, signal) {
   const panels = sides.map((name, side) =>
     sidePanel(side, name, { score: (points) => pad.add({ side, points }), more: () => openMore(pad, side, name) }),
   );
-  const board = cribbageBoard({ target: Number(options.target), sides: sides.length, lane: sides.length > 2 ? 15 : 24 });
+  const game = { target: Number(options.target), sides: sides.length, lane: sides.length > 2 ? 15 : 24 };
+  const boards = [cribbageBoard(game), cribbageBoard({ ...game, track: WIDE_TRACK })];
+  boards[1].element.classList.add("is-wide");
   const line = el("p", { class: "score-line", role: "status" });
   const said = el("span", {});
   const spoken = el("span", { class: "visually-hidden" });
 
-  /** @type {(picture: Parameters<typeof icon>[0], label: string, open: (pad: Pad, card: Card) => unknown) => HTMLElement} */
+  /** @type {Tool} */
   const tool = (picture, label, open) =>
     button("score-tool", () => open(pad, pad.card ?? card), icon(picture), el("span", {}, label));
-  /** @type {typeof tool} */
-  const corner = (picture, label, open) =>
-    el("button", { type: "button", class: "icon-button", "aria-label": label, onclick: () => open(pad, pad.card ?? card) }, icon(picture));
+  /** @type {Tool} */
+  const corner = (picture, label, open) => {
+    const onclick = () => open(pad, pad.card ?? card);
+    return el("button", { type: "button", class: "icon-button", "aria-label": label, onclick }, icon(picture));
+  };
   const undo = tool("undo", "Undo", () => pad.undo());
   // One button, so that the focus stays on it when a payout wins the game.
   const onward = tool("check", "End hand", (_, now) => (isDone(now) ? goOn() : openHandEnd(pad, now)));
@@ -114,7 +122,7 @@ function build(root, pad, card, signal) {
       corner("menu", "Menu", openMenu),
     ),
     el("p", { class: "score-latest", role: "log" }, said, spoken),
-    board.element,
+    ...boards.map((board) => board.element),
     el("div", { class: "score-sides" }, ...panels.map((panel) => panel.element)),
     el(
       "div",
@@ -158,7 +166,8 @@ function build(root, pad, card, signal) {
   return (/** @type {Card} */ now) => {
     const hasPen = pad.token !== null;
     for (const panel of panels) panel.show(now, hasPen);
-    board.show(now.scores, now.scores.map((score, side) => score - lastAward(now, side)));
+    const before = now.scores.map((score, side) => score - lastAward(now, side));
+    for (const board of boards) board.show(now.scores, before);
     screen.classList.toggle("is-over", now.winner !== null);
     line.classList.toggle("is-trouble", pad.trouble !== null);
     say(line, lineOf(pad, now));
@@ -187,7 +196,8 @@ function lineOf({ trouble, waiting, token }, card) {
     const state = trouble.status === 404 ? "Not on the server" : trouble.status ? "Server trouble" : "Offline";
     return waiting ? `${state} · ${several(waiting, "tap")} kept` : state;
   }
-  const hand = card.winner === null ? `Hand ${card.entries.filter((entry) => entry.ends_hand).length + 1}` : "Game over";
+  const hand =
+    card.winner === null ? `Hand ${card.entries.filter((entry) => entry.ends_hand).length + 1}` : "Game over";
   return token ? hand : `${hand} · Following`;
 }
 

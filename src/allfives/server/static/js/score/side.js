@@ -31,7 +31,15 @@ export function sidePanel(side, name, actions) {
   const total = el("p", { class: "score-total" }, digits);
   const standing = el("p", { class: "score-standing" });
   const pencil = houses(side);
-  const face = el("div", { class: "score-face" }, el("h2", {}, named(side, name)), standing, pencil.element, total, keypad);
+  const face = el(
+    "div",
+    { class: "score-face" },
+    el("h2", {}, named(side, name)),
+    standing,
+    pencil.element,
+    total,
+    keypad,
+  );
   const element = el("div", { class: "score-side", role: "group", "aria-label": name, "data-side": side }, face);
   /** @type {number | null} */
   let shown = null;
@@ -49,10 +57,10 @@ export function sidePanel(side, name, actions) {
     const toGo = !score && options.get_in ? `${options.get_in} to get in` : `${target - score} to go`;
     const state = winner === side ? "Winner" : winner === null && score < target && toGo;
     say(standing, [state, tally[side] && `${tally[side]} won`].filter(Boolean).join(" · "));
+    pencil.show(scores);
     if (score === shown) return;
     digits.textContent = `${score}`;
     total.classList.toggle("is-long", score > 999);
-    pencil.show(score);
     if (shown !== null) {
       const change = score > shown ? `+${score - shown}` : `−${shown - score}`;
       // Putting an element in again restarts its animation.

@@ -33,7 +33,9 @@ export function show(root) {
       fill(form, cards, await request("GET", "/api/setup"));
     } catch (error) {
       const words = el("p", { role: "alert" }, `A new card needs the server. ${reasonFor(error)}`);
-      cards.append(el("section", { class: "setup-card score-unreachable" }, words, button("button", load, "Try again")));
+      cards.append(
+        el("section", { class: "setup-card score-unreachable" }, words, button("button", load, "Try again")),
+      );
     }
   }
   load();
@@ -64,7 +66,9 @@ function fill(form, cards, offer) {
     if (start.hasAttribute("aria-disabled")) return;
     start.setAttribute("aria-disabled", "true");
     const { rules } = draft.setup;
-    const sides = (hasTeams(draft) ? choices.teams : choices.players.slice(0, draft.seats.length)).map((name) => name.trim());
+    const sides = (hasTeams(draft) ? choices.teams : choices.players.slice(0, draft.seats.length)).map((name) =>
+      name.trim(),
+    );
     try {
       const { id, token } = await request("POST", "/api/scorecards", { body: { sides, rules } });
       savePen(id, { token, proven: true });
@@ -91,7 +95,12 @@ const hasTeams = (draft) => draft.get("teams") === "yes";
  */
 function players(draft, choices) {
   /** @type {[string, string][]} */
-  const answers = [["2", "2"], ["3", "3"], ["4", "4"], ["teams", "Partners"]];
+  const answers = [
+    ["2", "2"],
+    ["3", "3"],
+    ["4", "4"],
+    ["teams", "Partners"],
+  ];
   const size = radios(
     { name: "players", legend: "Players", look: "segmented", answers },
     () => (hasTeams(draft) ? "teams" : `${draft.seats.length}`),
@@ -104,7 +113,13 @@ function players(draft, choices) {
   const fields = (names, word) =>
     names.map((value, side) => {
       const label = `${word} ${side + 1}`;
-      const input = el("input", { value, placeholder: label, "aria-label": label, maxlength: LONGEST_NAME, autocomplete: "off" });
+      const input = el("input", {
+        value,
+        placeholder: label,
+        "aria-label": label,
+        maxlength: LONGEST_NAME,
+        autocomplete: "off",
+      });
       input.addEventListener("input", () => (names[side] = input.value));
       return el("label", {}, peg(side), input);
     });
@@ -129,5 +144,8 @@ function game(draft) {
     radios(choice, () => draft.preset.name, draft.choosePreset.bind(draft)),
     stepper(draft, "target", { label: "Points to win", step: 50, min: 5, max: 1000 }),
   ];
-  return group(el("section", { class: "setup-card" }, el("h2", {}, "Game"), ...controls.map(({ element }) => element)), controls);
+  return group(
+    el("section", { class: "setup-card" }, el("h2", {}, "Game"), ...controls.map(({ element }) => element)),
+    controls,
+  );
 }

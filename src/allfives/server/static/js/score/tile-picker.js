@@ -6,7 +6,9 @@ import { allow } from "./parts.js";
 import { sum } from "./scoring.js";
 
 /** By suit, in an order that fills four rows of seven. */
-const SET = [6, 5, 0, 4, 1, 3, 2].flatMap((high) => Array.from({ length: high + 1 }, (_, step) => `${high}-${high - step}`));
+const SET = [6, 5, 0, 4, 1, 3, 2].flatMap((high) =>
+  Array.from({ length: high + 1 }, (_, step) => `${high}-${high - step}`),
+);
 
 /** @param {(seat: number, pips: number) => void} onPick Hears what the seat's tiles now add up to. */
 export function tilePicker(onPick) {
@@ -15,7 +17,11 @@ export function tilePicker(onPick) {
   let seat = 0;
   const tilesOf = (/** @type {number} */ holder) => SET.filter((tile) => holders.get(tile) === holder);
   const buttons = SET.map((tile) =>
-    el("button", { type: "button", class: "score-tile", "aria-label": tile, onclick: () => toggle(tile) }, tileSvg(tile)),
+    el(
+      "button",
+      { type: "button", class: "score-tile", "aria-label": tile, onclick: () => toggle(tile) },
+      tileSvg(tile),
+    ),
   );
   const element = el("div", { class: "score-tiles", role: "group" }, ...buttons);
 

@@ -5,6 +5,18 @@
 
 export const TIED = "Blocked and tied: nobody scores. The heaviest double leads.";
 const MOST_POINTS = 500;
+const BRIEF = 20;
+
+/** @param {string} name Cut short if need be, so that it leaves room for the rest of a sentence. */
+export function brief(name) {
+  const letters = Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment) : [...name];
+  return letters.length > BRIEF
+    ? `${letters
+        .slice(0, BRIEF - 2)
+        .join("")
+        .trimEnd()}…`
+    : name;
+}
 
 /** @type {(count: number, thing: string) => string} */
 export const several = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
@@ -21,11 +33,17 @@ function partners(card, side) {
   return card.options.teams === "yes" && names.length === 2 && names.every(Boolean) ? names : null;
 }
 
-/** @param {Card} card */
-export function seatNames(card) {
-  if (card.options.teams !== "yes") return card.sides;
+/**
+ * @param {Card} card
+ * @param {(name: string) => string} [shorten]
+ */
+export function seatNames(card, shorten = (name) => name) {
+  if (card.options.teams !== "yes") return card.sides.map(shorten);
   return [0, 1].flatMap((partner) =>
-    card.sides.map((name, side) => partners(card, side)?.[partner] ?? `${name} (${partner ? "B" : "A"})`),
+    card.sides.map((name, side) => {
+      const own = partners(card, side)?.[partner];
+      return own ? shorten(own) : `${shorten(name)} (${partner ? "B" : "A"})`;
+    }),
   );
 }
 
@@ -45,9 +63,9 @@ export function latest(card) {
   if (winner !== null) return `${victory(card, winner)}!`;
   const entry = card.entries.at(-1);
   if (!entry) return "The heaviest double leads.";
-  const name = card.sides[entry.side];
+  const name = brief(card.sides[entry.side]);
   const lost = whyLost(card, entry);
-  if (lost) return `${name}: ${entry.points} is lost, as ${lost}.${entry.ends_hand ? ` ${name} leads.` : ""}`;
+  if (lost) return `${name} loses ${entry.points}, as ${lost}${entry.ends_hand ? ", but leads" : ""}.`;
   if (entry.ends_hand) return entry.note || `${name} +${entry.points}, and leads.`;
   const playOn = Math.max(...scores) >= Number(options.target) ? ". Play the hand out." : "";
   return `${name} +${entry.points}${playOn}`;
