@@ -82,6 +82,7 @@ class Postgres:
 
     def start(self) -> None:
         command = [self._programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        command += ["-c", "fsync=off"]  # only the process is ever killed, and that loses nothing written
         with (self._folder / "log").open("ab") as log:
             self._process = subprocess.Popen(command, stdout=log, stderr=log, **self._options)
         deadline = time.monotonic() + 120

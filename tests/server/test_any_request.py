@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.server.clients import Party, bearer, ok, refusal
+from tests.server.test_reviews import OPENING, begin
 
 REQUESTS = int(os.environ.get("ALLFIVES_FUZZ", 0))
 FUZZING = settings(
@@ -118,6 +119,7 @@ def test_no_request_gives_a_500(client, tmp_path, monkeypatch):
     schema = schemathesis.openapi.from_dict(ok(client.get("/openapi.json")))
     operations = [result.ok() for result in schema.get_all_operations()]
     fuzzer = Fuzzer(client)
+    fuzzer.things["/api/reviews"].append((begin(client, OPENING).rpartition("/")[2], []))
     for operation in sorted(operations, key=lambda operation: "{" in operation.path):
         fuzzer.run(operation)
 

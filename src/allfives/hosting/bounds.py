@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from allfives.hosting.errors import LimitError, NotNowError
+from allfives.hosting.errors import NotNowError
 from allfives.hosting.events import Event, Moved, SeatSet, TookBack
 from allfives.hosting.table import Table
-
-__all__ = ["LimitError", "check_length"]
 
 MAX_EVENTS = 3000
 

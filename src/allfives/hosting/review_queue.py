@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
 from allfives.coach.findings import Finding
-from allfives.hosting.bounds import LimitError
+from allfives.hosting.errors import LimitError
 from allfives.hosting.review_entries import Found, encode_found, stream_of
 from allfives.kernel import cache
 from allfives.records import Record

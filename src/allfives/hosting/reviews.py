@@ -9,8 +9,7 @@ from typing import NamedTuple, TypeVar
 from allfives.coach.findings import Finding
 from allfives.hosting import review_entries as stored
 from allfives.hosting import tokens
-from allfives.hosting.bounds import LimitError
-from allfives.hosting.errors import InvalidError, NotFoundError, NotNowError
+from allfives.hosting.errors import InvalidError, LimitError, NotFoundError, NotNowError
 from allfives.hosting.review_queue import Job, ReviewQueue
 from allfives.hosting.table import Table
 from allfives.kernel import cache

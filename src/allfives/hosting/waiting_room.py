@@ -14,6 +14,8 @@ def sit(table: Table, name: str, seat: int | None, token: str, entropy: str = ""
     with refusing("bad_name"):
         name = clean_name(name)
     _check_entropy(entropy)
+    if table.is_host(token):
+        raise InvalidError("bad_request", "A seat's token cannot be the host's.")
     if seat is not None:
         check_seat(table, seat)
     open_seats = [number for number, each in enumerate(table.seats) if each.kind == "open"]

@@ -91,7 +91,7 @@ def serve_pages(app: FastAPI) -> None:
 
     def worker(request: Request) -> Response:
         """At the root, since a worker has a say only over the addresses beneath its own."""
-        return Response(release.worker, headers=fresh, media_type=_TYPES[".js"])
+        return Response(release.worker, headers=fresh | _as_page(request.scope), media_type=_TYPES[".js"])
 
     app.mount("/static", GZipMiddleware(_Files(release)))
     for path, answer in (dict.fromkeys(PAGES, page) | {"/service-worker.js": worker}).items():

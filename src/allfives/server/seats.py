@@ -26,6 +26,11 @@ class NewSeat(Body):
     entropy: str | None = Field(
         None, max_length=waiting_room.MAX_ENTROPY, description="Randomness of the player's own, for the deals."
     )
+    token: str | None = Field(
+        None,
+        pattern=r"^[A-Za-z0-9_-]{32,64}$",
+        description="A random token of the player's own choosing. Asking again with it gives the same seat.",
+    )
 
 
 class SeatTaken(BaseModel):
@@ -45,10 +50,11 @@ class SeatNumber(Body):
 async def sit(id: str, body: NewSeat, token: Token, request: Request) -> SeatTaken:
     """Take an open seat, or with a token the seat that is reserved for it. Play starts when all are taken."""
     live = await visit(request, id, token)
-    own = tokens.new_token() if token is None or live.table.is_host(token) else token
+    is_returning = token is not None and not live.table.is_host(token)
+    own = token if token and is_returning else body.token or tokens.new_token()
 
     def command(table: Table) -> list[Event]:
-        if own == token:
+        if is_returning or tokens.digest(own) in (seat.digest for seat in table.seats):
             return waiting_room.sit_again(table, own, body.entropy or "")
         if body.name is None:
             raise InvalidError("bad_request", '"name" is missing.')

@@ -150,3 +150,16 @@ def test_a_link_fits_a_phone_on_its_side(phone):
     page.evaluate("""async () => (await import("/static/js/sharing/link.js")).openLink(
         {title: "Link to watch", path: "/", about: "Whoever opens it sees the table."})""")
     expect(page.get_by_role("textbox", name="Link")).to_be_in_viewport(ratio=1)
+
+
+def test_a_guest_whose_answer_is_lost_still_gets_the_last_seat(phone, server):
+    host, guest = phone(), phone()
+    table = start_game(host, seats=("Ann", "friend"))
+
+    def lose_the_answer(route):
+        route.fetch(url=f"{server.url}/api/tables/{table}/seats", headers={"content-type": "application/json"})
+        route.abort()
+
+    guest.route("**/seats", lose_the_answer, times=1)
+    join(guest, link(host), "Bob")
+    expect(hand(guest)).to_be_visible()

@@ -1,8 +1,11 @@
 // Taking a seat, and remembering that this browser holds it.
 
-import { request } from "./api.js";
+import { ApiError, request } from "./api.js";
 import { keepCommitment, noteEntropyGiven } from "./fair/evidence.js";
+import { toHex } from "./fair/hex.js";
 import { getGame, saveGame } from "./store.js";
+
+const PAUSES_MS = [300, 1500, 4000];
 
 /**
  * The commitment is kept before any entropy leaves this browser: that order is what makes the deals fair.
@@ -11,9 +14,26 @@ import { getGame, saveGame } from "./store.js";
  */
 export async function sit({ id, commitment }, { token, ...who }) {
   const { entropy } = keepCommitment(id, commitment);
-  const taken = await request("POST", `/api/tables/${id}/seats`, { body: { ...who, entropy }, token });
+  // With a token of its own choosing, it can ask again for a seat whose answer was lost on the way.
+  const own = toHex(crypto.getRandomValues(new Uint8Array(24)));
+  const taken = await insist(() =>
+    request("POST", `/api/tables/${id}/seats`, { body: { ...who, entropy, token: own }, token }),
+  );
   noteEntropyGiven(id);
   hold(id, { tokens: { [taken.seat]: taken.token } });
+}
+
+/** @param {() => Promise<any>} ask */
+async function insist(ask) {
+  for (const pause of PAUSES_MS) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.status) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+  return ask();
 }
 
 /**
