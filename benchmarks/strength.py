@@ -1,7 +1,6 @@
 """Every strength figure in docs/benchmarks.md. It takes a while, so it keeps its place in a file and can resume."""
 
 import argparse
-import hashlib
 import json
 import math
 from pathlib import Path
@@ -9,9 +8,8 @@ from pathlib import Path
 from allfives import Rules
 from allfives.arena.match import Match
 from allfives.arena.statistics import share
-from allfives.arena.workers import local_workers
+from allfives.arena.workers import fingerprint, local_workers
 from allfives.cli.common import cores
-from allfives.kernel import cache
 
 SEED = 2026
 UNTRAINED = "five-up hand_size=11 get_in=15 reserve=1 rounding=each finish=hand-end target=120"
@@ -45,17 +43,15 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args()
     results = json.loads(options.progress.read_text()) if options.progress.exists() else {}
-    kernel = Path(cache.__file__).parent
-    engine = hashlib.sha256(b"".join(map(Path.read_bytes, sorted([*kernel.glob("*.py"), *kernel.glob("*/*.npz")]))))
-    if results.setdefault("engine", engine.hexdigest()) != engine.hexdigest():
-        parser.error(f"{options.progress} holds the results of another kernel or other weights")
+    if results.setdefault("engine", fingerprint()) != fingerprint():
+        parser.error(f"{options.progress} holds the results of other code or other weights")
     leads, errors = [], []
-    with local_workers(options.jobs) as executor:
+    with local_workers(options.jobs) as workers:
         for a, b, rules, players, games in ROWS:
             match, name = Match(a, b, Rules.parse(rules, players), SEED), f"{a} against {b}, {rules}, {players} players"
             match.prepare()
             wins, sides = results.setdefault(name, []), match.rules.sides
-            for won in match.play(range(len(wins), games // sides), executor, options.jobs):
+            for won, _ in match.play(range(len(wins), games // sides), workers):
                 wins.append(won)
                 options.progress.with_suffix(".part").write_text(json.dumps(results))
                 options.progress.with_suffix(".part").replace(options.progress)

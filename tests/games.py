@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from allfives import Game, IllegalPlayError, Laid, Rules
 from allfives.rules.options import PRESETS, rules_of
-from allfives.rules.shuffle import Deal
+from allfives.rules.shuffle import Deal, deal_from
 from allfives.rules.tiles import parse_tiles
 
 DATA = Path(__file__).parent / "data"
@@ -66,13 +66,6 @@ def played(game, plays):
     return game
 
 
-def deal_of(rules, deck):
-    """The deal that a deck in the kernel's order stands for."""
-    size = rules.hand_size
-    hands = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(rules.players))
-    return Deal(hands, tuple(deck[rules.players * size : len(rules.tiles)]))
-
-
 def with_hidden_tiles_swapped(game, seat, rng):
     """The same game for all that a seat can tell, with other tiles in the hands that it cannot see. Or None."""
     view, deal = game.view(seat), game.hand.deal
@@ -82,7 +75,7 @@ def with_hidden_tiles_swapped(game, seat, rng):
     for _ in range(200 * (len(hidden) > 1)):
         swapped, (one, other) = deck.copy(), rng.sample(hidden, 2)
         swapped[one], swapped[other] = deck[other], deck[one]
-        twin = Game(game.rules, game.hands[:-1]).deal(deal_of(game.rules, swapped))
+        twin = Game(game.rules, game.hands[:-1]).deal(deal_from(game.rules, swapped))
         with suppress(IllegalPlayError):
             for step in view.history:
                 twin = twin.apply(step.play) if isinstance(step, Laid) else twin

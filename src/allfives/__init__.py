@@ -1,4 +1,4 @@
-"""All Fives dominoes. The names below are the public API; every submodule is private."""
+"""All Fives dominoes. The names below are the public API; so are `batch` and `adapters`, and no other submodule."""
 
 from allfives.players import CPU
 from allfives.records import Record, RecordError, read_record, write_record

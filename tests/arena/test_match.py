@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from allfives import Rules
+from allfives import Rules, read_record
 from allfives.arena.match import Match
 from allfives.arena.statistics import share
 from tests.commands import ALLFIVES, allfives
@@ -75,3 +75,11 @@ def test_a_bot_sees_the_end_of_its_input(tmp_path):
     )
     run = match(f"cmd:{shlex.join([sys.executable, str(tmp_path / 'bot.py')])}", "greedy", "--games", 2)
     assert (run.returncode, run.stderr.count("farewell")) == (0, 1)
+
+
+def test_saved_games_read_back_to_the_result_and_are_never_overwritten(tmp_path):
+    result = json.loads(match("easy", "random", "--players", 3, "--games", 12, "--jobs", 1, "--save", tmp_path).stdout)
+    records = [read_record(path.read_text()) for path in sorted(tmp_path.iterdir())]
+    assert [record.names.index("A (easy)") for record in records] == [0, 1, 2] * 4
+    assert sum(record.names[record.game.winner] == "A (easy)" for record in records) / 12 == result["win_rate"]
+    assert "already holds" in match("easy", "random", "--save", tmp_path).stderr

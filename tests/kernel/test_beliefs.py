@@ -15,8 +15,9 @@ from allfives.kernel.dice import DICE
 from allfives.kernel.position import POSITION
 from allfives.kernel.variant import variant_of
 from allfives.rules.hand import Hand
+from allfives.rules.shuffle import deal_from
 from allfives.rules.tiles import TILES
-from tests.games import deal_of, dealt, random_game, random_rules
+from tests.games import dealt, random_game, random_rules
 from tests.kernel import probes
 
 
@@ -47,7 +48,7 @@ def test_every_sample_fits_all_that_the_seat_has_seen():
         for game in islice(random_game(rules, seed), 0, 45, 4):
             view, before = game.view(game.turn), game.hands[-2] if len(game.hands) > 1 else None
             for position in imagined(view, 3):
-                hand = replayed(view, deal_of(rules, list(map(probes.tile_of, position["deck"]))), before)
+                hand = replayed(view, deal_from(rules, list(map(probes.tile_of, position["deck"]))), before)
                 assert list(map(probes.tiles_of, position["hands"][: rules.players])) == list(map(set, hand.tiles))
 
 
@@ -90,7 +91,7 @@ def test_samples_are_uniform_over_exactly_the_deals_that_fit(players, options):
         for order in permutations([deck[at] for at in places]):
             for at, tile in zip(places, order, strict=True):
                 deck[at] = tile
-            deal = deal_of(view.rules, deck)
+            deal = deal_from(view.rules, deck)
             in_order = all(seat == view.seat or list(hand) == sorted(hand) for seat, hand in enumerate(deal.hands))
             if in_order and (hand := replayed(view, deal)):
                 fitting[tuple(map(frozenset, hand.tiles))] += 1

@@ -90,7 +90,7 @@ def test_near_the_target_safety_beats_points():
 )
 def test_it_clearly_beats_greedy(level, rules, players, sets, least):
     match = Match(level, "greedy", Rules.parse(rules, players), seed=1)
-    assert sum(match.wins_in(range(sets))) / (2 * sets) > least
+    assert sum(each.wins for each in match.play_sets(range(sets))) / (2 * sets) > least
 
 
 def test_the_signature_shows_when_play_has_changed():

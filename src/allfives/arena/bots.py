@@ -4,6 +4,7 @@ import atexit
 import json
 import os
 import queue
+import secrets
 import shlex
 import signal
 import subprocess
@@ -18,7 +19,10 @@ from allfives.rules.view import View
 
 _GRACE = 2.0
 
-_running: dict[tuple[str, int], "Bot"] = {}
+RUN = secrets.token_hex(8)
+"""Names this process's matches, on workers that serve others too."""
+
+_running: dict[tuple[str, str, int], "Bot"] = {}
 hiring = threading.Lock()
 """Held while a bot starts. A process that is about to exit takes it, so that it leaves no bot behind."""
 
@@ -103,9 +107,9 @@ class Bot:
         return BotError(f"the bot {self._command!r} {what}{asked}")
 
 
-def ask(command: str, view: View, seed: int, timeout: float) -> Play:
+def ask(run: str, command: str, view: View, seed: int, timeout: float) -> Play:
     """A bot's play. Each thread starts the program once, and keeps it for all its games."""
-    key = command, threading.get_ident()
+    key = run, command, threading.get_ident()
     with hiring:
         if key not in _running:
             _running[key] = Bot(command)
@@ -116,6 +120,13 @@ def ask(command: str, view: View, seed: int, timeout: float) -> Play:
         bot.dismiss()
         _running.pop(key, None)
         raise
+
+
+def dismiss_run(run: str) -> None:
+    with hiring:
+        for key in [key for key in _running if key[0] == run]:
+            if bot := _running.pop(key, None):
+                bot.dismiss(_GRACE)
 
 
 @atexit.register

@@ -3,13 +3,16 @@
 import hashlib
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import Future
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from allfives.arena import bots
+from allfives.arena.workers import Workers
 from allfives.kernel import cache
 from allfives.players.cpu import CPU, LEVELS, YARDSTICKS
+from allfives.records import write_record
 from allfives.rules.game import Game
 from allfives.rules.options import Rules
 from allfives.rules.tiles import Play
@@ -17,6 +20,15 @@ from allfives.rules.view import View
 
 _BOT = "cmd:"
 _SETS_PER_TASK = 4
+
+
+class Set(NamedTuple):
+    """The games of one set of deals."""
+
+    wins: int
+    """A's."""
+    records: list[str]
+    """By A's side, if the match keeps them."""
 
 
 @dataclass(frozen=True)
@@ -28,26 +40,29 @@ class Match:
     rules: Rules
     seed: int
     timeout: float = 20
+    keeps_records: bool = False
+    run: str = bots.RUN
 
-    def prepare(self) -> None:
-        """Refuse an unknown level before any game starts, and compile once for all workers and bots."""
+    def prepare(self, here: bool = True) -> None:
+        """Refuse an unknown level before any game starts, and compile once for all workers and bots `here`."""
         levels = [CPU(player).level for player in (self.a, self.b) if not player.startswith(_BOT)]
-        if any((LEVELS | YARDSTICKS)[level].compiled for level in levels) or "allfives" in self.a + self.b:
+        compiled = any((LEVELS | YARDSTICKS)[level].compiled for level in levels) or "allfives" in self.a + self.b
+        if compiled and here:
             cache.fill()
 
-    def play(self, sets: range, executor: Executor, workers: int) -> Iterator[int]:
-        """A's wins in each set, in order."""
-        step = max(1, min(_SETS_PER_TASK, len(sets) // (4 * workers)))
-        waiting: deque[Future[list[int]]] = deque()
+    def play(self, sets: range, workers: Workers) -> Iterator[Set]:
+        """Each set, in order."""
+        step = max(1, min(_SETS_PER_TASK, len(sets) // (4 * workers.number)))
+        waiting: deque[Future[list[Set]]] = deque()
         for first in range(0, len(sets), step):
-            waiting.append(executor.submit(self.wins_in, sets[first : first + step]))
-            while waiting and (waiting[0].done() or len(waiting) > 4 * workers):
+            waiting.append(workers.executor.submit(self.play_sets, sets[first : first + step]))
+            while waiting and (waiting[0].done() or len(waiting) > 4 * workers.number):
                 yield from waiting.popleft().result()
         while waiting:
             yield from waiting.popleft().result()
 
-    def wins_in(self, sets: range) -> list[int]:
-        return [sum(self.game(number, side).winner == side for side in range(self.rules.sides)) for number in sets]
+    def play_sets(self, sets: range) -> list[Set]:
+        return list(map(self._play_set, sets))
 
     def game(self, number: int, side: int) -> Game:
         """One game of a set, with A on this side."""
@@ -59,9 +74,22 @@ class Match:
             game = game.apply(self._choose(player, game.view(turn), seeds.getrandbits(53)))
         return game
 
+    def _play_set(self, number: int) -> Set:
+        games = [self.game(number, side) for side in range(self.rules.sides)]
+        records = [self._record(game, number, side) for side, game in enumerate(games) if self.keeps_records]
+        return Set(sum(game.winner == side for side, game in enumerate(games)), records)
+
+    def _record(self, game: Game, number: int, side: int) -> str:
+        def name(label: str, player: str) -> str:
+            return f"{label} ({'bot' if player.startswith(_BOT) else CPU(player).level})"
+
+        sides = map(self.rules.side, range(self.rules.players))
+        names = [name("A", self.a) if each == side else name("B", self.b) for each in sides]
+        return write_record(game, names, {"match": f"seed {self.seed}, set {number + 1}"})
+
     def _choose(self, player: str, view: View, seed: int) -> Play:
         if player.startswith(_BOT):
-            return bots.ask(player.removeprefix(_BOT), view, seed, self.timeout)
+            return bots.ask(self.run, player.removeprefix(_BOT), view, seed, self.timeout)
         return CPU(player, seed).choose(view)
 
     def _derived(self, purpose: str) -> int:

@@ -1,4 +1,4 @@
-"""Making a net by self-play. The same seed gives the same weights, however many processes play."""
+"""Making a net by self-play. The same seed gives the same weights, wherever the games are played."""
 
 import math
 from collections.abc import Iterator
@@ -73,7 +73,10 @@ class Training:
 def _self_play(net: Array, rules: Rules, seed: int) -> Array:
     mind, lessons = np.zeros(1, MIND), np.empty(_LESSONS, learning.LESSON)
     mind["dice"]["state"] = seed
-    return lessons[: learning.self_play(mind, net, race.fitted(rules), lessons)]
+    # One that came over a network may be read-only or lie askew.
+    own = weights.blank()
+    own.view(np.uint8)[:] = net.view(np.uint8)
+    return lessons[: learning.self_play(mind, own, race.fitted(rules), lessons)]
 
 
 def _syllabus(name: str, random: Random) -> list[Rules]:

@@ -1,5 +1,6 @@
 """Where games are played: in this process, or in one for each core."""
 
+import hashlib
 import multiprocessing.connection
 import os
 import signal
@@ -8,14 +9,30 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 from allfives.arena.bots import dismiss_all, hiring
+from allfives.kernel.nets import nets_folder
 from allfives.rules.errors import AllFivesError
 
 T = TypeVar("T")
 
 _ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+class Workers(NamedTuple):
+    executor: Executor
+    number: int
+    """How many tasks they run at once."""
+
+
+def fingerprint() -> str:
+    """Of all that decides how a game is played: the code and the weights."""
+    package = Path(__file__).parents[1]
+    sources = [path for name in ("rules", "kernel", "players", "arena") for path in (package / name).rglob("*.py")]
+    files = [*sorted(sources, key=Path.as_posix), *sorted(nets_folder().glob("*.npz"))]
+    return hashlib.sha256(b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in files)).hexdigest()
 
 
 class _Here(Executor):
@@ -26,12 +43,12 @@ class _Here(Executor):
 
 
 @contextmanager
-def local_workers(jobs: int) -> Iterator[Executor]:
+def local_workers(jobs: int) -> Iterator[Workers]:
     """Leaving the block, for whatever reason, ends the workers at once, and their bots with them."""
     if jobs == 1:
         previous = {ending: signal.signal(ending, lambda number, _: sys.exit(128 + number)) for ending in _ENDINGS}
         try:
-            yield _Here()
+            yield Workers(_Here(), 1)
         finally:
             for ending, handler in previous.items():
                 signal.signal(ending, handler)
@@ -46,7 +63,7 @@ def local_workers(jobs: int) -> Iterator[Executor]:
             for _ in range(jobs):
                 executor.submit(int)
             signal.signal(signal.SIGINT, hearing)
-            yield executor
+            yield Workers(executor, jobs)
         except BrokenExecutor:
             raise AllFivesError("a worker process died, perhaps for lack of memory; try fewer --jobs") from None
         finally:

@@ -17,6 +17,9 @@ PlayersOption = Annotated[int | None, typer.Option("--players", help="2 to 4 sea
 SeedOption = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same result.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 JobsOption = Annotated[int | None, typer.Option("--jobs", min=1, max=1024, help="How many cores to use. Default: all.")]
+SchedulerOption = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+]
 
 
 def cores() -> int:

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,12 +12,14 @@ from allfives.cli.common import (
     JsonOption,
     PlayersOption,
     RulesOption,
+    SchedulerOption,
     SeedOption,
     cores,
     printable,
     printing,
     progress,
 )
+from allfives.rules.errors import AllFivesError
 from allfives.rules.options import Rules
 
 
@@ -28,21 +31,32 @@ def match(
     games: Annotated[int, typer.Option(min=1, max=10**7, help="Rounded up, so that A has each side equally.")] = 200,
     seed: SeedOption = None,
     jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+    save: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Keep every game's record there.")] = None,
     timeout: Annotated[float, typer.Option(min=0.01, max=86_400, help="Seconds that a bot has for a reply.")] = 20,
     as_json: JsonOption = False,
 ) -> None:
     """Play each set of deals from every side, and report A's share of the wins."""
+    from allfives.arena.cluster import cluster_workers
     from allfives.arena.match import Match
     from allfives.arena.statistics import share
     from allfives.arena.workers import local_workers
 
-    plan = Match(a, b, Rules.parse(rules, players), secrets.randbits(32) if seed is None else seed, timeout)
-    plan.prepare()
-    sides, workers = plan.rules.sides, jobs or cores()
+    seed = secrets.randbits(32) if seed is None else seed
+    plan = Match(a, b, Rules.parse(rules, players), seed, timeout, keeps_records=save is not None)
+    plan.prepare(here=scheduler is None)
+    if save:
+        _prepare_folder(save)
+    sides = plan.rules.sides
     sets = -(-games // sides)
     wins: list[int] = []
-    with local_workers(min(workers, sets)) as executor, progress("games", sets * sides) as advance:
-        for won in plan.play(range(sets), executor, workers):
+    with (
+        local_workers(min(jobs or cores(), sets)) if scheduler is None else cluster_workers(scheduler) as workers,
+        progress("games", sets * sides) as advance,
+    ):
+        for won, records in plan.play(range(sets), workers):
+            for number, record in enumerate(records, len(wins) * sides + 1):
+                _save(Path(save or "", f"game-{number:0{len(str(sets * sides))}}.txt"), record)
             wins.append(won)
             advance(sides)
     result = share(wins, sides)
@@ -54,3 +68,20 @@ def match(
                 f"{printable(a)} won {result.win_rate:.1%} of {result.games} games against {printable(b)} "
                 f"(95% interval {result.low:.1%} to {result.high:.1%}; even is {1 / sides:.1%}; seed {plan.seed})"
             )
+
+
+def _prepare_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise AllFivesError(f"cannot make the folder {folder}: {(error.strerror or 'it failed').lower()}") from None
+    if any(folder.glob("game-*.txt")):
+        raise AllFivesError(f"{folder} already holds the games of a match; choose another folder")
+
+
+def _save(path: Path, record: str) -> None:
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(record)
+    except OSError as error:
+        raise AllFivesError(f"cannot write {path}: {(error.strerror or 'it failed').lower()}") from None

@@ -1,12 +1,12 @@
 """`allfives train`: make the CPU's weights by self-play."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from allfives.cli.common import JobsOption, cores, printing, progress
+from allfives.cli.common import JobsOption, SchedulerOption, cores, printing, progress
 from allfives.kernel.nets import NETS
 from allfives.players.strong import require_numba
 from allfives.rules.errors import AllFivesError, quote
@@ -20,19 +20,25 @@ def train(
     rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play for each net, of 65,000 plays.")] = 2000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same weights.")] = 0,
     jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
 ) -> None:
     """Train the value nets by self-play. To play with them, set ALLFIVES_WEIGHTS to their folder."""
     for name in net or ():
         if name not in NETS:
             raise AllFivesError(f"unknown net {quote(name)}; the nets are {', '.join(NETS)}")
     require_numba("training")
-    from concurrent.futures import ThreadPoolExecutor
+    from concurrent.futures import Executor, ThreadPoolExecutor
 
+    from allfives.arena.cluster import cluster_workers
     from allfives.arena.training import Training
     from allfives.kernel import weights
 
-    # Self-play is compiled code that releases the GIL, so threads use every core.
-    with ThreadPoolExecutor(jobs or cores()) as executor:
+    with ExitStack() as stack:
+        if scheduler is None:
+            # Self-play is compiled code that releases the GIL, so threads use every core.
+            executor: Executor = stack.enter_context(ThreadPoolExecutor(jobs or cores()))
+        else:
+            executor = stack.enter_context(cluster_workers(scheduler)).executor
         for name in net or NETS:
             training, path = Training(name, seed), out / f"{name}.npz"
             # Finished weights are replaced only by finished ones.

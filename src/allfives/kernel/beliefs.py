@@ -80,6 +80,11 @@ def imagine(position: Position, variant: Variant, known: Knowledge, ways: Array,
     start(position, variant, known.leader)
 
 
+@entry
+def imagine_deal(knowledges: Array, ways: Array, variants: Array, minds: Array, positions: Array) -> None:
+    imagine(positions[0], variants[0], knowledges[0], ways, minds[0].dice)
+
+
 @inner
 def retrace(position: Position, variant: Variant, move: int) -> None:
     """Make a move of the past again. The scores stay as they stand now."""

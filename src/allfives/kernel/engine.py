@@ -4,16 +4,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from allfives.kernel import endgame, foresight, playouts, race, search, weights
+from allfives.kernel import beliefs, endgame, foresight, playouts, race, search, weights
 from allfives.kernel.bridge import beliefs_of, moves_of
 from allfives.kernel.compiling import Array
 from allfives.kernel.dice import DICE
 from allfives.kernel.net import MIND
 from allfives.kernel.nets import net_file
+from allfives.kernel.position import POSITION
 from allfives.kernel.variant import variant_of
 from allfives.rules.game import Game
 from allfives.rules.options import Rules
-from allfives.rules.tiles import Play
+from allfives.rules.shuffle import Deal, deal_from
+from allfives.rules.tiles import Play, Tile
 from allfives.rules.view import View
 
 
@@ -107,6 +109,13 @@ def sequels(view: View, seed: int, deals: int, plays: tuple[Play, ...]) -> list[
     totals = np.zeros(len(plays), foresight.SEQUEL)
     foresight.sequels(*_thinking(view, seed), _net(view), moves_of(view.layout, plays), deals, totals)
     return [Sequel(*(float(total[name] / total["weight"]) for name in Sequel._fields)) for total in totals]
+
+
+def imagine_deal(view: View, seed: int) -> Deal:
+    """One of the deals that fit a view, each as likely as any other."""
+    position = np.zeros(1, POSITION)
+    beliefs.imagine_deal(*_thinking(view, seed), position)
+    return deal_from(view.rules, [Tile(code >> 3, code & 7) for code in position["deck"][0].tolist()])
 
 
 def random_hands(rules: Rules, seed: int, hands: int) -> int:

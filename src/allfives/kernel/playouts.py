@@ -43,15 +43,20 @@ def greed(position: Position, variant: Variant, move: int) -> int:
     )
 
 
+@inlined
+def greedy_move(position: Position, variant: Variant, dice: Dice, moves: Array) -> int:
+    best, chosen = -1, 0
+    for at in range(list_moves(position, moves)):
+        merit = greed(position, variant, moves[at]) << 16 | below(dice, 1 << 16)
+        if merit > best:
+            best, chosen = merit, moves[at]
+    return chosen
+
+
 @inner
 def play_out_greedily(position: Position, variant: Variant, dice: Dice, moves: Array) -> None:
     while not position.end:
-        best, chosen = -1, 0
-        for at in range(list_moves(position, moves)):
-            merit = greed(position, variant, moves[at]) << 16 | below(dice, 1 << 16)
-            if merit > best:
-                best, chosen = merit, moves[at]
-        play(position, variant, chosen)
+        play(position, variant, greedy_move(position, variant, dice, moves))
 
 
 @entry

@@ -1,9 +1,12 @@
 """The levels that stand on the compiled kernel. It is loaded when one of them first has a choice to make."""
 
+from dataclasses import replace
 from random import Random
 
 from allfives.kernel import cache
 from allfives.rules.errors import AllFivesError
+from allfives.rules.hand import Hand
+from allfives.rules.steps import Drew, Laid
 from allfives.rules.tiles import Play
 from allfives.rules.view import View
 
@@ -37,6 +40,25 @@ def montecarlo(view: View, random: Random) -> Play:
     from allfives.kernel import engine
 
     return _best(engine.greedy_margins(view, random.getrandbits(63), _MONTE_CARLO_DEALS))
+
+
+def fitting_deal(view: View, before: Hand | None, random: Random) -> Hand:
+    """A hand, after the one `before`, that a seat cannot tell from its own. Any is as likely as any other."""
+    require_numba("resampling")
+    from allfives.kernel import engine
+
+    # The kernel cannot hold that another seat is about to play, so deals in which it would not be are thrown away.
+    history = view.history
+    while view.turn != view.seat and history and isinstance(history[-1], Drew) and history[-1].seat == view.turn:
+        history = history[:-1]
+    while True:
+        hand = Hand.start(
+            view.rules, engine.imagine_deal(replace(view, history=history), random.getrandbits(63)), before
+        )
+        for step in history:
+            hand = hand.apply(step.play) if isinstance(step, Laid) else hand
+        if (hand.turn, hand.view(view.seat).history) == (view.turn, view.history):
+            return hand
 
 
 def _best(merits: dict[Play, float]) -> Play:

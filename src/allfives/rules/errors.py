@@ -1,5 +1,8 @@
 """What can go wrong, each with a message in the game's words."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 _LONGEST_QUOTE = 40
 
 
@@ -26,3 +29,16 @@ class AmbiguousPlayError(IllegalPlayError):
 def quote(text: str) -> str:
     """Someone's text for a message: short, and with no character that could steer a terminal."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+
+
+class MissingExtraError(AllFivesError, ImportError):
+    """An optional part of allfives is not installed."""
+
+
+@contextmanager
+def needs_extra(extra: str, purpose: str) -> Iterator[None]:
+    """Around the imports that an extra provides."""
+    try:
+        yield
+    except ModuleNotFoundError:
+        raise MissingExtraError(f'{purpose} needs an extra; in a clone of allfives: pip install ".[{extra}]"') from None

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from allfives.rules.errors import IllegalPlayError, RulesError
+from allfives.rules.errors import IllegalPlayError
 from allfives.rules.hand import Hand
-from allfives.rules.options import Rules
+from allfives.rules.options import Rules, as_rules
 from allfives.rules.shuffle import Deal, new_secret, shuffle
 from allfives.rules.tiles import Play, Tile, as_play
 from allfives.rules.view import View
@@ -25,11 +25,7 @@ class Game:
     @staticmethod
     def new(rules: Rules | str = "all-fives", *, players: int | None = None, seed: int | None = None) -> "Game":
         """Start a game. The same seed gives the same deals, however they are played."""
-        if isinstance(rules, str):
-            rules = Rules.parse(rules, players)
-        elif players not in (None, rules.players):
-            raise RulesError(f"these rules are for {rules.players} players, not {players}")
-        return Game(rules, (), new_secret(seed))._dealt()
+        return Game(as_rules(rules, players), (), new_secret(seed))._dealt()
 
     @property
     def hand(self) -> Hand:

@@ -98,6 +98,15 @@ class Rules:
         return " ".join([self.preset, *(f"{k}={v}" for k, v in self.options.items() if v != usual[k])])
 
 
+def as_rules(rules: Rules | str, players: int | None) -> Rules:
+    """Rules from their notation, or as they are if they are for that many players."""
+    if not isinstance(rules, Rules):
+        return Rules.parse(str(rules), players)
+    if players not in (None, rules.players):
+        raise RulesError(f"these rules are for {rules.players} players, not {players}")
+    return rules
+
+
 def rules_of(preset: str, players: int, overrides: Options) -> Rules:
     """A preset with some or all of its options overridden."""
     _check_players(players)

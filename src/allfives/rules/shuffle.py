@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 from urllib.parse import quote
@@ -43,9 +43,14 @@ def shuffle(rules: Rules, secret: bytes, hand_number: int, entropy: str = "") ->
         fair = 256 - 256 % (last + 1)
         other = next(byte for byte in stream if byte < fair) % (last + 1)
         tiles[last], tiles[other] = tiles[other], tiles[last]
+    return deal_from(rules, tiles)
+
+
+def deal_from(rules: Rules, tiles: Sequence[Tile]) -> Deal:
+    """Seat 0 takes the first tiles, seat 1 the next, and so on. The rest of the set is the boneyard."""
     size = rules.hand_size
     hands = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(rules.players))
-    return Deal(hands, tuple(tiles[rules.players * size :]))
+    return Deal(hands, tuple(tiles[rules.players * size : len(rules.tiles)]))
 
 
 def _stream(secret: bytes, hand_number: int, entropy: str) -> Iterator[int]:

@@ -16,6 +16,10 @@ def net_name(rules: Rules) -> str:
     return "classic" if usual == ("first", "idle", True, 7, "at-once") else "two"
 
 
-def net_file(rules: Rules) -> Path:
+def nets_folder() -> Path:
     """The shipped weights, unless ALLFIVES_WEIGHTS names a folder of others."""
-    return Path(os.environ.get("ALLFIVES_WEIGHTS") or Path(__file__).parent) / f"{net_name(rules)}.npz"
+    return Path(os.environ.get("ALLFIVES_WEIGHTS") or Path(__file__).parent)
+
+
+def net_file(rules: Rules) -> Path:
+    return nets_folder() / f"{net_name(rules)}.npz"

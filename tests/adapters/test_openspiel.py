@@ -1,0 +1,80 @@
+import random
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import ismcts, mcts
+
+from allfives import RulesError, read_record
+from allfives.adapters.openspiel import Bot
+from allfives.players.cpu import LEVELS, YARDSTICKS
+
+TABLES = [
+    {"rules": "all-fives target=30"},
+    {"rules": "five-up teams=yes target=20", "players": 4},
+    {"rules": "muggins reserve=2", "players": 3, "episode": "hand"},
+    {"rules": "cutthroat", "players": 3, "episode": "hand"},
+    {"rules": "bones finish=hand-end target=20", "players": 4},
+]
+
+
+def load(**parameters):
+    return pyspiel.load_game("python_all_fives", parameters)
+
+
+def states(game, seed):
+    rng, state = random.Random(seed), game.new_initial_state()
+    while not state.is_terminal():
+        yield state
+        state = state.child(rng.choice(state.legal_actions()))
+    yield state
+
+
+@pytest.mark.parametrize("parameters", TABLES)
+def test_openspiels_own_test_passes(parameters):
+    pyspiel.random_sim_test(load(**parameters), num_sims=2, serialize=True, verbose=False)
+
+
+def test_the_record_of_a_game_holds_the_tiles_that_chance_turned_up():
+    for seed in range(5):
+        *earlier, last = states(load(), seed)
+        game = read_record(last.record()).game
+        assert last.returns() == [1 if seat == game.winner else -1 for seat in (0, 1)]
+        steps = zip(earlier, last.history(), strict=True)
+        turned = [state.action_to_string(action).split()[-1] for state, action in steps if state.is_chance_node()]
+        taken = [
+            (*hand.deal.hands[0], *hand.deal.hands[1], *hand.deal.boneyard[: 14 - len(hand.boneyard)])
+            for hand in game.hands
+        ]
+        assert turned == [str(tile) for tiles in taken for tile in tiles]
+
+
+@pytest.mark.parametrize("parameters", TABLES)
+def test_a_resampled_state_looks_the_same_to_its_player_and_to_no_other(parameters):
+    game, sampler, changed = load(**parameters), pyspiel.UniformProbabilitySampler(1, 0.0, 1.0), 0
+    for state in states(game, 1):
+        for player in range(2) if state.current_player() >= 0 else ():
+            twin = state.resample_from_infostate(player, sampler)
+            assert twin.information_state_string(player) == state.information_state_string(player)
+            assert twin.information_state_tensor(player) == state.information_state_tensor(player)
+            assert (twin.current_player(), len(twin.history())) == (state.current_player(), len(state.history()))
+            changed += twin.information_state_string(1 - player) != state.information_state_string(1 - player)
+    assert changed > 5
+
+
+def test_every_level_plays_as_a_bot_and_ismcts_plays_too():
+    game, rng = load(episode="hand"), np.random.RandomState(0)
+    searcher = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 20, 4, random_state=rng)
+    for level in LEVELS | YARDSTICKS:
+        state = game.new_initial_state()
+        bots = [Bot(level, 0), searcher]
+        while not state.is_terminal():
+            player = state.current_player()
+            state.apply_action(bots[player].step(state) if player >= 0 else rng.choice(state.legal_actions()))
+        scores = read_record(state.record()).game.scores
+        assert state.returns() == [scores[0] - scores[1], scores[1] - scores[0]]
+
+
+def test_wrong_rules_are_named():
+    with pytest.raises(RulesError, match="unknown preset"):
+        load(rules="chess")

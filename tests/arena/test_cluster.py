@@ -1,0 +1,70 @@
+"""A real scheduler and real worker processes, on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+from distributed import Client, LocalCluster
+
+from tests.commands import ALLFIVES, allfives
+
+MATCH = ["match", "hard", "easy", "--games", "200", "--seed", "3", "--rules", "target=50", "--json"]
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with (
+        LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0") as local,
+        Client(local) as client,
+    ):
+        yield client
+
+
+def records(folder):
+    return {path.name: path.read_text() for path in folder.iterdir()}
+
+
+def test_a_match_is_the_same_on_one_core_and_on_a_cluster_that_loses_a_worker(cluster, tmp_path):
+    alone = allfives(*MATCH, "--jobs", 1, "--save", tmp_path / "alone")
+    victim = next(iter(cluster.run(os.getpid).values()))
+    command = [*ALLFIVES, *MATCH, "--scheduler", cluster.scheduler.address, "--save", tmp_path / "spread"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as spread:
+        while spread.poll() is None and not (tmp_path / "spread" / "game-009.txt").exists():
+            time.sleep(0.005)
+        os.kill(victim, signal.SIGKILL)
+        assert not (tmp_path / "spread" / "game-200.txt").exists()
+        assert spread.stdout.read() == alone.stdout != ""
+    assert records(tmp_path / "spread") == records(tmp_path / "alone")
+
+
+def test_training_is_the_same_on_one_core_and_on_a_cluster(cluster, tmp_path):
+    for name, where in (("alone", ["--jobs", 1]), ("spread", ["--scheduler", cluster.scheduler.address])):
+        allfives("train", "--net", "partners", "--rounds", 2, "--out", tmp_path / name, *where)
+    alone, spread = (np.load(tmp_path / name / "partners.npz")["first"] for name in ("alone", "spread"))
+    assert np.array_equal(alone, spread)
+
+
+def test_workers_with_other_weights_are_refused(cluster, tmp_path):
+    env = os.environ | {"ALLFIVES_WEIGHTS": str(tmp_path)}
+    run = allfives(*MATCH, "--scheduler", cluster.scheduler.address, env=env)
+    assert (run.returncode, "the same weights" in run.stderr) == (1, True)
+
+
+def test_an_unreachable_scheduler_gets_one_line():
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{unheard.getsockname()[1]}"
+        run = allfives(*MATCH, "--scheduler", address)
+    assert (run.returncode, run.stderr) == (1, f"allfives: cannot reach a Dask scheduler at '{address}'\n")
+
+
+def test_a_missing_extra_gets_one_line():
+    code = "import sys; sys.modules['distributed'] = None; from allfives.cli import main; main()"
+    run = subprocess.run([sys.executable, "-c", code, *MATCH, "--scheduler", "x"], capture_output=True, text=True)
+    assert run.returncode == 1
+    assert run.stderr == 'allfives: --scheduler needs an extra; in a clone of allfives: pip install ".[cluster]"\n'
