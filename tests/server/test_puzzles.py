@@ -91,7 +91,7 @@ def test_the_lessons_words_agree_with_the_measurements():
     assert [each for each in GAINS if worth(*each)["low"] <= 0] == []
     assert [each for each in LOSSES if worth(*each)["high"] >= 0] == []
     assert [pair for pair in LARGER if worth(*pair[0])["mean"] <= worth(*pair[1])["high"]] == []
-    assert abs(worth("deny-dear", "You pass up", "5")["mean"]) < 0.025
+    assert 0 < worth("deny-dear", "You pass up", "5")["mean"] < 0.03
     assert worth("round", "Your pips then pay", "The same")["low"] < 0
     draws = strategy.evidence()["draws"]
     assert set(list(draws["by_tile"])[:2]) == {"5-0", "5-5"}

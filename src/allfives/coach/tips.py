@@ -36,7 +36,7 @@ def _opening() -> Tip:
     ]
     spinner = [
         "A spinner has room for four tiles, so a suit that you hold keeps you playing while your opponent draws.",
-        "This only settles which double. Often the best play is no double at all, above all if another tile scores.",
+        "This only settles which of two doubles. Look at your other tiles too, since another play is often better.",
     ]
     return Tip(
         "The lead and the spinner",
@@ -116,7 +116,7 @@ def _denying() -> Tip:
         f"{_worth('deny-free', 'Your opponent needs', '20 or less')}.",
     ]
     dear = [
-        "A score is certain, and a reply is only a risk. Passing up 5 is a close call, at "
+        "A score is certain, and a reply is only a risk. Passing up 5 just pays, at "
         f"{_worth('deny-dear', 'You pass up', '5')}.",
         f"Passing up 10 costs {_size('deny-dear', 'You pass up', '10')}, and 15 or more costs "
         f"{_size('deny-dear', 'You pass up', '15 or more')}. Take those.",
@@ -124,7 +124,7 @@ def _denying() -> Tip:
     return Tip(
         "Deny the fives",
         "Deny the fives: taking a scoring end away is worth as much as scoring.",
-        "As much as scoring 5, no more",
+        "Worth a score of 5, but not of 10",
         [
             Point(
                 "deny-free",
