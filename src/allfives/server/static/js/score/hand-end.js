@@ -129,5 +129,7 @@ function reckon(card, pips, out) {
   const gain = short ? `Lost: it takes ${options.get_in} to get in.` : `${paid.points} to ${brief(sides[paid.side])}.`;
   const note = `${out === null ? "Blocked" : "Domino"}: ${paid.working}.${winner === null ? ` ${next}` : ""}`;
   const written = { ...line, note: [...note].slice(0, LONGEST_NOTE).join("") };
-  return { written, working: paid.working, words: `${gain} ${next}` };
+  const alone = winner === null && !short && options.teams !== "yes";
+  const words = alone ? `${leader} scores ${paid.points}, and leads.` : `${gain} ${next}`;
+  return { written, working: paid.working, words };
 }
