@@ -48,10 +48,9 @@ def test_a_suit_shown_to_be_lacking_is_never_held():
 
 
 def test_a_kept_draw_undoes_what_earlier_draws_showed():
-    game = played(dealt("hand_size=3", "6-6 6-4 2-1", "5-0 1-1 3-2", boneyard="6-1"), "6-6, 6-1")
+    game = played(dealt("spinners=none hand_size=3", "6-6 6-4 1-0", "5-0 5-3 3-2", boneyard="6-1 6-5 4-0"), "6-6, 6-1")
     assert facts.lacks(game.view(0), 1) == {6}
-    game = played(dealt("hand_size=3", "6-6 6-4 4-2", "5-0 5-3 3-2", boneyard="6-1 6-5 4-0"), "6-6, 6-1, 6-4 on 6-6")
-    assert facts.lacks(game.view(0), 1) == {4, 1, 6}
+    assert facts.lacks(played(game, "6-4, 4-0").view(0), 1) == {4, 1}
 
 
 def test_the_puzzles_are_many_varied_and_mostly_give_up_points():

@@ -96,7 +96,7 @@ def test_it_clearly_beats_greedy(level, rules, players, sets, least):
 def test_the_signature_shows_when_play_has_changed():
     """If this fails because the CPU was meant to change, measure its strength again."""
     games = [Match("expert", "hard", Rules.parse("target=30", players), seed=0).game(0, 0) for players in (2, 3)]
-    assert hashlib.sha256("".join(map(write_record, games)).encode()).hexdigest()[:12] == "SIGNATURE"
+    assert hashlib.sha256("".join(map(write_record, games)).encode()).hexdigest()[:12] == "325f1e191639"
 
 
 def test_without_numba_the_simple_levels_still_play(monkeypatch):
