@@ -1,6 +1,6 @@
 """What the five traditional tips claim, each as a choice between the plays that follow it and those that do not.
 
-The plays are divided before any search, and the results are split only by what a player can see.
+The plays are divided before the search that weighs them, and by what a player can see; only `race` asks the engine.
 """
 
 from collections.abc import Callable, Iterable, Sequence

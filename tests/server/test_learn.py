@@ -1,3 +1,4 @@
+from allfives.hosting import aside
 from tests.server.clients import ok, refusal
 
 
@@ -14,6 +15,11 @@ def test_drills_repeat_only_with_a_seed(client):
     first, second = (ok(client.get("/api/drills?kind=arms&seed=4")) for _ in range(2))
     assert first == second != ok(client.get("/api/drills?kind=arms"))
     assert {each["position"]["seats"][each["position"]["seat"]]["name"] for each in first["play"]} == {"You"}
+
+
+def test_drills_are_refused_while_too_many_wait(client, monkeypatch):
+    monkeypatch.setattr(aside, "MAX_WAITING", 0)
+    assert refusal(client.get("/api/drills")) == (429, "coach_busy")
 
 
 def test_an_unknown_lesson_or_kind_is_told_the_known_ones(client):

@@ -67,7 +67,9 @@ def worth(claim, *band):
 
 GAINS = [
     *[(claim,) for claim in ("five-five", "spinner", "score", "deny-free", "race")],
+    ("five-five", "Other fives in hand", "None"),
     ("score", "It scores", "15 or more"),
+    ("deny-dear", "You pass up", "5"),
     ("round", "Your pips then pay", "5 less"),
 ]
 LOSSES = [
@@ -91,7 +93,9 @@ def test_the_lessons_words_agree_with_the_measurements():
     assert [each for each in GAINS if worth(*each)["low"] <= 0] == []
     assert [each for each in LOSSES if worth(*each)["high"] >= 0] == []
     assert [pair for pair in LARGER if worth(*pair[0])["mean"] <= worth(*pair[1])["high"]] == []
-    assert 0 < worth("deny-dear", "You pass up", "5")["mean"] < 0.03
+    assert worth("deny-dear", "You pass up", "5")["mean"] < 0.03
+    dear_race = worth("race", "To race, you pass up", "10 or more")
+    assert dear_race["low"] < 0 < dear_race["high"]
     assert worth("round", "Your pips then pay", "The same")["low"] < 0
     draws = strategy.evidence()["draws"]
     assert set(list(draws["by_tile"])[:2]) == {"5-0", "5-5"}

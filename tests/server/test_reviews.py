@@ -1,5 +1,6 @@
 """Reviews over HTTP: what is refused, what is stored, and who carries on."""
 
+import json
 import sqlite3
 import threading
 from contextlib import closing
@@ -12,6 +13,7 @@ from allfives.coach.findings import Chance
 from allfives.hosting import review_queue, reviews
 from allfives.kernel import cache
 from allfives.records import RecordError, read_record
+from allfives.storage.log import Entry
 from tests.server.clients import Party, client_of, ok, refusal
 
 GAME = (Path(__file__).parents[1] / "data" / "game.txt").read_text(encoding="utf-8")
@@ -150,6 +152,34 @@ def test_findings_come_as_they_are_ready_and_go_on_after_a_restart(tmp_path, coa
         assert findings_of(client, url) == coach.findings(hands)
     assert first == coach.findings(hands)[:4]
     assert coach.begun == [1, 2, *range(2, hands + 1)]
+
+
+def test_a_long_review_is_told_a_part_at_a_time(client, coach, monkeypatch):
+    coach.run_free()
+    whole = findings_of(client, url := begin(client, GAME))
+    monkeypatch.setattr(reviews, "ENTRIES_AT_ONCE", 2)
+    parts = list(news_of(client, url))
+    assert max(map(len, parts)) == 2
+    assert [finding for part in parts for finding in part] == whole
+
+
+def test_a_review_half_stored_by_the_first_release_is_told_without_a_coach_and_finished_with_one(
+    client, coach, monkeypatch
+):
+    # Never change these: add more for each new format.
+    first = '{"kind":"chance","hand":1,"ply":0,"seat":0,"chance":0.5}'
+    stored = [
+        Entry("record", 1, json.dumps({"text": OPENING})),
+        Entry("found", 1, f'{{"hand":1,"findings":[{first}],"ends_hand":false}}'),
+    ]
+    client.portal.call(client.app.state.host._log.append, f"review:{'a' * 16}", 0, stored)
+    url = f"/api/reviews/{'a' * 16}"
+    with monkeypatch.context() as without:
+        without.setattr(cache, "has_numba", lambda: False)
+        assert ok(client.get(f"{url}/findings"))["findings"] == [json.loads(first)]
+        assert refusal(client.get(f"{url}/findings?after=1")) == (409, "no_coach")
+    coach.run_free()
+    assert findings_of(client, url) == coach.findings(1)
 
 
 def test_two_workers_on_one_review_store_each_finding_once(tmp_path, coach):

@@ -31,8 +31,8 @@ def _opening() -> Tip:
     lead = [
         "It scores 10 at once, and it is best with fives behind it: "
         f"{_worth('five-five', 'Other fives in hand', 'Two or more')} with two or more.",
-        f"With no other five that falls to {_worth('five-five', 'Other fives in hand', 'None')}, as only your "
-        "opponent can use the spinner. If you hold 6-4, look at that too: it also scores 10.",
+        f"With no other five that falls to {_worth('five-five', 'Other fives in hand', 'None')}. If you hold 6-4, "
+        "look at that too: it also scores 10.",
     ]
     spinner = [
         "A spinner has room for four tiles, so a suit that you hold keeps you playing while your opponent draws.",
@@ -41,7 +41,7 @@ def _opening() -> Tip:
     return Tip(
         "The lead and the spinner",
         "Lead 5-5 when you can, and make the spinner a suit that you hold.",
-        "True, with fives behind it",
+        "True, and most with fives behind it",
         [
             Point("five-five", "Lead 5-5", "Leading 5-5, against your best other lead.", lead),
             Point(
@@ -116,7 +116,8 @@ def _denying() -> Tip:
         f"{_worth('deny-free', 'Your opponent needs', '20 or less')}.",
     ]
     dear = [
-        "A score is certain, and a reply is only a risk. Passing up 5 just pays, at "
+        "A score is certain, and a reply is only a risk. Where it takes away two scoring replies or more, passing "
+        "up 5 just pays, at "
         f"{_worth('deny-dear', 'You pass up', '5')}.",
         f"Passing up 10 costs {_size('deny-dear', 'You pass up', '10')}, and 15 or more costs "
         f"{_size('deny-dear', 'You pass up', '15 or more')}. Take those.",
@@ -144,10 +145,11 @@ def _denying() -> Tip:
 
 def _going_out() -> Tip:
     race = [
-        "With three tiles or fewer, keep the ones that will fit, and leave ends that your opponent lacks.",
+        "With three tiles or fewer, ask which play is likeliest to win you the hand. The figure is for the engine’s "
+        "answer, and yours may be less sure.",
         "It pays most against five tiles or more: "
-        f"{_worth('race', 'Your opponent holds', '5 or more')}. But passing up 10 or more to race comes to "
-        f"{_worth('race', 'To race, you pass up', '10 or more')}.",
+        f"{_worth('race', 'Your opponent holds', '5 or more')}. But passing up 10 or more to race makes no "
+        "difference that could be measured.",
     ]
     rounding = [
         "You cannot see your opponent's pips, so the rounding only guides what you keep yourself.",

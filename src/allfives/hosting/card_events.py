@@ -1,10 +1,8 @@
 """All that can happen to a scorecard, as it is stored. Like a table's events, these classes are a file format."""
 
-import json
 from dataclasses import dataclass
 
-from allfives.hosting.errors import NotNowError
-from allfives.storage.log import Entry
+from allfives.hosting.codec import Codec
 
 VERSION = 1
 
@@ -44,16 +42,5 @@ class Continued:
 CardEvent = Begun | Wrote | Erased | Continued
 
 _CLASSES: dict[str, type[CardEvent]] = {"begun": Begun, "wrote": Wrote, "erased": Erased, "continued": Continued}
-_KINDS = {cls: kind for kind, cls in _CLASSES.items()}
-
-
-def encode(event: CardEvent) -> Entry:
-    return Entry(_KINDS[type(event)], VERSION, json.dumps(vars(event), separators=(",", ":")))
-
-
-def decode(entry: Entry) -> CardEvent:
-    if entry.kind not in _CLASSES or entry.version > VERSION:
-        unknown = f"event {entry.kind!r}, version {entry.version}"
-        message = f"This scorecard was saved by a newer release of allfives ({unknown}). Upgrade allfives to open it."
-        raise NotNowError("newer_release", message)
-    return _CLASSES[entry.kind](**json.loads(entry.body))
+_CODEC = Codec("scorecard", VERSION, _CLASSES)
+encode, decode = _CODEC.encode, _CODEC.decode

@@ -4,10 +4,9 @@ These classes are a file format. Renaming a field or changing its meaning needs 
 the old one.
 """
 
-import json
 from dataclasses import dataclass, field
 
-from allfives.hosting.errors import NotNowError
+from allfives.hosting.codec import Codec
 from allfives.players import LEVELS
 from allfives.storage.log import Entry
 
@@ -140,23 +139,13 @@ _CLASSES: dict[str, type[Event]] = {
     "came-back": CameBack,
     "rematched": Rematched,
 }
-_KINDS = {cls: kind for kind, cls in _CLASSES.items()}
-
-
-def encode(event: Event) -> Entry:
-    return Entry(_KINDS[type(event)], VERSION, json.dumps(vars(event), separators=(",", ":")))
+_CODEC = Codec("table", VERSION, _CLASSES)
+encode = _CODEC.encode
 
 
 def decode(entry: Entry) -> Event:
-    if entry.kind not in _CLASSES or entry.version > VERSION:
-        raise _from_newer_release(f"event {entry.kind!r}, version {entry.version}")
-    event = _CLASSES[entry.kind](**json.loads(entry.body))
+    event = _CODEC.decode(entry)
     levels = event.levels if isinstance(event, Made) else [getattr(event, "level", None)]
     if unknown := [level for level in levels if level and level not in LEVELS]:
-        raise _from_newer_release(f"level {min(unknown)!r}")
+        raise _CODEC.from_newer_release(f"level {min(unknown)!r}")
     return event
-
-
-def _from_newer_release(unknown: str) -> NotNowError:
-    message = f"This table was saved by a newer release of allfives ({unknown}). Upgrade allfives to open it."
-    return NotNowError("newer_release", message)

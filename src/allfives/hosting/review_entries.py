@@ -2,17 +2,21 @@
 
 import base64
 import hashlib
-import json
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from allfives.coach.findings import Finding
-from allfives.hosting.errors import NotNowError
-from allfives.storage.errors import StorageError
+from allfives.hosting.codec import Codec
+from allfives.hosting.errors import replaying
+from allfives.records import Record, read_record
 from allfives.storage.log import Entry
 
 VERSION = 1
+
+
+@dataclass(frozen=True)
+class Recorded:
+    text: str
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,10 @@ class Found:
     hand: int
     findings: list[Finding]
     ends_hand: bool
+
+
+FIRST = Codec("review", VERSION, {"record": Recorded})
+LATER = Codec("review", VERSION, {"found": Found})
 
 
 def id_for(record: str) -> str:
@@ -31,33 +39,11 @@ def stream_of(review_id: str) -> str:
     return f"review:{review_id}"
 
 
-def encode_record(record: str) -> Entry:
-    return Entry("record", VERSION, json.dumps({"text": record}))
+def record_in(entry: Entry) -> Record:
+    with replaying("review"):
+        return read_record(FIRST.decode(entry).text)
 
 
-def encode_found(found: Found) -> Entry:
-    return Entry("found", VERSION, json.dumps(vars(found), separators=(",", ":")))
-
-
-def decode_record(entry: Entry) -> str:
-    with decoding(entry, "record"):
-        return str(json.loads(entry.body)["text"])
-
-
-def decode_found(entry: Entry) -> Found:
-    with decoding(entry, "found"):
-        return Found(**json.loads(entry.body))
-
-
-@contextmanager
-def decoding(entry: Entry, kind: str) -> Iterator[None]:
-    if entry.kind != kind or entry.version > VERSION:
-        raise NotNowError(
-            "newer_release",
-            f"This review was saved by a newer release of allfives (entry {entry.kind!r}, version {entry.version}). "
-            "Upgrade allfives to open it.",
-        )
-    try:
-        yield
-    except (ValueError, TypeError, LookupError) as error:
-        raise StorageError("This review is damaged in the server's database.") from error
+def found_in(entries: Iterable[Entry]) -> list[Found]:
+    with replaying("review"):
+        return list(map(LATER.decode, entries))

@@ -9,7 +9,7 @@ from itertools import islice
 
 from allfives.coach.findings import Finding
 from allfives.hosting.errors import LimitError
-from allfives.hosting.review_entries import Found, encode_found, stream_of
+from allfives.hosting.review_entries import LATER, Found, stream_of
 from allfives.kernel import cache
 from allfives.records import Record
 from allfives.rules.game import Game
@@ -105,7 +105,7 @@ class ReviewQueue:
             while job.is_wanted:
                 # Each job asks for one turn at a time, so the thread's own queue is what makes them take turns.
                 found = await asyncio.get_running_loop().run_in_executor(self._thread, job.think)
-                await self._log.append(stream, job.entries, [encode_found(found)])
+                await self._log.append(stream, job.entries, [LATER.encode(found)])
                 job.note_stored(found)
         except ConflictError:
             pass  # another worker is ahead with the same review

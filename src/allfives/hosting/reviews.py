@@ -1,15 +1,14 @@
 """Reviews: begun from a table or a record, found in the log, and taken up again by whichever worker is asked."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from allfives.coach.findings import Finding
 from allfives.hosting import review_entries as stored
 from allfives.hosting import tokens
-from allfives.hosting.errors import InvalidError, LimitError, NotFoundError, NotNowError
+from allfives.hosting.aside import Aside
+from allfives.hosting.errors import InvalidError, NotFoundError, NotNowError, RefusedError
 from allfives.hosting.review_queue import Job, ReviewQueue
 from allfives.hosting.table import Table
 from allfives.kernel import cache
@@ -17,12 +16,10 @@ from allfives.records import Record, RecordError, read_record, write_record
 from allfives.records.record import MAX_BYTES
 from allfives.storage.errors import ConflictError
 from allfives.storage.feed import Feed, Mark
-from allfives.storage.log import Entry, EventLog
-
-Result = TypeVar("Result")
+from allfives.storage.log import EventLog
 
 WAIT_SECONDS = 2.0  # for new findings; less than a stopping server waits for its requests
-MAX_READING = 16  # requests that wait for the reading thread
+ENTRIES_AT_ONCE = 100  # in one answer, since the event loop decodes and writes them
 _KEPT_HANDS = 4000  # of the games that were last looked at
 
 
@@ -34,30 +31,28 @@ class News(NamedTuple):
 
 
 class Reviews:
-    def __init__(self, log: EventLog, feed: Feed) -> None:
+    def __init__(self, log: EventLog, feed: Feed, aside: Aside) -> None:
         self._log = log
         self._feed = feed
         self._queue = ReviewQueue(log, feed)
-        # A long record takes seconds to read, and reading must not wait for the search or its compiler.
-        self._reader = ThreadPoolExecutor(1, "allfives-records")
-        self._reading = 0
+        self._aside = aside
         self._kept: dict[str, Record] = {}
 
     async def of_table(self, table: Table) -> str:
         if table.phase != "over":
             raise NotNowError("game_not_over", "This game is still being played. It can be reviewed once it is over.")
-        return await self.of_record(await self.aside(table.record))
+        return await self.of_record(await self._aside.run(table.record))
 
     async def of_record(self, given: str | bytes) -> str:
         """The id of the game's review, which is begun unless there is one."""
-        record, text = await self.aside(lambda: _read(given))
+        record, text = await self._aside.run(lambda: _read(given))
         review_id = stored.id_for(text)
         stream = stored.stream_of(review_id)
         if not (await self._feed.mark(stream)).seq:
             _require_coach()
             self._queue.admit(record)
             with suppress(ConflictError):
-                await self._log.append(stream, 0, [stored.encode_record(text)])
+                await self._log.append(stream, 0, [stored.FIRST.encode(stored.Recorded(text))])
                 self._queue.add(Job(review_id, record, []))
         self._keep(review_id, record)
         return review_id
@@ -69,7 +64,8 @@ class Reviews:
         if not entries:
             raise NotFoundError("no_such_review", "There is no such review on this server.")
         # A request that was ahead in the queue may have read it meanwhile.
-        return self._keep(review_id, await self.aside(lambda: self._kept.get(review_id) or _reread(entries[0])))
+        record = await self._aside.run(lambda: self._kept.get(review_id) or stored.record_in(entries[0]))
+        return self._keep(review_id, record)
 
     async def news(self, review_id: str, after: int) -> News:
         """The findings since an earlier answer's `next`. If there are none yet, it waits a moment for some."""
@@ -79,7 +75,7 @@ class Reviews:
         if news.done:
             return news
         if news.next > after:
-            with suppress(LimitError):  # a full queue is no reason to hold back what is known
+            with suppress(RefusedError):  # a full queue or a missing coach is no reason to hold back what is known
                 await self._resume(review_id, record)
             return news
         await self._resume(review_id, record)
@@ -93,23 +89,12 @@ class Reviews:
             await asyncio.wait_for(grown.wait(), WAIT_SECONDS)
         return await self._news(stream, record, after)
 
-    async def aside(self, work: Callable[[], Result]) -> Result:
-        """Do work on a record off the event loop."""
-        if self._reading >= MAX_READING:
-            raise LimitError("coach_busy", "Too many records are being read. Try again soon.")
-        self._reading += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._reader, work)
-        finally:
-            self._reading -= 1
-
     async def close(self) -> None:
         await self._queue.close()
-        self._reader.shutdown(wait=False, cancel_futures=True)
 
     async def _news(self, stream: str, record: Record, after: int) -> News:
         # The last entry that the caller has is read again, as it may be the one that ends the review.
-        found = list(map(stored.decode_found, await self._log.read(stream, max(after, 1))))
+        found = stored.found_in((await self._log.read(stream, max(after, 1)))[: ENTRIES_AT_ONCE + bool(after)])
         new = found[1:] if after else found
         done = bool(found) and found[-1].ends_hand and found[-1].hand == len(record.game.hands)
         return News([finding for some in new for finding in some.findings], after + len(new), done)
@@ -120,8 +105,9 @@ class Reviews:
         if self._queue.watch(review_id) or any(not note.stopped_at for note in await self._feed.notes.read(stream)):
             return
         _require_coach()
+        self._queue.admit(record)
         entries = await self._log.read(stream, 1)
-        self._queue.add(Job(review_id, record, await self.aside(lambda: list(map(stored.decode_found, entries)))))
+        self._queue.add(Job(review_id, record, await self._aside.run(lambda: stored.found_in(entries))))
 
     def _keep(self, review_id: str, record: Record) -> Record:
         self._kept.pop(review_id, None)
@@ -144,11 +130,6 @@ def _read(given: str | bytes) -> tuple[Record, str]:
     if len(text.encode()) > MAX_BYTES:
         raise InvalidError("bad_record", f"written out in full, this record is over {MAX_BYTES // 2**20} MB")
     return record, text
-
-
-def _reread(entry: Entry) -> Record:
-    with stored.decoding(entry, "record"):
-        return read_record(stored.decode_record(entry))
 
 
 def _require_coach() -> None:

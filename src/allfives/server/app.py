@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
+from allfives.hosting.aside import Aside
 from allfives.hosting.cards import Cards
 from allfives.hosting.coaching import Hints
 from allfives.hosting.host import CALL_SECONDS, Host
@@ -57,7 +58,8 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         log = EventLog(database)
         host = app.state.host = Host(log, call_seconds)
-        app.state.reviews = Reviews(log, host.feed)
+        aside = app.state.aside = Aside()
+        app.state.reviews = Reviews(log, host.feed, aside)
         app.state.cards = Cards(log, host.feed)
         app.state.hints = Hints()
         try:
@@ -65,6 +67,7 @@ def create_app(
         finally:
             app.state.hints.close()
             await app.state.reviews.close()
+            aside.close()
             await host.close()
             await log.close()
 

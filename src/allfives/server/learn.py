@@ -1,10 +1,11 @@
 """The routes of the lessons and the drills. Each question comes with all its answers, so the page never waits."""
 
+from functools import cache
 from itertools import islice
 from random import Random
 from typing import Annotated, NotRequired
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Path, Query, Request
 from typing_extensions import TypedDict
 
 from allfives.coach import drills, questions
@@ -13,6 +14,7 @@ from allfives.hosting.errors import NotFoundError
 from allfives.rules.hand import Hand
 from allfives.server.errors import documented
 from allfives.server.positions import Position, position_of
+from allfives.server.requests import aside_of
 
 router = APIRouter(prefix="/api")
 
@@ -85,10 +87,23 @@ async def list_lessons() -> list[LessonTitle]:
 
 
 @router.get("/lessons/{lesson}", responses={404: documented(404)[404] | {"description": "There is no such lesson"}})
-def read_lesson(lesson: Annotated[str, Path(json_schema_extra={"enum": [*LESSONS]})]) -> Lesson:
+async def read_lesson(lesson: Annotated[str, Path(json_schema_extra={"enum": [*LESSONS]})]) -> Lesson:
     """A lesson's steps."""
     if lesson not in LESSONS:
         raise NotFoundError("no_such_lesson", f"There is no such lesson. The lessons are {', '.join(LESSONS)}.")
+    return _lesson(lesson)
+
+
+@router.get("/drills", responses=documented(422, 429))
+async def read_drills(
+    request: Request, kind: drills.Kind = "ends", seed: Annotated[int | None, Query(ge=0, lt=2**63)] = None
+) -> Drills:
+    """Some questions of each sort: what the count is, and which tile scores. The same seed gives the same ones."""
+    return await aside_of(request).run(lambda: _drills(kind, Random(seed)))
+
+
+@cache
+def _lesson(lesson: str) -> Lesson:
     steps: list[LessonStep] = []
     for step in LESSONS[lesson].steps:
         question = step.question()
@@ -103,10 +118,7 @@ def read_lesson(lesson: Annotated[str, Path(json_schema_extra={"enum": [*LESSONS
     return {"counts": LESSONS[lesson].counts, "steps": steps}
 
 
-@router.get("/drills", responses=documented(422))
-def read_drills(kind: drills.Kind = "ends", seed: Annotated[int | None, Query(ge=0, lt=2**63)] = None) -> Drills:
-    """Some questions of each sort: what the count is, and which tile scores. The same seed gives the same ones."""
-    random = Random(seed)
+def _drills(kind: drills.Kind, random: Random) -> Drills:
     return {
         "count": list(map(_question, islice(drills.counts(kind, random), BATCH))),
         "play": list(map(_question, islice(drills.scoring_plays(kind, random), BATCH))),

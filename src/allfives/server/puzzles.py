@@ -68,8 +68,9 @@ async def list_puzzles() -> Puzzles:
 @router.get("/{puzzle}", responses=documented(404, 422))
 async def read_puzzle(puzzle: str) -> Posed:
     """A puzzle's position, by its id or as `today`."""
-    view = view_of(_find(puzzle).position)
-    return Posed(id=_today() if puzzle == "today" else puzzle, position=position_of(view, puzzles.names_around(view)))
+    name = _today() if puzzle == "today" else puzzle  # once, as midnight may pass
+    view = view_of(_find(name).position)
+    return Posed(id=name, position=position_of(view, puzzles.names_around(view)))
 
 
 @router.post("/{puzzle}/answer", responses=documented(403, 404, 413, 422))

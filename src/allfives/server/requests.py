@@ -7,6 +7,7 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 
+from allfives.hosting.aside import Aside
 from allfives.hosting.errors import TokenError
 from allfives.hosting.host import Host
 from allfives.hosting.live import LiveTable
@@ -39,6 +40,11 @@ Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
 def host_of(request: Request) -> Host:
     host: Host = request.app.state.host
     return host
+
+
+def aside_of(request: Request) -> Aside:
+    aside: Aside = request.app.state.aside
+    return aside
 
 
 async def visit(request: Request, table_id: str, token: str | None, *, to_run: bool = False) -> LiveTable:

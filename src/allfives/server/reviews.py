@@ -20,7 +20,7 @@ from allfives.rules.tiles import as_play
 from allfives.server.errors import Problem, documented
 from allfives.server.limits import count_new
 from allfives.server.positions import Position, Sitter, position_of
-from allfives.server.requests import Body, host_of
+from allfives.server.requests import Body, aside_of, host_of
 
 router = APIRouter(prefix="/api/reviews", responses=documented(422, 409, 429, 503))
 
@@ -109,19 +109,17 @@ async def read_findings(id: str, request: Request, after: Annotated[int, Query(g
 @router.get("/{id}/hands/{n}", response_model=list[Position], responses=_UNKNOWN)
 async def read_positions(id: str, n: int, request: Request, seat: int = 0) -> Response:
     """Hand `n`, from 1, as a seat saw it: before each play, and at its end."""
-    reviews = _reviews_of(request)
-    record = await _with_hand(reviews, id, n)
+    record = await _with_hand(_reviews_of(request), id, n)
     if not 0 <= seat < len(record.names):
         raise InvalidError("no_such_seat", f"This game has seats 0 to {len(record.names) - 1}.")
-    return await reviews.aside(lambda: _json(_positions(record, n, seat)))
+    return await aside_of(request).run(lambda: _json(_positions(record, n, seat)))
 
 
 @router.get("/{id}/hands/{n}/instead", response_model=Position, responses=_UNKNOWN)
 async def read_other_play(id: str, n: int, ply: int, play: str, request: Request) -> Response:
     """What its seat would have seen after making `play` as play number `ply` of the hand, from 1."""
-    reviews = _reviews_of(request)
-    record = await _with_hand(reviews, id, n)
-    return await reviews.aside(lambda: _json(_instead(record, n, ply, play)))
+    record = await _with_hand(_reviews_of(request), id, n)
+    return await aside_of(request).run(lambda: _json(_instead(record, n, ply, play)))
 
 
 async def _with_hand(reviews: Reviews, review_id: str, number: int) -> Record:
