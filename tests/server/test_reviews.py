@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from allfives.coach.findings import Chance
-from allfives.hosting import review_queue, reviews
+from allfives.hosting import review_entries, review_queue, reviews
 from allfives.kernel import cache
 from allfives.records import RecordError, read_record
 from allfives.storage.log import Entry
@@ -211,6 +211,13 @@ def test_reviews_take_turns_and_a_full_queue_refuses_only_new_ones(client, coach
     coach.allowed.release(14)  # too few for the first alone to end
     assert findings_of(client, short) == coach.findings(1)
     assert not ok(client.get(f"{long}/findings"))["done"]
+
+
+def test_a_record_under_review_is_not_read_again_when_another_is_looked_at(client, coach, monkeypatch):
+    monkeypatch.setattr(reviews, "_KEPT_HANDS", 1)
+    long, _ = begin(client, GAME), begin(client, OPENING)
+    monkeypatch.setattr(review_entries, "read_record", lambda _: pytest.fail("read again"))
+    assert len(ok(client.get(long))["plays"]) > 1
 
 
 def test_a_long_review_goes_on_only_while_someone_looks(client, coach, monkeypatch):

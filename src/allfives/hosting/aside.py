@@ -35,7 +35,7 @@ class Aside:
 
 
 def _giving_way(work: Callable[[], Result]) -> Result:
-    """A play at a table needs the GIL dozens of times, and Python would make it wait 5 ms for each."""
+    """A play at a table takes the GIL several times, and Python would make it wait 5 ms for each."""
     usual = sys.getswitchinterval()
     sys.setswitchinterval(SWITCH_SECONDS)
     try:

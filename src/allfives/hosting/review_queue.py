@@ -81,6 +81,9 @@ class ReviewQueue:
             self._jobs[review_id][0].watched_at = time.monotonic()
         return review_id in self._jobs
 
+    def record(self, review_id: str) -> Record | None:
+        return self._jobs[review_id][0].record if review_id in self._jobs else None
+
     def admit(self, record: Record) -> None:
         hands = sum(len(job.record.game.hands) for job, _ in self._jobs.values()) + len(record.game.hands)
         if len(self._jobs) >= MAX_REVIEWS or (self._jobs and hands > MAX_HANDS):

@@ -58,8 +58,8 @@ class Reviews:
         return review_id
 
     async def record(self, review_id: str) -> Record:
-        if review_id in self._kept:
-            return self._keep(review_id, self._kept[review_id])
+        if known := self._kept.get(review_id) or self._queue.record(review_id):
+            return self._keep(review_id, known)
         entries = await self._log.read(stored.stream_of(review_id)) if tokens.is_id(review_id) else []
         if not entries:
             raise NotFoundError("no_such_review", "There is no such review on this server.")
