@@ -17,6 +17,8 @@ from allfives.server.views import rules_in_force
 # Where a cell could start a formula. In much of Europe a semicolon begins a new cell, even within these quotes.
 _FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])""")
 _NUMBER_OR_DATE = re.compile(r"\d[\d\s.,:/%-]*")
+# The page's note for a tied block, which it writes against a side only because every entry has one.
+_TIED = "Blocked and tied: nobody scores. The heaviest double leads."
 
 
 @with_config(ConfigDict(use_attribute_docstrings=True))
@@ -83,7 +85,8 @@ def card_csv(card: Card) -> bytes:
     hand, scores = 1, [0] * len(names)
     for entry, awarded in zip(card.entries.values(), card.totals.awarded, strict=True):
         scores[entry.side] += awarded
-        rows.writerow([hand, names[entry.side], entry.points, awarded, entry.pips, _as_text(entry.note), *scores])
+        side = "Nobody" if entry.note == _TIED and not entry.points else names[entry.side]
+        rows.writerow([hand, side, entry.points, awarded, entry.pips, _as_text(entry.note), *scores])
         hand += entry.ends_hand
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel reads it in the system's own code page
 

@@ -82,6 +82,75 @@ def test_correcting_an_entry_from_three_hands_ago_unwins_the_game(page, server):
     assert card.stored()["scores"] == [35, 70]
 
 
+def test_undoing_a_removal_puts_the_entry_back_in_its_place(page, server):
+    card = open_card(page, server, rules="bones")
+    tap(page, "10 for Ann", "5 for Ann")
+    domino(page, "Bob", "Ann", 20)
+    open_entry(page, "Ann +10")
+    tap(page, "Remove")
+    close(page, "Entries")
+    expect_scores(page, 0, 20)
+    tap(page, "Undo the removal")
+    expect_scores(page, 15, 20)
+    await_sent(page)
+    entries = [(entry["awarded"], entry["ends_hand"]) for entry in card.stored()["entries"]]
+    assert entries == [(10, False), (5, False), (20, True)]
+
+
+def test_a_tied_block_is_nobodys_until_a_side_is_chosen(page, server):
+    card = open_card(page, server)
+    tap(page, "End hand", "Nobody: blocked")
+    for name in ("Ann", "Bob"):
+        page.get_by_label(f"Pips left with {name}").fill("7")
+    tap(page, "Score it")
+    await_sent(page)
+    exported = page.evaluate("async (id) => (await fetch(`/api/scorecards/${id}/csv`)).text()", card.id)
+    assert [row["Side"] for row in csv.DictReader(exported.splitlines())] == ["Nobody"]
+
+    open_entry(page, "Nobody")
+    tap(page, "Five more", "Save")
+    expect(page.get_by_role("alert")).to_have_text("Choose whose points they are.")
+    page.get_by_role("radio", name="Bob").check()
+    tap(page, "Save")
+    expect_scores(page, 0, 5)
+
+
+def test_partners_with_long_names_can_be_told_apart(page, server):
+    pair, family = "Wilhelmina & Bartholomew", "The Featherstonehaugh-Cholmond family"
+    open_card(page, server, [pair, family], "bones teams=yes")
+    tap(page, f"5 for {pair}")
+    expect(page.get_by_role("log")).to_contain_text(f"{pair} lose 5")
+    tap(page, "End hand")
+    expect(button(page, f"{family} (B)").get_by_text("(B)", exact=True)).to_be_in_viewport(ratio=1)
+    tap(page, f"{family} (B)")
+    page.get_by_label("Pips left with Wilhelmina").fill("13")
+    page.get_by_label("Pips left with Bartholomew").fill("7")
+    outcome = page.get_by_role("dialog").get_by_role("status")
+    expect(outcome).to_have_text("13 + 7 = 20 → 20 20 to The Featherstoneha… The Featherstoneha… (B) leads.")
+
+
+def test_scores_can_face_both_sides_of_the_table(page, server):
+    open_card(page, server, LONG_NAMES)
+    tap(page, "Menu")
+    page.get_by_label("Face both sides of the table").check()
+    page.reload()
+    tap(page, f"10 for {LONG_NAMES[0]}")
+    expect_scores(page, 10, 0, 0, 0)
+    turns = page.locator(".score-side").evaluate_all("(all) => all.map((side) => getComputedStyle(side).rotate)")
+    assert turns == ["180deg", "180deg", "none", "none"]
+
+
+def test_the_board_leaves_room_for_the_scores_between_a_browsers_bars(page, server):
+    open_card(page, server, LONG_NAMES)
+    tap(page, "Show the cribbage board")
+    digits = page.locator(".score-total").first
+    for width, height in [(375, 553), (667, 320)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+        assert page.evaluate("document.documentElement.scrollHeight") <= height
+        assert digits.evaluate("(digits) => parseFloat(getComputedStyle(digits).fontSize)") >= 34
+
+
 def test_bad_points_are_refused_with_the_reason(page, server):
     card = open_card(page, server)
     tap(page, "More for Ann")

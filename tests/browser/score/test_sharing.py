@@ -80,7 +80,10 @@ def test_a_follower_only_reads_until_handed_the_pen(page, new_phone, server):
     close(page, "Hand over the pen")
     tap(page, "More for Ann", "50")
     expect(follower.get_by_role("log")).to_contain_text("Ann wins!")
+    tap(follower, "Entries")
     tap(page, "Next game")
+    expect(follower.locator(".score-tool.is-main")).to_be_visible()
+    close(follower, "Entries")
     expect_scores(follower, 0, 0)
     expect(follower.get_by_role("group", name="Ann")).to_contain_text("1 won")
 

@@ -116,7 +116,7 @@ function requirePerson(draft) {
  * @param {Draft} draft
  * @returns {Control}
  */
-function game(draft) {
+export function game(draft) {
   const presets = radios(
     {
       name: "preset",

@@ -5,7 +5,6 @@ import { el } from "../dom.js";
 import { openSheet } from "../sheet.js";
 import { button, named } from "./parts.js";
 import { countOf, sum } from "./scoring.js";
-import { several } from "./words.js";
 
 /** @typedef {import("./scoring.js").End} End */
 
@@ -66,7 +65,7 @@ export function openCount(pad, { options, sides }) {
     const bare = sum(ends.map((end) => (end.kind === "spinner" ? end.room : 0)));
     const [adds, counts] = bare > 1 ? ["add", "count"] : ["adds", "counts"];
     const rule = bare
-      ? ` The ${several(bare, "bare end")} ${options.spinner_ends === "count" ? counts : `${adds} nothing`} at this table.`
+      ? ` The ${bare > 1 ? `${bare} bare ends` : "bare end"} ${options.spinner_ends === "count" ? counts : `${adds} nothing`} at this table.`
       : "";
     laid.replaceChildren(...(ends.length ? ends.map(chip) : [el("p", {}, "Tap each open end below.")]));
     const words = el("p", { class: fault && "score-fault" }, fault || verdict + rule);

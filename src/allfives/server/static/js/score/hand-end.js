@@ -6,7 +6,7 @@ import { openSheet } from "../sheet.js";
 import { allow, button, named, numberField } from "./parts.js";
 import { addUp, settle, sum } from "./scoring.js";
 import { tilePicker } from "./tile-picker.js";
-import { brief, seatNames, TIED, victory, wholeNumber } from "./words.js";
+import { brief, briefSide, seats, TIED, victory, wholeNumber } from "./words.js";
 
 /** @typedef {import("./types.js").Card} Card */
 
@@ -15,8 +15,10 @@ const LONGEST_NOTE = 120;
 
 /** @type {(pad: import("./pad.js").Pad, card: Card) => void} */
 export function openHandEnd(pad, card) {
-  const names = seatNames(card);
+  const players = seats(card);
+  const names = players.map(({ name, mark }) => name + mark);
   const sideOf = (/** @type {number} */ seat) => seat % card.sides.length;
+  const label = (/** @type {number} */ seat) => named(sideOf(seat), players[seat].name, players[seat].mark);
   /** @type {number | null | undefined} The seat that went out; null for a block, undefined until one is chosen. */
   let out;
   /** @type {number | null} The seat whose tiles are being tapped. */
@@ -24,7 +26,7 @@ export function openHandEnd(pad, card) {
   const counts = (/** @type {number} */ seat) => out === null || (out !== undefined && sideOf(seat) !== sideOf(out));
 
   const endings = [...names.keys(), null].map((seat) => {
-    const face = seat === null ? "Nobody: blocked" : named(sideOf(seat), names[seat]);
+    const face = seat === null ? "Nobody: blocked" : label(seat);
     return { seat, element: button("button", () => choose(seat), face) };
   });
   const picker = tilePicker((seat, pips) => {
@@ -36,7 +38,7 @@ export function openHandEnd(pad, card) {
     field.addEventListener("input", () => picker.clear(seat));
     const tiles = button("button score-pick", () => pick(seat), tileSvg("5-2", { upright: false }));
     tiles.setAttribute("aria-label", `Tap the tiles left with ${name}`);
-    return { field, tiles, row: el("div", { class: "score-hand" }, named(sideOf(seat), name), field, tiles) };
+    return { field, tiles, row: el("div", { class: "score-hand" }, label(seat), field, tiles) };
   });
   const pipsLeft = el("div", { class: "score-hands" }, el("h3", {}, "Pips left"), ...hands.map(({ row }) => row));
   const outcome = el("div", { class: "score-outcome", role: "status" });
@@ -121,12 +123,14 @@ function reckon(card, pips, out) {
   const paid = settle(options, pips, out);
   const line = { side: paid?.side ?? 0, points: paid?.points ?? 0, pips: null, ends_hand: true, note: TIED };
   const { winner, entries } = addUp(options, sides.length, [...card.entries, { ...line, key: "" }]);
-  const leader = paid ? seatNames(card, brief)[paid.seat] : "The heaviest double";
+  const first = paid && seats(card)[paid.seat];
+  const leader = first ? brief(first.name) + first.mark : "The heaviest double";
   const next = winner === null ? `${leader} leads.` : `${victory(card, winner)} the game.`;
   if (!paid) return { written: line, working: "A tie", words: `Nobody scores. ${next}` };
 
   const short = card.winner === null && entries.at(-1)?.awarded !== paid.points;
-  const gain = short ? `Lost: it takes ${options.get_in} to get in.` : `${paid.points} to ${brief(sides[paid.side])}.`;
+  const paidTo = `${paid.points} to ${briefSide(card, paid.side)}.`.replace(/([.…])\.$/, "$1");
+  const gain = short ? `Lost: it takes ${options.get_in} to get in.` : paidTo;
   const note = `${out === null ? "Blocked" : "Domino"}: ${paid.working}.${winner === null ? ` ${next}` : ""}`;
   const written = { ...line, note: [...note].slice(0, LONGEST_NOTE).join("") };
   const alone = winner === null && !short && options.teams !== "yes";

@@ -6,6 +6,7 @@ import { linkPanel, openLink } from "../sharing/link.js";
 import { openSheet } from "../sheet.js";
 import { pathOf } from "./outbox.js";
 import { button, named } from "./parts.js";
+import { getChoices } from "./saved.js";
 import { several } from "./words.js";
 
 /** @typedef {import("./pad.js").Pad} Pad */
@@ -28,8 +29,10 @@ export function openShare({ id, token }) {
   const sheet = openSheet({ title: "Follow the score", content });
 }
 
-/** @type {(pad: Pad, card: import("./types.js").Card) => void} */
-export function openMenu(pad, card) {
+/** @type {(pad: Pad, card: import("./types.js").Card, faceAcross: (across: boolean) => void) => void} */
+export function openMenu(pad, card, faceAcross) {
+  const across = el("input", { type: "checkbox", class: "switch", checked: getChoices().across });
+  across.addEventListener("change", () => faceAcross(across.checked));
   const tally = card.sides.map((name, side) => el("li", {}, named(side, name), " ", el("b", {}, card.tally[side])));
   const fault = el("p", { class: "score-fault", role: "alert" });
 
@@ -59,6 +62,7 @@ export function openMenu(pad, card) {
       el("a", { class: "button", href: "/score" }, icon("plus"), "New card"),
     ),
     fault,
+    el("label", { class: "score-switch" }, "Face both sides of the table", across),
     el("h3", {}, "Rules"),
     el("ul", { class: "score-rules" }, ...card.rules_in_words.map((rule) => el("li", {}, rule))),
   );

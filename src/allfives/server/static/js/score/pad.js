@@ -10,9 +10,13 @@ import { currentCard, getPen, saveCard, savePen, saveTap, tapsOf } from "./saved
 /** @typedef {import("./types.js").Entry} Entry */
 /** @typedef {import("./types.js").Written} Written */
 /** @typedef {import("../api.js").ApiError} ApiError */
+/** @typedef {[key: string, written: Written | null]} Change */
 
 /** `randomUUID` is not offered over plain HTTP. */
 const newKey = () => toHex(crypto.getRandomValues(new Uint8Array(12)));
+
+/** @type {(entry: Entry) => Written} */
+const writtenIn = ({ side, points, pips, ends_hand, note }) => ({ side, points, pips, ends_hand, note });
 
 export class Pad {
   /** @type {Card | null} Null until this browser has seen it once. */
@@ -21,7 +25,10 @@ export class Pad {
   heard = false;
   /** @type {ApiError | null} */
   #trouble = null;
-  /** @type {{entry: Entry, removed: boolean, last: string | undefined} | null} How the entry last changed here was. */
+  /**
+   * How the entry last changed here was, and the keys that came after it.
+   * @type {{entry: Entry, removed: boolean, later: string[], last: string | undefined} | null}
+   */
   #before = null;
   #live;
   #onChange;
@@ -87,7 +94,7 @@ export class Pad {
   /** @param {Pick<Written, "side" | "points"> & Partial<Written>} written */
   add(written) {
     this.#before = null;
-    this.#tap(newKey(), { pips: null, ends_hand: false, note: "", ...written });
+    this.#tap([newKey(), { pips: null, ends_hand: false, note: "", ...written }]);
   }
 
   /**
@@ -95,9 +102,11 @@ export class Pad {
    * @param {Written | null} written Null removes it.
    */
   correct(entry, written) {
-    const last = this.card?.entries.findLast(({ key }) => written || key !== entry.key)?.key;
-    this.#before = { entry, removed: !written, last };
-    this.#tap(entry.key, written);
+    const keys = this.card?.entries.map(({ key }) => key) ?? [];
+    const last = keys.findLast((key) => written || key !== entry.key);
+    const later = keys.includes(entry.key) ? keys.slice(keys.indexOf(entry.key) + 1) : [];
+    this.#before = { entry, removed: !written, later, last };
+    this.#tap([entry.key, written]);
   }
 
   /** What Undo would do: reverse a change just made to an old entry, or else take back the last entry. */
@@ -112,12 +121,16 @@ export class Pad {
   undo() {
     const { undoable } = this;
     if (!undoable) return;
-    const { key, side, points, pips, ends_hand, note } = undoable.entry;
-    const written = { side, points, pips, ends_hand, note };
+    const { entry, of } = undoable;
+    const later = this.card?.entries.filter(({ key }) => this.#before?.later.includes(key)) ?? [];
     this.#before = null;
-    // A removed key stays removed, so its entry comes back as a new one.
-    if (undoable.of === "removal") this.add(written);
-    else this.#tap(key, undoable.of === "correction" ? written : null);
+    if (of !== "removal") return this.#tap([entry.key, of === "correction" ? writtenIn(entry) : null]);
+    // A removed key stays removed and a new one goes last, yet the order decides who got in and who won.
+    // So the entries that came after it are written again behind it.
+    /** @type {Change[]} */
+    const changes = [[newKey(), writtenIn(entry)]];
+    for (const each of later) changes.push([each.key, null], [newKey(), writtenIn(each)]);
+    this.#tap(...changes);
   }
 
   /** @returns {Promise<string>} The id of the evening's next card, made if need be. */
@@ -138,9 +151,9 @@ export class Pad {
     this.#live.close();
   }
 
-  /** @type {(key: string, written: Written | null) => void} */
-  #tap(key, written) {
-    saveTap(this.id, { op: newKey(), key, written });
+  /** @param {Change[]} changes */
+  #tap(...changes) {
+    for (const [key, written] of changes) saveTap(this.id, { op: newKey(), key, written });
     this.#refresh();
     send(this.id);
   }

@@ -8,8 +8,9 @@ await Promise.all([loadStyles("score"), loadStyles("score-sheets")]);
 /** @type {(side: number) => HTMLElement} The shape and colour of a side's pegs. */
 export const peg = (side) => el("i", { class: "score-peg", "data-side": side });
 
-/** @type {(side: number, name: string) => HTMLElement} */
-export const named = (side, name) => el("span", { class: "score-named" }, peg(side), el("bdi", {}, name));
+/** @type {(side: number, name: string, mark?: string) => HTMLElement} A long name is cut short, but never its mark. */
+export const named = (side, name, mark) =>
+  el("span", { class: "score-named" }, peg(side), el("bdi", {}, name), mark ? el("small", {}, mark) : null);
 
 /** @type {(look: string, onclick: () => unknown, ...children: import("../dom.js").Child[]) => HTMLButtonElement} */
 export const button = (look, onclick, ...children) =>

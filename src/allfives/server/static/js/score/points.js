@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { icon } from "../icons.js";
 import { openSheet } from "../sheet.js";
 import { button, named, numberField } from "./parts.js";
-import { faultInPoints, wholeNumber } from "./words.js";
+import { faultInPoints, isTie, wholeNumber } from "./words.js";
 
 /** @typedef {import("./pad.js").Pad} Pad */
 
@@ -13,7 +13,8 @@ const LARGER = Array.from({ length: 30 }, (_, step) => 25 + 5 * step);
 
 /**
  * @param {HTMLInputElement} field
- * @param {(points: number) => void} accept Hears only of points that a card can take.
+ * @param {(points: number) => string | void} accept Hears only of points that a card can take, and may say what else
+ *   is wrong.
  * @param {Node[]} rows
  */
 function pointsForm(field, accept, rows) {
@@ -23,7 +24,7 @@ function pointsForm(field, accept, rows) {
     event.preventDefault();
     fault.textContent = faultInPoints(field.value);
     if (fault.textContent) field.focus();
-    else accept(wholeNumber(field.value));
+    else fault.textContent = accept(wholeNumber(field.value)) ?? "";
   }
   const form = el("form", { class: "score-form", onsubmit, oninput: () => fault.replaceChildren() }, ...rows);
   form.lastElementChild?.before(fault);
@@ -52,7 +53,8 @@ export function openMore(pad, side, name) {
  * @param {() => void} onClose
  */
 export function openCorrection(pad, sides, entry, onClose) {
-  const owners = sides.map((_, side) => el("input", { type: "radio", name: "side", checked: side === entry.side }));
+  const owner = isTie(entry) ? -1 : entry.side;
+  const owners = sides.map((_, side) => el("input", { type: "radio", name: "side", checked: side === owner }));
   const field = numberField("Points", entry.points);
   const ends = el("input", { type: "checkbox", class: "switch", checked: entry.ends_hand });
 
@@ -67,13 +69,14 @@ export function openCorrection(pad, sides, entry, onClose) {
 
   /** @param {number} points */
   function save(points) {
-    const side = owners.findIndex((owner) => owner.checked);
+    const side = owners.findIndex((each) => each.checked);
+    if (side < 0 && points) return "Choose whose points they are.";
     // The old arithmetic would not explain new points.
-    const kept = side === entry.side && points === entry.points;
+    const kept = side === owner && points === entry.points;
     sheet.close();
     if (kept && ends.checked === entry.ends_hand) return;
     pad.correct(entry, {
-      side,
+      side: side < 0 ? entry.side : side,
       points,
       pips: kept ? entry.pips : null,
       ends_hand: ends.checked,

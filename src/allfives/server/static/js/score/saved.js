@@ -98,11 +98,12 @@ export const cardsWithTaps = () => new Set(taps.ids().map((name) => name.split("
  * @property {string[]} players
  * @property {string[]} teams
  * @property {string} display
+ * @property {boolean} across Whether the first scores are turned to face the far side of the table.
  */
 
 /** @returns {Choices} */
 export function getChoices() {
-  const { rules, seats, players, teams, display } = choices.read() ?? {};
+  const { rules, seats, players, teams, display, across } = choices.read() ?? {};
   const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
   return {
     rules: text(rules),
@@ -110,6 +111,7 @@ export function getChoices() {
     players: [0, 1, 2, 3].map((seat) => text(players?.[seat])),
     teams: [0, 1].map((side) => text(teams?.[side])),
     display: text(display),
+    across: across === true,
   };
 }
 

@@ -119,7 +119,7 @@ function build(root, pad, card, signal) {
       el("div", {}, el("h1", {}, title), line),
       display,
       corner("share", "Share", openShare),
-      corner("menu", "Menu", openMenu),
+      corner("menu", "Menu", (_, now) => openMenu(pad, now, faceAcross)),
     ),
     el("p", { class: "score-latest", role: "log" }, said, spoken),
     ...boards.map((board) => board.element),
@@ -144,6 +144,12 @@ function build(root, pad, card, signal) {
     saveChoices({ display: name });
   }
   setDisplay(displays.find((name) => name === getChoices().display) ?? "digits");
+  /** @param {boolean} across */
+  function faceAcross(across) {
+    panels.forEach(({ element }, side) => element.classList.toggle("is-turned", across && side + 1 <= sides.length / 2));
+    saveChoices({ across });
+  }
+  faceAcross(getChoices().across);
   root.replaceChildren(screen);
   stayAwake(screen, signal);
 
@@ -159,6 +165,13 @@ function build(root, pad, card, signal) {
       going = false;
       toast(`This card is safe, but a new one needs the server. ${reasonFor(error)}`);
     }
+  }
+
+  /** An open sheet is not snatched away. */
+  function follow() {
+    const sheet = document.querySelector("dialog[open]");
+    if (sheet) sheet.addEventListener("close", follow, { signal });
+    else goOn();
   }
 
   /** Whether this was still the evening's last card while it was open here. Only then is the next one followed. */
@@ -182,7 +195,7 @@ function build(root, pad, card, signal) {
     say(onward.children[1], isDone(now) ? "Next game" : "End hand");
     entries?.refresh();
 
-    if (wasLast && now.next && !document.querySelector("dialog[open]")) goOn();
+    if (wasLast && now.next) follow();
     wasLast = pad.heard && !now.next;
   };
 }

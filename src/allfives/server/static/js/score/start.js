@@ -3,9 +3,10 @@
 import { reasonFor, request } from "../api.js";
 import { el } from "../dom.js";
 import { icon } from "../icons.js";
-import { group, radios, stepper } from "../new-table/controls.js";
+import { group, radios } from "../new-table/controls.js";
 import { Draft } from "../new-table/draft.js";
 import { houseRules } from "../new-table/house-rules.js";
+import { game } from "../new-table/screen.js";
 import { navigate } from "../router.js";
 import { pathOf, sendAll } from "./outbox.js";
 import { button, peg } from "./parts.js";
@@ -133,19 +134,4 @@ function players(draft, choices) {
     for (const each of [...paired, hint]) each.hidden = !hasTeams(draft);
   }
   return group(element, [size, { element, sync }]);
-}
-
-/** @param {Draft} draft */
-function game(draft) {
-  /** @type {[string, string][]} */
-  const answers = draft.offer.presets.map(({ name, title }) => [name, title]);
-  const choice = { name: "preset", legend: "Game", look: "segmented presets", answers };
-  const controls = [
-    radios(choice, () => draft.preset.name, draft.choosePreset.bind(draft)),
-    stepper(draft, "target", { label: "Points to win", step: 50, min: 5, max: 1000 }),
-  ];
-  return group(
-    el("section", { class: "setup-card" }, el("h2", {}, "Game"), ...controls.map(({ element }) => element)),
-    controls,
-  );
 }

@@ -25,7 +25,16 @@ export const several = (count, thing) => `${count} ${thing}${count === 1 ? "" : 
 export const isTie = (entry) => entry.note === TIED && !entry.points;
 
 /** @type {(card: Card, side: number) => string} */
-export const victory = (card, side) => `${card.sides[side]} ${partners(card, side) ? "win" : "wins"}`;
+export const victory = (card, side) => `${card.sides[side]} ${verb(card, side, "win")}`;
+
+/** @type {(card: Card, side: number, plural: string) => string} */
+const verb = (card, side, plural) => (partners(card, side) ? plural : `${plural}s`);
+
+/** @type {(card: Card, side: number) => string} A side's name for a sentence, in which both partners have room. */
+export function briefSide(card, side) {
+  const name = card.sides[side];
+  return partners(card, side)?.reduce((text, own) => text.replace(own, () => brief(own)), name) ?? brief(name);
+}
 
 /** @type {(card: Card, side: number) => string[] | null} Both names of a team such as "Ann & Cy". */
 function partners(card, side) {
@@ -33,16 +42,13 @@ function partners(card, side) {
   return card.options.teams === "yes" && names.length === 2 && names.every(Boolean) ? names : null;
 }
 
-/**
- * @param {Card} card
- * @param {(name: string) => string} [shorten]
- */
-export function seatNames(card, shorten = (name) => name) {
-  if (card.options.teams !== "yes") return card.sides.map(shorten);
+/** @type {(card: Card) => {name: string, mark: string}[]} The mark tells apart partners who share one name. */
+export function seats(card) {
+  if (card.options.teams !== "yes") return card.sides.map((name) => ({ name, mark: "" }));
   return [0, 1].flatMap((partner) =>
     card.sides.map((name, side) => {
       const own = partners(card, side)?.[partner];
-      return own ? shorten(own) : `${shorten(name)} (${partner ? "B" : "A"})`;
+      return own ? { name: own, mark: "" } : { name, mark: partner ? " (B)" : " (A)" };
     }),
   );
 }
@@ -63,10 +69,11 @@ export function latest(card) {
   if (winner !== null) return `${victory(card, winner)}!`;
   const entry = card.entries.at(-1);
   if (!entry) return "The heaviest double leads.";
-  const name = brief(card.sides[entry.side]);
+  const name = briefSide(card, entry.side);
+  const [loses, leads] = ["lose", "lead"].map((plural) => verb(card, entry.side, plural));
   const lost = whyLost(card, entry);
-  if (lost) return `${name} loses ${entry.points}, as ${lost}${entry.ends_hand ? ", but leads" : ""}.`;
-  if (entry.ends_hand) return entry.note || `${name} +${entry.points}, and leads.`;
+  if (lost) return `${name} ${loses} ${entry.points}, as ${lost}${entry.ends_hand ? `, but ${leads}` : ""}.`;
+  if (entry.ends_hand) return entry.note || `${name} +${entry.points}, and ${leads}.`;
   const playOn = Math.max(...scores) >= Number(options.target) ? ". Play the hand out." : "";
   return `${name} +${entry.points}${playOn}`;
 }
