@@ -63,6 +63,15 @@ def test_a_tap_whose_reply_was_lost_does_not_undo_a_correction(page, new_phone, 
     assert card.stored()["scores"] == [10, 0]
 
 
+def test_a_tap_waits_while_the_server_is_too_old_for_its_card(page, server):
+    card = open_card(page, server)
+    too_old = {"code": "newer_release", "message": "Upgrade allfives."}
+    page.route("**/entries/*", lambda route: route.fulfill(status=409, json=too_old), times=1)
+    tap(page, "15 for Ann")
+    await_sent(page)
+    assert card.stored()["scores"] == [15, 0]
+
+
 def test_a_follower_only_reads_until_handed_the_pen(page, new_phone, server):
     card = open_card(page, server, rules="all-fives target=50")
     tap(page, "Share")

@@ -49,7 +49,7 @@ async function drain(id) {
       if (!(error instanceof ApiError)) throw error;
       if (error.status === 401) {
         dropPen(id);
-      } else if ([409, 422].includes(error.status) && error.code !== "bad_reply") {
+      } else if (error.code === "card_full" || (error.status === 422 && error.code !== "bad_reply")) {
         removeTap(id, tap);
         toast(`Not written down. ${error.message}`);
       } else {

@@ -29,9 +29,8 @@ export function saveCard(card) {
   cards.write({ card, changedAt: Date.now() }, card.id);
   if (known) return;
   for (const { id } of listCards().slice(CARDS_KEPT)) {
-    if (tapsOf(id).length) continue;
-    cards.erase(id);
-    pens.erase(id);
+    // Its pen stays: the server can send the card again, but not that.
+    if (!tapsOf(id).length) cards.erase(id);
   }
 }
 
