@@ -23,9 +23,9 @@ def check(page):
     assert_accessible(page)
 
 
-def finished_game(page, level):
+def finished_game(page, level, preset="all-fives"):
     """A short game on this browser's list, played through the API. Returns its id and its last view."""
-    setup = {"rules": "all-fives target=15", "seats": [{"kind": "cpu", "level": level}, {"kind": "person", "name": ""}]}
+    setup = {"rules": f"{preset} target=15", "seats": [{"kind": "cpu", "level": level}, {"kind": "person", "name": ""}]}
     table = page.evaluate("async (setup) => (await import('/static/js/start.js')).startGame(setup)", setup)
     url, headers = f"/api/tables/{table}", {"Authorization": f"Bearer {stored_game(page, table)['tokens']['1']}"}
     while (view := page.request.get(url, headers=headers).json())["phase"] != "over":
@@ -139,9 +139,34 @@ def test_home_keeps_a_record_without_practice_and_leads_to_each_review(page):
     expect(page.get_by_role("combobox", name="Whose game")).to_have_value("You")
     mine = page.get_by_role("row").filter(has_text="You")
     expect(mine).to_contain_text(f"in {result['choices']} choice")
+    page.get_by_role("link", name="Step through the game").tap()
+    expect(page.locator(".side .name").first).to_have_text("CPU easy")
+    page.go_back()
     page.go_back()
     page.get_by_role("button", name="Remove All Fives").last.tap()
     page.get_by_role("button", name="Remove", exact=True).tap()
     expect(page.locator(f"a[href$='{table}']")).to_have_count(0)
     page.reload()
     expect(record).to_have_text(tally)
+
+
+def test_the_words_never_claim_more_than_the_figures_beside_them(page):
+    page.goto("/review")
+    losses, verdicts = page.evaluate(
+        """async () => {
+            const {lossInWords} = await import("/static/js/review/marks.js");
+            const {edgesInWords} = await import("/static/js/review/fortune.js");
+            const verdicts = [-0.1, -0.2].map((luck) => edgesInWords("Ann", "Bob", {skill: 0.09, luck}));
+            return [[0.0499, 0.05, 0.227].map(lossInWords), verdicts];
+        }"""
+    )
+    assert losses == ["4.9%", "5.0%", "22.7%"]
+    level = "Ann played better than Bob, but had the worse tiles."
+    assert verdicts == [level, f"{level} The tiles mattered more."]
+
+
+def test_a_review_of_muggins_says_that_missed_claims_are_left_out(page):
+    page.goto("/")
+    table, _ = finished_game(page, "easy", "muggins")
+    page.goto(f"/review?table={table}")
+    expect(page.get_by_text("not claims or calls")).to_be_visible()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 DEFAULTS = {"speed": "normal", "sound": False, "countMyself": False, "tapToDraw": False, "sortHand": False}
-DEFAULTS |= {"chime": False, "phrases": True}
+DEFAULTS |= {"chime": False, "phrases": True, "showCounts": False, "showUnseen": False, "showLacks": False}
 
 
 def store(page, name, *arguments):

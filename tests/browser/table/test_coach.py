@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import view_of
 from tests.browser.playing import assert_sound, button, log, places, playable, scores, sit_down, tap_until, tile
 
 # The CPU leads 6-6, and after 6-3 must draw twice.
@@ -35,6 +36,8 @@ def test_the_aids_are_off_until_asked_for_and_a_play_can_be_taken_back(page, ser
     page.reload()
     expect(tile(page, "6-3")).to_have_accessible_name("6-3, makes 15")
     expect(page.locator(".unseen-tiles .tile")).to_have_count(24)
+    unseen = page.locator(".unseen-tiles").bounding_box()
+    assert unseen["x"] + unseen["width"] < page.viewport_size["width"]
     tile(page, "6-3").tap()
     expect(page.locator(".lacks")).to_have_text("CPU has no 6s or 3s.")
     expect(page.locator(".unseen-tiles .tile")).to_have_count(23)
@@ -62,3 +65,27 @@ def test_people_get_no_help_against_each_other_and_the_end_leads_to_the_review(p
 
     tap_until(page, "Rematch", unaided)
     expect(page.get_by_role("link", name="Review")).to_have_attribute("href", f"/review?table={table}")
+
+
+def test_a_large_hand_with_every_aid_and_a_hint_leaves_the_pips_and_the_layout_in_sight(open_page, server):
+    page = open_page(reduced_motion="reduce")
+    boneyard = "3-0 3-1 3-2 3-3 4-0 4-1 4-2 4-3 5-0 5-1 5-2 5-3 5-4 6-0"
+    deal = ("1-0 2-0 2-1 5-5 4-4 0-0 1-1", "6-6 6-5 6-4 6-3 6-2 6-1 2-2", boneyard)
+    table = sit_down(page, server, deal=deal, showCounts=True, showUnseen=True, showLacks=True)
+    tile(page, "6-0").tap(timeout=120_000)  # after fourteen draws
+    expect(tile(page, "5-0")).to_be_enabled()
+    why = "Scores 10, and sets up more for your next turn: 15.0 points on average, against 10.0 after 5-0 on 6-0."
+    hint = {"seq": view_of(page, table)["seq"], "play": view_of(page, table)["legal"][0], "why": why}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    button(page, "Hint").tap()
+    expect(page.locator(".advice")).to_contain_text(why)
+    assert page.locator(".felt-board").bounding_box()["height"] > 150
+    assert page.locator(".advice span").evaluate_all("(all) => all.every((tile) => !tile.getClientRects()[1])")
+    assert not page.evaluate(
+        """() => {
+            const boxes = (parts) => [...document.querySelectorAll(parts)].map((part) => part.getBoundingClientRect());
+            const covers = (a, b) => a.left < b.right && a.right > b.left && a.top < b.bottom - 3 && a.bottom > b.top;
+            return boxes(".badge").filter((badge) => boxes(".held .tile").some((face) => covers(badge, face))).length;
+        }"""
+    )
+    assert_sound(page)

@@ -90,3 +90,14 @@ def test_a_hand_of_muggins_against_two_cpus_reaches_its_end(open_page, server):
     table = sit_down(page, server, "muggins", ("Ann", "cpu:easy", "cpu:medium"), deal=None)
     tap_until(page, "Next hand")
     assert scores(page) == view_of(page, table)["scores"]
+
+
+def test_the_strip_follows_a_lead_that_awaits_its_claim_and_the_end(page, server):
+    sit_down(page, server, "muggins hand_size=3 target=5", deal=("5-5 1-0 2-0", "5-0 3-0 4-0", ""))
+    strip = page.locator(".count")
+    expect(strip).to_contain_text("No tiles down")
+    tile(page, "5-5").tap()
+    expect(strip).to_contain_text("Count it yourself")
+    button(page, "No claim").tap()
+    expect(button(page, "Rematch")).to_be_visible()
+    expect(strip).to_contain_text("Hand over")

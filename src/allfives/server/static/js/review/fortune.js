@@ -32,7 +32,8 @@ export function edgesInWords(who, others, { skill, luck }) {
   const dealt = ["had the worse tiles", "the tiles were even", "had the better tiles"][tiles + 1];
   const more = Math.abs(skill) > Math.abs(luck) ? "The play" : "The tiles";
   const first = `${who} ${played} ${others}, ${play * tiles < 0 ? "but" : "and"} ${dealt}.`;
-  return play && tiles ? `${first} ${more} mattered more.` : first;
+  const isClear = Math.abs(Math.abs(skill) - Math.abs(luck)) >= LEVEL;
+  return play && tiles && isClear ? `${first} ${more} mattered more.` : first;
 }
 
 /**

@@ -18,6 +18,9 @@ const GRADES = {
 /** @param {number} chance From 0 to 1. */
 export const percent = (chance, decimals = 0) => `${(chance * 100).toFixed(decimals)}%`;
 
+/** @param {number} loss Rounded down, so that it never seems to have reached the next grade. */
+export const lossInWords = (loss) => percent(Math.floor(loss * 1000 + 1e-6) / 1000, 1);
+
 /** @param {number} change In the chance to win. */
 export function signed(change) {
   const size = percent(Math.abs(change));

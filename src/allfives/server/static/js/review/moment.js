@@ -1,7 +1,7 @@
 // What is said beside the table at one step: what just happened, and the choice that the seat then had.
 
 import { el } from "../dom.js";
-import { gradeBadge, percent, playPicture, progressInWords, signed, unbroken } from "./marks.js";
+import { gradeBadge, lossInWords, percent, playPicture, progressInWords, signed, unbroken } from "./marks.js";
 import { isCostly } from "./review.js";
 
 /** @typedef {import("./review.js").Decision} Decision */
@@ -90,7 +90,7 @@ export function gradedMoment(decision, viewer, onLook) {
       { class: "moment-grade" },
       gradeBadge(grade),
       " ",
-      el("span", {}, play, costly && el("b", {}, ` −${percent(loss)}`)),
+      el("span", {}, play, costly && el("b", {}, ` −${lossInWords(loss)}`)),
       costly && el("a", { class: "button quiet", href: viewer.addressOf(decision, "try") }, "Try again"),
     ),
     el("div", { class: "options", role: "group", "aria-label": "Chance to win after each play" }, ...buttons),

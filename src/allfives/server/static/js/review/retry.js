@@ -3,7 +3,7 @@
 import { reasonFor } from "../api.js";
 import { el } from "../dom.js";
 import { studyTable } from "../study/table.js";
-import { percent, progressInWords, unbroken } from "./marks.js";
+import { lossInWords, percent, progressInWords, unbroken } from "./marks.js";
 import { isCostly } from "./review.js";
 import { COSTLIEST } from "./summary.js";
 
@@ -77,7 +77,7 @@ export function retry(review, viewer, step, signal) {
     table.show(position, { interactive: Boolean(decision) });
     if (!decision) return say(review.done ? "No choice here" : "One moment", progressInWords(review), []);
     const { play, loss, best } = decision;
-    const cost = isCostly(decision) ? `, and gave up ${percent(loss)} of the chance to win` : "";
+    const cost = isCostly(decision) ? `, and gave up ${lossInWords(loss)} of the chance to win` : "";
     say("Find the best play", `${viewer.who} played ${play}${cost}.`, [button("Show me", () => answer(best, true))]);
   }
 

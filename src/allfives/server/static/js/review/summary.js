@@ -7,7 +7,7 @@ import { Slot } from "../table/slot.js";
 import { fortune } from "./fortune.js";
 import { reviewPage } from "./frame.js";
 import { Graph } from "./graph.js";
-import { gradeBadge, percent, playPicture, progressInWords, unbroken } from "./marks.js";
+import { gradeBadge, lossInWords, playPicture, progressInWords, unbroken } from "./marks.js";
 
 /** @typedef {import("./review.js").Review} Review */
 /** @typedef {import("./viewer.js").Viewer} Viewer */
@@ -97,7 +97,8 @@ function result(viewer) {
     ),
   );
   const outcome = winner === null ? "Unfinished" : `${words.group(words.seatsOf(winner))} won`;
-  return el("div", { class: "review-result" }, el("ul", {}, ...sides), el("p", {}, `${title} · ${outcome}`));
+  const caveat = title.startsWith("Muggins") && el("p", {}, "Tiles are graded, but not claims or calls.");
+  return el("div", { class: "review-result" }, el("ul", {}, ...sides), el("p", {}, `${title} · ${outcome}`), caveat);
 }
 
 /**
@@ -115,7 +116,7 @@ function card(decision, viewer) {
   return el(
     "li",
     { class: "review-card", "data-grade": grade },
-    el("h3", {}, gradeBadge(grade), " ", el("b", {}, `−${percent(loss)}`), " ", el("small", {}, place)),
+    el("h3", {}, gradeBadge(grade), " ", el("b", {}, `−${lossInWords(loss)}`), " ", el("small", {}, place)),
     el("div", { class: "costly-plays" }, line("Played", playPicture(play)), line("Better", better)),
     el("p", { class: "review-why" }, el("b", {}, "The better play: "), ...unbroken(why)),
     el(

@@ -180,7 +180,7 @@ class StudyTable {
     if (this.#frame && this.#frame.view.rules !== frame.view.rules) {
       const seats = frame.view.seats.map((seat) => ({ ...seat, name: "" }));
       const blank = { ...frame.view, seats };
-      const idle = { prompt: "", mine: false, drawing: false, sorted: null };
+      const idle = { prompt: "", mine: false, drawing: false, sorted: null, claiming: false };
       this.#stage.show({ ...frame, view: blank }, this.#words(blank), idle);
     }
     this.#frame = frame;
@@ -216,7 +216,8 @@ class StudyTable {
     const { claiming } = turn;
     // "Scored 15" would give the count away.
     const last = frame.last && !words.counts ? { ...frame.last, points: 0 } : frame.last;
-    stage.show({ ...frame, last }, words, { prompt, mine: Boolean(this.#showing.interactive), drawing, sorted: null });
+    const mine = Boolean(this.#showing.interactive);
+    stage.show({ ...frame, last }, words, { prompt, mine, drawing, sorted: null, claiming: claiming !== null });
     this.element.classList.toggle("prompted", prompt !== "");
     this.element.classList.toggle("muggins", claims);
     const ways = { onClaim: turn.claim.bind(turn), onBack: () => this.#putBack() };
@@ -278,7 +279,11 @@ class StudyTable {
  * @param {Position} position
  */
 function viewOf(position) {
-  const seats = position.seats.map((seat) => ({ ...seat, kind: "person", level: null }));
+  const seats = position.seats.map((seat) => {
+    // A record knows a CPU only by its name.
+    const level = seat.name.match(/^CPU(?: \d)? \((\w+)\)$/)?.[1] ?? null;
+    return { ...seat, kind: level ? "cpu" : "person", level };
+  });
   const view = { ...position, seats, seq: 0, hand_number: 1, winner: null, tally: position.scores.map(() => 0) };
   return /** @type {View} */ (/** @type {unknown} */ (view));
 }

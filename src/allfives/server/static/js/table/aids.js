@@ -28,17 +28,18 @@ export function lacksLine(lacks, words) {
 }
 
 /**
- * The counts that a tile would make, one for each way to play it.
+ * The counts that a tile would make, one for each way to play it, the best score first.
  * @param {import("../types.js").Choice[]} choices
  * @returns {Map<string, import("./hand.js").Badge>}
  */
 export function countBadges(choices) {
   const badges = new Map();
   for (const tile of new Set(choices.map((choice) => choice.tile))) {
-    const ways = choices.filter((choice) => choice.tile === tile);
+    const ways = choices.filter((choice) => choice.tile === tile).sort((a, b) => (b.points ?? 0) - (a.points ?? 0));
     const counts = [...new Set(ways.flatMap(({ count }) => count ?? []))].map(String);
     const scores = ways.some(({ points }) => points);
-    const text = counts.join("/\u200b"); // a line may break there
+    // Two fit under a tile. Lifting it shows each count at its end.
+    const text = counts.length > 2 ? `${counts[0]}/…` : counts.join("/");
     if (counts.length) badges.set(tile, { text, spoken: `makes ${either.format(counts)}`, scores });
   }
   return badges;

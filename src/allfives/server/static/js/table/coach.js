@@ -4,6 +4,7 @@ import { ApiError, reasonFor } from "../api.js";
 import { el } from "../dom.js";
 import { icon } from "../icons.js";
 import { loadLevels } from "../levels.js";
+import { unbroken } from "../review/marks.js";
 import { toast } from "../toast.js";
 import { lacksLine, unseenTiles } from "./aids.js";
 import { Slot } from "./slot.js";
@@ -104,7 +105,7 @@ export class Coach {
     this.#ask.setAttribute("aria-disabled", String(!canPlay));
     this.#ask.classList.toggle("thinking", this.#asking);
     const hint = this.#hint?.seq === view.seq ? this.#hint : null;
-    this.#advice.show([hint], () => (hint ? el("p", {}, el("strong", {}, hint.play), " ", hint.why) : ""));
+    this.#advice.show([hint], () => (hint ? el("p", {}, el("strong", {}, hint.play), " ", ...unbroken(hint.why)) : ""));
     if (isAlone(view)) this.#showAids(frame, words);
     if (hint?.play) this.#parts.turn.suggest(hint.play);
   }

@@ -3,7 +3,7 @@
 import { tileSvg } from "../board/tile.js";
 import { el } from "../dom.js";
 import { icon } from "../icons.js";
-import { nameTag } from "./seats.js";
+import { nameTag } from "./name-tag.js";
 
 /** @typedef {import("./words.js").Words} Words */
 /** @typedef {import("../types.js").Result} Result */
@@ -20,6 +20,13 @@ export const leadButton = (name, onclick) =>
 export const extra = (name, label, onclick) =>
   el("button", { type: "button", class: "extra", onclick }, icon(name), label);
 
+/** @param {Words} words */
+function rematchLine(words) {
+  const seat = words.view.rematch?.seat;
+  if (seat === undefined || seat === words.me) return null;
+  return el("p", { class: "series asker" }, nameTag(words.name(seat), words.others(seat)), " wants a rematch");
+}
+
 /**
  * @param {Words} words
  * @param {Result} result
@@ -33,7 +40,7 @@ function handsFaceUp(words, { hands, pips }) {
       ...tiles.map((tile) => tileSvg(tile)),
     );
     const total = el("span", { class: "pips" }, pips[seat], el("span", { class: "visually-hidden" }, " pips"));
-    return [el("li", { class: tiles.length > 5 && "wide" }, nameTag(words.who(seat)), faces, total)];
+    return [el("li", { class: tiles.length > 5 && "wide" }, nameTag(words.who(seat), words.others(seat)), faces, total)];
   });
   return el("ul", { class: rows.length > 1 ? "face-up several" : "face-up", "aria-label": "Tiles left" }, ...rows);
 }
@@ -67,7 +74,7 @@ export function resultPanel(words, result, { onNext, onTakeBack, ending }) {
     );
     ways.append(...ending.ways(view).flatMap((way) => way || []));
   }
-  const series = view.winner === null ? [] : [words.rematch(), words.tally()];
+  const tally = view.winner !== null && words.tally();
   const wordy = heading.textContent.length > 44;
   return el(
     "section",
@@ -77,7 +84,8 @@ export function resultPanel(words, result, { onNext, onTakeBack, ending }) {
       { class: wordy ? "verdict wordy" : "verdict" },
       heading,
       el("p", { class: "working" }, blocked, words.payout(result)),
-      ...series.map((line) => line && el("p", { class: "series" }, line)),
+      rematchLine(words),
+      tally && el("p", { class: "series" }, tally),
     ),
     handsFaceUp(words, result),
     ways,

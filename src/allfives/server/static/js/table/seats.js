@@ -5,18 +5,10 @@ import { el } from "../dom.js";
 import { icon } from "../icons.js";
 import { ownName } from "../start.js";
 import { bump } from "./motion.js";
+import { nameTag } from "./name-tag.js";
 import { tilesInWords } from "./words.js";
 
 export const PRESENCE = { here: "Connected", away: "Away", "stand-in": "CPU standing in" };
-
-/**
- * A name that may be cut short, but never at the number that tells two of a name apart.
- * @param {string} name
- */
-export function nameTag(name) {
-  const [, stem = name, number] = name.match(/^(.+?)( \(?\d\)?)$/u) ?? [];
-  return el("span", { class: "name", title: name }, el("bdi", {}, stem), number && el("span", {}, number));
-}
 
 /** @param {string} text */
 const spoken = (text) => el("span", { class: "visually-hidden" }, text);
@@ -32,7 +24,7 @@ export class Seats {
     const { view } = words;
     this.#players = view.seats.map(({ kind, level }, seat) => {
       const [held, state] = [el("span", { class: "holds", "aria-hidden": "true" }), spoken("")];
-      const name = nameTag(seat === words.me ? ownName(words.name(seat)) : words.name(seat));
+      const name = nameTag(seat === words.me ? ownName(words.name(seat)) : words.name(seat), words.others(seat));
       if (kind === "cpu") name.append(el("small", {}, ` ${level}`));
       const presence = el("span", { class: "presence", role: "img", hidden: true });
       name.append(presence);

@@ -96,10 +96,10 @@ export class Stage {
   /**
    * @param {Frame} frame
    * @param {Words} words
-   * @param {{prompt: string, mine: boolean, drawing: boolean, sorted: boolean | null}} state
+   * @param {{prompt: string, mine: boolean, drawing: boolean, sorted: boolean | null, claiming: boolean}} state
    *   `mine`: the prompt is for this device. `sorted` is null where there is no hand to sort.
    */
-  show(frame, words, { prompt, mine, drawing, sorted }) {
+  show(frame, words, { prompt, mine, drawing, sorted, claiming }) {
     const { view } = frame;
     this.element.classList.remove("unseen");
     this.#heading.show([view.hand_number, view.practice], () => {
@@ -109,7 +109,7 @@ export class Stage {
     this.#scoreboard.show([view.seats.map((seat) => seat.name)], () => (this.#seats = new Seats(words)).element);
     this.#seats?.show(frame);
     this.#seats?.showPresence(this.#presence);
-    this.#strip.show(frame.last, words.counts);
+    this.#strip.show(frame.last, words.counts, { claiming, ended: frame.result !== null });
 
     this.#left.textContent = String(frame.boneyard);
     this.#boneyard.setAttribute(

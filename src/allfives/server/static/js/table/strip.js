@@ -14,15 +14,19 @@ export class Strip {
   /**
    * @param {import("../types.js").Laid | null} last
    * @param {boolean} counts Whether the sum may be shown.
+   * @param {{claiming: boolean, ended: boolean}} moment `claiming`: a newer tile lies there, awaiting its claim.
    */
-  show(last, counts) {
+  show(last, counts, { claiming, ended }) {
     const { element } = this;
     const ask = el("span", { class: "visually-hidden" }, "Open ends: ");
     const terms = last && counts ? termsOf(last.ends) : [];
-    element.classList.toggle("scoring", Boolean(last?.points));
-    element.classList.toggle("long", terms.length > 4);
+    element.classList.toggle("scoring", Boolean(last?.points) && !claiming);
+    element.classList.toggle("long", terms.length > 3);
     if (!last || !counts || last.count === undefined) {
-      const note = last ? (last.points ? `Scored ${last.points}` : "Count it yourself") : "No tiles down";
+      let note = "Count it yourself";
+      if (!claiming && !last) note = "No tiles down";
+      else if (!claiming && last?.points) note = `Scored ${last.points}`;
+      else if (ended) note = "Hand over";
       return element.replaceChildren(ask, el("span", { class: "note" }, note));
     }
     const working = terms.length > 1 ? `${terms.join(" + ")} = ` : "Count ";

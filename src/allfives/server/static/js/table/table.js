@@ -273,6 +273,7 @@ export class Table {
       mine: this.#pacer.holding || (frame.settled && this.#device.holds(frame.turn)),
       drawing: this.#pacer.holding,
       sorted: faceUp ? this.#settings.sortHand : null,
+      claiming: claiming !== null,
     });
     stage.trouble(this.#trouble || (frame.settled && frame.view.warming_up ? WARMING_UP : ""));
     this.#cue.show(callFor(frame, words, this.#device.seats), this.#settings.chime);

@@ -58,6 +58,7 @@ export class Tray {
       badges: countBadges(playable.length && coach.showsCounts(frame.view) ? frame.view.choices : []),
     };
     const tiles = frame.hand.filter((tile) => tile !== claiming?.placed.tile);
+    this.hand.element.classList.toggle("badged", coach.showsCounts(frame.view) && frame.view.options.claims !== "muggins");
     this.#dock.show(["hand"], () => this.hand.element);
     const state = { playable: claiming ? [] : playable, chosen, arrival, ...help };
     this.hand.show(sorted ? heaviestFirst(tiles) : tiles, state);

@@ -45,6 +45,11 @@ export class Words {
     return this.view.seats.some((other) => other.name === short) ? name : short;
   }
 
+  /** @param {number} seat Whose name is left out. */
+  others(seat) {
+    return this.view.seats.flatMap((_, other) => (other === seat ? [] : this.name(other)));
+  }
+
   /** @param {number} seat */
   who(seat, you = "You") {
     return seat === this.me ? you : this.name(seat);
@@ -104,11 +109,6 @@ export class Words {
     const ranked = [...tally].sort((a, b) => b - a);
     const leader = ranked[0] > ranked[1] && this.group(this.seatsOf(tally.indexOf(ranked[0])), "you");
     return `Games: ${ranked.join(" – ")}${leader ? ` to ${leader}` : ""}`;
-  }
-
-  rematch() {
-    const seat = this.view.rematch?.seat;
-    return seat === undefined || seat === this.me ? "" : `${this.name(seat)} wants a rematch`;
   }
 
   /** @param {import("./frames.js").Award} award */
