@@ -4,6 +4,7 @@ import random
 import statistics
 import sys
 import time
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -67,6 +68,10 @@ class HandRollouts(mcts.Evaluator):
         return np.tanh((own - other) / 60) * np.array([1, -1])
 
 
+def resample(rng: np.random.RandomState, state: Any, player: int) -> Any:
+    return state.resample_from_infostate(player, rng.random_sample)
+
+
 def search() -> None:
     game = pyspiel.load_game("python_all_fives")
     for level in ("hard", "expert"):
@@ -76,6 +81,7 @@ def search() -> None:
             rng, won = np.random.RandomState(number), 0
             for seat in (0, 1):
                 searcher = ismcts.ISMCTSBot(game, HandRollouts(), 0.5, SIMULATIONS, random_state=rng)
+                searcher.set_resampler(partial(resample, rng))
                 bots = [searcher, Bot(level, number)][:: -1 if seat else 1]
                 state = game.new_initial_state()
                 while not state.is_terminal():

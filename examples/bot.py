@@ -3,17 +3,16 @@
 import json
 import sys
 
-from allfives import Layout, Play, Rules
+from allfives import Play, View, read_request
+
+
+def choose(view: View) -> Play:
+    def merit(play: Play) -> tuple[int, int]:
+        count = view.count_after(play)
+        return count if count % 5 == 0 else 0, play.tile.pips
+
+    return max(view.choices, key=merit)
+
 
 for line in sys.stdin:
-    request = json.loads(line)
-    layout = Layout(Rules.parse(request["rules"], players=len(request["held"])))
-    for step in request["history"]:
-        if step["action"] == "play":
-            layout = layout.lay(step["play"])
-
-    merits = {}
-    for play in request["legal"]:
-        count = layout.lay(play).count
-        merits[play] = (count if count % 5 == 0 else 0, Play.parse(play).tile.pips)
-    print(json.dumps({"play": max(merits, key=merits.__getitem__)}), flush=True)
+    print(json.dumps({"play": str(choose(read_request(line)))}), flush=True)

@@ -1,3 +1,4 @@
+import pickle
 import random
 from dataclasses import replace
 
@@ -28,7 +29,7 @@ def test_a_batch_shows_and_pays_what_the_readable_rules_do(episode):
                 view = game.view(game.turn)
                 assert step.seats[0] == game.turn
                 assert step.observations[0].tolist() == observe(view).tolist()
-                assert step.masks[0].tolist() == action_mask(view).tolist()
+                assert step.masks[0].tobytes() == action_mask(view).tobytes()
                 assert step.masks[0].sum() == len(view.choices)
                 actions = batch.suggest("random")
                 step, game = batch.step(actions), game.apply(play_of(view, actions[0]))
@@ -67,10 +68,12 @@ def test_a_seed_fixes_the_games():
         return step.observations[:, FIELDS["hand"]].tolist()
 
     batch = Batch(size=50, seed=1)
-    first = hands(batch.reset())
+    first = hands(batch.reset(seed=2))
     assert len(set(map(tuple, first))) == 50
     assert hands(batch.reset()) != first
-    assert hands(batch.reset(seed=1)) == first == hands(Batch(size=80, seed=1).reset())[:50]
+    assert hands(batch.reset(seed=2)) == first == hands(Batch(size=80).reset(seed=2))[:50]
+    assert hands(Batch(size=50, seed=1).reset()) == hands(Batch(size=50, seed=1).reset())
+    assert hands(pickle.loads(pickle.dumps(batch)).reset()) == hands(batch.reset())
 
 
 @pytest.mark.parametrize("wrong", [-1, 97, 98, 2**40])

@@ -1,6 +1,7 @@
 """All Fives dominoes. The names below are the public API; so are `batch` and `adapters`, and no other submodule."""
 
 from allfives.players import CPU
+from allfives.players.protocol import read_request
 from allfives.records import Record, RecordError, read_record, write_record
 from allfives.rules.errors import AllFivesError, AmbiguousPlayError, IllegalPlayError, NotationError, RulesError
 from allfives.rules.game import Game
@@ -29,5 +30,6 @@ __all__ = [
     "Tile",
     "View",
     "read_record",
+    "read_request",
     "write_record",
 ]

@@ -1,5 +1,6 @@
 """Thousands of games stepped at once, as NumPy arrays. This module is public: see docs/research.md."""
 
+import secrets
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -50,53 +51,62 @@ class Batch:
         seed: int | None = None,
         episode: Literal["game", "hand"] = "game",
     ) -> None:
-        self.rules = as_rules(rules, players)
+        self._rules = as_rules(rules, players)
         self._one_hand = is_one_hand(episode)
         if not isinstance(size, int | np.integer) or size < 1:
             raise AllFivesError(f"a batch's size is a whole number from 1, not {size!r}")
         require_numba("a batch")
         from allfives.kernel import batches, net, variant
 
-        self.size, self._kernel = int(size), batches
         self._variant = variant.variant_of(self.rules)
         self._games, self._mind = np.zeros(size, batches.GAME), np.zeros(1, net.MIND)
-        self._seed(seed)
-        batches.reset(self._games, self._variant)
+        self.reset(seed if seed is not None else secrets.randbits(128))
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def size(self) -> int:
+        return len(self._games)
 
     def reset(self, seed: int | None = None) -> Step:
-        """Start every game afresh. With a seed, as a new batch with that seed would."""
+        """Start every game afresh. With a seed, as a new batch with that seed starts."""
+        from allfives.kernel import batches
+
         if seed is not None:
             self._seed(seed)
-            self._kernel.reset(self._games, self._variant)
-        self._kernel.reset(self._games, self._variant)
+        batches.reset(self._games, self._variant)
         return self._observed(*self._no_results())
 
     def step(self, actions: ArrayLike) -> Step:
         """Make one play in each game. If any action is illegal, no game moves."""
+        from allfives.kernel import batches
+
         chosen = np.asarray(actions)
         if chosen.shape != (self.size,) or chosen.dtype.kind not in "iu":
             raise AllFivesError(f"actions must be {self.size} integers, not {chosen.dtype} of shape {chosen.shape}")
         chosen = np.require(chosen, np.int64, ["C", "W"])
-        if (at := self._kernel.first_illegal(self._games, chosen)) >= 0:
+        if (at := batches.first_illegal(self._games, chosen)) >= 0:
             legal = np.flatnonzero(self._observed(*self._no_results()).masks[at]).tolist()
             raise IllegalPlayError(f"action {chosen[at]} is not legal in game {at}; the legal actions are {legal}")
         rewards, dones = self._no_results()
-        self._kernel.step(self._games, self._variant, chosen, self._one_hand, rewards, dones)
+        batches.step(self._games, self._variant, chosen, self._one_hand, rewards, dones)
         return self._observed(rewards, dones)
 
     def suggest(self, level: Literal["random", "greedy", "hard"] = "random") -> NDArray[np.int64]:
         """What a level would play in each game. Asking changes no deal."""
-        from allfives.kernel import race, weights
+        from allfives.kernel import batches, race, weights
 
-        levels = self._kernel.LEVELS
+        levels = batches.LEVELS
         if level not in levels:
-            raise AllFivesError(f"a batch has the levels {', '.join(levels)}; not {quote(str(level))}")
+            raise AllFivesError(f"a batch has {', '.join(levels)}, not {quote(str(level))}; a match has every level")
         actions, net = np.empty(self.size, np.int64), weights.load(net_file(self.rules))
-        self._kernel.suggest(self._games, race.fitted(self.rules), self._mind, net, levels.index(level), actions)
+        batches.suggest(self._games, race.fitted(self.rules), self._mind, net, levels.index(level), actions)
         return actions
 
-    def _seed(self, seed: int | None) -> None:
-        if seed is not None and (not isinstance(seed, int | np.integer) or seed < 0):
+    def _seed(self, seed: int) -> None:
+        if not isinstance(seed, int | np.integer) or seed < 0:
             raise AllFivesError(f"a seed is a whole number from 0, not {seed!r}")
         states = np.random.SeedSequence(seed).generate_state(self.size + 1, np.uint64).view(np.int64)
         self._mind["dice"]["state"], self._games["dice"]["state"] = states[0], states[1:]
@@ -105,7 +115,9 @@ class Batch:
         return np.zeros((self.size, self.rules.players), np.float32), np.zeros(self.size, np.bool_)
 
     def _observed(self, rewards: NDArray[np.float32], dones: NDArray[np.bool_]) -> Step:
+        from allfives.kernel import batches
+
         observations = np.empty((self.size, OBSERVATION_SIZE), np.int16)
         masks, seats = np.zeros((self.size, ACTIONS), np.bool_), np.empty(self.size, np.int8)
-        self._kernel.observe(self._games, self._variant, observations.view(OBSERVATION)[:, 0], masks, seats)
+        batches.observe(self._games, self._variant, observations.view(OBSERVATION)[:, 0], masks, seats)
         return Step(observations, masks, seats, rewards, dones)

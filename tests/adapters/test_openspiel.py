@@ -1,9 +1,10 @@
+import pickle
 import random
 
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 
 from allfives import RulesError, read_record
 from allfives.adapters.openspiel import Bot
@@ -11,7 +12,7 @@ from allfives.players.cpu import LEVELS, YARDSTICKS
 
 TABLES = [
     {"rules": "all-fives target=30"},
-    {"rules": "five-up teams=yes target=20", "players": 4},
+    {"rules": "five-up teams=yes target=20"},
     {"rules": "muggins reserve=2", "players": 3, "episode": "hand"},
     {"rules": "cutthroat", "players": 3, "episode": "hand"},
     {"rules": "bones finish=hand-end target=20", "players": 4},
@@ -50,15 +51,16 @@ def test_the_record_of_a_game_holds_the_tiles_that_chance_turned_up():
 
 
 @pytest.mark.parametrize("parameters", TABLES)
-def test_a_resampled_state_looks_the_same_to_its_player_and_to_no_other(parameters):
+def test_a_resampled_state_looks_the_same_to_its_player_and_often_not_to_the_next(parameters):
     game, sampler, changed = load(**parameters), pyspiel.UniformProbabilitySampler(1, 0.0, 1.0), 0
     for state in states(game, 1):
-        for player in range(2) if state.current_player() >= 0 else ():
+        for player in range(game.num_players()) if state.current_player() >= 0 else ():
             twin = state.resample_from_infostate(player, sampler)
             assert twin.information_state_string(player) == state.information_state_string(player)
             assert twin.information_state_tensor(player) == state.information_state_tensor(player)
             assert (twin.current_player(), len(twin.history())) == (state.current_player(), len(state.history()))
-            changed += twin.information_state_string(1 - player) != state.information_state_string(1 - player)
+            other = (player + 1) % game.num_players()
+            changed += twin.information_state_string(other) != state.information_state_string(other)
     assert changed > 5
 
 
@@ -78,3 +80,16 @@ def test_every_level_plays_as_a_bot_and_ismcts_plays_too():
 def test_wrong_rules_are_named():
     with pytest.raises(RulesError, match="unknown preset"):
         load(rules="chess")
+
+
+def test_a_game_and_a_bot_survive_pickling():
+    game, bot = pickle.loads(pickle.dumps((load(rules="five-up teams=yes"), Bot("medium"))))
+    state = next(state for state in states(game, 0) if state.current_player() >= 0)
+    assert (game.num_players(), [bot.step(state)]) == (4, state.legal_actions())
+
+
+def test_a_playthrough_has_a_public_observation_that_shows_no_hand():
+    text = generate_playthrough.playthrough("python_all_fives(episode=hand)", None, seed=1)
+    public = [line for line in text.splitlines() if line.startswith("PublicObservationString") and "leads" in line]
+    assert public
+    assert all("dealt , " in line and "draw ?" * ("draw" in line) in line for line in public)

@@ -42,7 +42,7 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action):
     table = env()
     table.reset(seed=0)
     before = table.record()
-    with pytest.raises(IllegalPlayError, match="the legal actions are"):
+    with pytest.raises(IllegalPlayError, match=r"the legal actions are|is an integer"):
         table.step(action)
     assert table.record() == before
 

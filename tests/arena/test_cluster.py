@@ -13,13 +13,14 @@ from distributed import Client, LocalCluster
 
 from tests.commands import ALLFIVES, allfives
 
+LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
 MATCH = ["match", "hard", "easy", "--games", "200", "--seed", "3", "--rules", "target=50", "--json"]
 
 
 @pytest.fixture(scope="module")
 def cluster():
     with (
-        LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0") as local,
+        LocalCluster(n_workers=2, threads_per_worker=1, **LOOPBACK) as local,
         Client(local) as client,
     ):
         yield client
@@ -52,7 +53,7 @@ def test_training_is_the_same_on_one_core_and_on_a_cluster(cluster, tmp_path):
 def test_workers_with_other_weights_are_refused(cluster, tmp_path):
     env = os.environ | {"ALLFIVES_WEIGHTS": str(tmp_path)}
     run = allfives(*MATCH, "--scheduler", cluster.scheduler.address, env=env)
-    assert (run.returncode, "the same weights" in run.stderr) == (1, True)
+    assert (run.returncode, "other weights" in run.stderr) == (1, True)
 
 
 def test_an_unreachable_scheduler_gets_one_line():
@@ -61,6 +62,24 @@ def test_an_unreachable_scheduler_gets_one_line():
         address = f"tcp://127.0.0.1:{unheard.getsockname()[1]}"
         run = allfives(*MATCH, "--scheduler", address)
     assert (run.returncode, run.stderr) == (1, f"allfives: cannot reach a Dask scheduler at '{address}'\n")
+
+
+def test_a_garbled_address_gets_one_line():
+    run = allfives(*MATCH, "--scheduler", "tpc://127.0.0.1:1x")
+    assert (run.returncode, len(run.stderr.splitlines()), "tcp://HOST:8786" in run.stderr) == (1, 1, True)
+
+
+def test_a_scheduler_that_goes_away_midway_gets_one_line(tmp_path):
+    with LocalCluster(n_workers=1, processes=False, protocol="tcp", **LOOPBACK) as local:
+        command = [*ALLFIVES, "match", "easy", "easy", "--games", "99999", "--save", tmp_path, "--scheduler"]
+        match = subprocess.Popen([*command, local.scheduler_address], stderr=subprocess.PIPE, text=True)
+        while match.poll() is None and not any(tmp_path.iterdir()):
+            time.sleep(0.05)
+    said = [line for line in match.communicate(timeout=120)[1].splitlines() if not line.startswith(("games", "The"))]
+    assert (match.returncode, [line.partition(" at ")[0] for line in said]) == (
+        1,
+        ["allfives: lost the Dask scheduler"],
+    )
 
 
 def test_a_missing_extra_gets_one_line():

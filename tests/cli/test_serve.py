@@ -19,7 +19,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from allfives.cli import serve
-from tests.server.clients import Party, ok, refusal
+from tests.server.clients import Party, ok, refusal, timeless
 
 SEEDED = """
 from allfives.hosting import commands
@@ -58,11 +58,6 @@ def taken_port():
 
 def socket_of(party):
     return connect(f"ws://127.0.0.1:{party.client.base_url.port}{party.url}/live", proxy=None)
-
-
-def timeless(view):
-    """A view without its clocks."""
-    return view | {"call_seconds": None, "seats": [seat | {"away_seconds": None} for seat in view["seats"]]}
 
 
 def eventually(condition):

@@ -30,6 +30,11 @@ def refusal(response):
     return response.status_code, problem["code"]
 
 
+def timeless(view):
+    """A view without the clocks that run between two requests."""
+    return view | {"call_seconds": None, "seats": [seat | {"away_seconds": None} for seat in view["seats"]]}
+
+
 class Party:
     def __init__(self, client, rules="all-fives", seats=("open", "open"), names=("Ann", "Bob", "Cy", "Di")):
         self.client = client

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.server.clients import Party, bearer, client_of, ok, refusal
+from tests.server.clients import Party, bearer, client_of, ok, refusal, timeless
 
 SEATS = ["open", "open"]
 
@@ -70,8 +70,8 @@ def test_only_a_seats_own_token_acts_for_it(client):
         assert refusal(client.post(f"{party.url}/actions", json=action, headers=headers))[0] == 401
     for headers in (bearer("x"), {"Authorization": party.tokens[0]}, {"Authorization": b"Bearer \xff"}):
         assert refusal(client.get(party.url, headers=headers)) == (401, "wrong_token")
-    assert ok(client.get(party.url, headers=bearer(party.host_token))) == party.look()
-    assert ok(client.get(party.url, params={"token": party.tokens[0]})) == party.look()
+    for asked in ({"headers": bearer(party.host_token)}, {"params": {"token": party.tokens[0]}}):
+        assert timeless(ok(client.get(party.url, **asked))) == timeless(party.look())
 
 
 def test_tokens_are_not_stored(client, tmp_path):

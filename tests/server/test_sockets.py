@@ -6,18 +6,13 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from allfives.server import sockets
-from tests.server.clients import Party, ok
-
-
-def game_in(view):
-    """Without the clocks of absent seats, which run on."""
-    return view | {"seats": [seat | {"away_seconds": None} for seat in view["seats"]]}
+from tests.server.clients import Party, ok, timeless
 
 
 def view_at(socket, seq):
     while (view := socket.receive_json())["seq"] < seq:
         pass
-    return game_in(view)
+    return timeless(view)
 
 
 def test_each_socket_follows_its_own_seat_to_the_final_score_also_in_two_tabs(client):
@@ -29,7 +24,7 @@ def test_each_socket_follows_its_own_seat_to_the_final_score_also_in_two_tabs(cl
             socket.receive_json()
         while (reply := party.step(random)) is not None:
             for socket, seat in seats.items():
-                assert view_at(socket, ok(reply)["seq"]) == game_in(party.look(seat))
+                assert view_at(socket, ok(reply)["seq"]) == timeless(party.look(seat))
 
 
 def test_a_ping_gets_a_pong_and_other_messages_get_nothing(client):
@@ -97,9 +92,9 @@ def test_a_stalled_socket_delays_nobody_and_then_skips_to_the_latest_view(client
         "query_string": b"",
     }
     connection = portal.start_task_soon(client.app, scope, incoming.get, send)
-    assert game_in(portal.call(sent.get)) == game_in(party.look())
+    assert timeless(portal.call(sent.get)) == timeless(party.look())
     final = party.finish(Random(0))
     portal.call(unstalled.set)
-    assert game_in(portal.call(sent.get)) == game_in(final)
+    assert timeless(portal.call(sent.get)) == timeless(final)
     portal.call(incoming.put, {"type": "websocket.disconnect", "code": 1000})
     connection.result(20)

@@ -1,5 +1,6 @@
 """A game in which no tile is fixed until it is dealt or drawn, as OpenSpiel's chance nodes need."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -46,18 +47,32 @@ class Unfolding:
     def after_play(self, play: Play) -> "Unfolding":
         return replace(self, waiting=play)._settled()
 
-    def known_to(self, seat: int | None) -> str:
-        """All that a seat has ever seen; with None, all that has happened."""
-        lines = [_told(hand, seat) for hand in (*self.finished, self.hand) if hand]
+    def known_to(self, seats: Collection[int]) -> str:
+        """All that these seats, taken together, have ever seen."""
+        lines = [_told(hand, seats) for hand in (*self.finished, self.hand) if hand]
         if self.hand and self.waiting:
-            drawer = ((self.hand.turn or 0) + 1) % self.rules.players
-            draws = [_step(Drew(drawer, tile if seat in (None, drawer) else None)) for tile in self.tiles]
+            draws = [_step(step, seats) for step in self._draws()]
             lines[-1] = ", ".join([lines[-1], f"{self.hand.turn}: {self.waiting}", *draws])
         elif self.tiles:
-            size = self.rules.hand_size
-            own = self.tiles if seat is None else sorted(self.tiles[seat * size : (seat + 1) * size])
-            lines.append(f"dealing {len(self.tiles)}: {' '.join(map(str, own))}")
+            lines.append(f"dealing {len(self.tiles)}: {self._dealing(seats)}")
         return "\n".join(lines)
+
+    def dealt_to(self, seats: Collection[int]) -> str:
+        """The part of that which no other seat has seen: their deals and their draws."""
+        lines = []
+        for hand in filter(None, (*self.finished, self.hand)):
+            steps = (*hand.history, *(self._draws() if hand is self.hand else ()))
+            draws = [_step(step, seats) for step in steps if isinstance(step, Drew) and step.seat in seats]
+            lines.append(", ".join([_tiles(hand.deal.hands[seat] for seat in seats), *draws]))
+        return "\n".join(lines if self.hand else [*lines, self._dealing(seats)])
+
+    def _draws(self) -> list[Drew]:
+        assert self.hand
+        return [Drew(((self.hand.turn or 0) + 1) % self.rules.players, tile) for tile in self.tiles]
+
+    def _dealing(self, seats: Collection[int]) -> str:
+        size = self.rules.hand_size
+        return _tiles(self.tiles[seat * size : (seat + 1) * size] for seat in seats)
 
     def _settled(self) -> "Unfolding":
         assert self.hand and self.waiting
@@ -72,18 +87,18 @@ class Unfolding:
         return Unfolding(self.rules, self.finished, hand)
 
 
-def _told(hand: Hand, seat: int | None) -> str:
-    def tiles(hands: tuple[tuple[Tile, ...], ...]) -> str:
-        return " / ".join(" ".join(map(str, sorted(held))) for held in hands)
-
-    history = hand.history if seat is None else hand.view(seat).history
+def _told(hand: Hand, seats: Collection[int]) -> str:
     leader = hand.history[0].seat if hand.history else hand.turn
-    dealt = tiles(hand.deal.hands if seat is None else (hand.deal.hands[seat],))
-    shown = [f"shown {tiles(hand.tiles)}, scores {' '.join(map(str, hand.scores))}"] if hand.end else []
-    return ", ".join([f"dealt {dealt}", f"{leader} leads", *map(_step, history), *shown])
+    dealt, steps = _tiles(hand.deal.hands[seat] for seat in seats), [_step(step, seats) for step in hand.history]
+    shown = [f"shown {_tiles(hand.tiles)}, scores {' '.join(map(str, hand.scores))}"] if hand.end else []
+    return ", ".join([f"dealt {dealt}", f"{leader} leads", *steps, *shown])
 
 
-def _step(step: Step) -> str:
-    if isinstance(step, Laid):
-        return f"{step.seat}: {step.play}"
-    return f"{step.seat}: draw {step.tile or '?'}" if isinstance(step, Drew) else f"{step.seat}: pass"
+def _tiles(hands: Iterable[tuple[Tile, ...]]) -> str:
+    return " / ".join(" ".join(map(str, sorted(held))) for held in hands)
+
+
+def _step(step: Step, seats: Collection[int]) -> str:
+    if isinstance(step, Drew):
+        return f"{step.seat}: draw {step.tile if step.seat in seats else '?'}"
+    return f"{step.seat}: {step.play if isinstance(step, Laid) else 'pass'}"

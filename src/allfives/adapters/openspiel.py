@@ -1,6 +1,7 @@
 """All Fives for OpenSpiel. Importing this registers the game `python_all_fives`. See docs/research.md."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -29,9 +30,10 @@ __all__ = ["Bot"]
 
 _SPARE_HANDS = 200
 """OpenSpiel needs a bound on a game's length: one hand for each point of the target, and these. It is then drawn."""
-_MOST_POINTS = 28 * 127
-"""Far more than a hand can bring."""
+_MOST_AT_ONCE = 175
+"""No play or payout brings more."""
 
+_PRIVATE = pyspiel.PrivateInfoType
 _TYPE = pyspiel.GameType(
     short_name="python_all_fives",
     long_name="Python All Fives dominoes",
@@ -46,7 +48,7 @@ _TYPE = pyspiel.GameType(
     provides_information_state_tensor=True,
     provides_observation_string=True,
     provides_observation_tensor=True,
-    parameter_specification={"rules": "all-fives", "players": 2, "episode": "game"},
+    parameter_specification={"rules": "all-fives", "players": 0, "episode": "game"},
 )
 
 
@@ -55,10 +57,11 @@ class _AllFives(pyspiel.Game):  # type: ignore[misc]
         given = _TYPE.parameter_specification | (params or {})
         # A game's string cannot hold "=" within a value, so options are written there as target:50.
         text = given["rules"].replace(":", "=")
-        self.rules = Rules.parse(text, given["players"])
+        self.rules = Rules.parse(text, given["players"] or None)
         self.one_hand = episodes.is_one_hand(given["episode"])
         self.most_hands = 1 if self.one_hand else self.rules.target + _SPARE_HANDS
-        most = _MOST_POINTS if self.one_hand else 1
+        points = self.rules.target + _MOST_AT_ONCE if self.rules.finish == "at-once" else len(TILES) * _MOST_AT_ONCE
+        most = points if self.one_hand else 1
         info = pyspiel.GameInfo(
             num_distinct_actions=encoding.ACTIONS,
             max_chance_outcomes=len(TILES),
@@ -68,16 +71,19 @@ class _AllFives(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=len(TILES) * self.most_hands,
         )
-        super().__init__(_TYPE, info, given | {"rules": str(self.rules).replace("=", ":")})
+        spelled = {"rules": str(self.rules).replace("=", ":"), "players": self.rules.players}
+        super().__init__(_TYPE, info, given | spelled)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _AllFives, (self.get_parameters(),)
 
     def new_initial_state(self) -> "_State":
         return _State(self)
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
-        own = pyspiel.PrivateInfoType.SINGLE_PLAYER
-        if params or (kind and not (kind.public_info and kind.private_info == own)):
-            raise ValueError("python_all_fives has only a single player's observation and information state")
-        return _Observer(bool(kind and kind.perfect_recall))
+        if params:
+            raise ValueError("the observers of python_all_fives take no parameters")
+        return _Observer(kind or pyspiel.IIGObservationType(perfect_recall=False))
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -151,25 +157,34 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         hand = self._last_hand()
-        return "\n".join([self._now.known_to(None), *([hand_in_words(hand)] if hand else [])])
+        return "\n".join([self._now.known_to(range(self._now.rules.players)), *([hand_in_words(hand)] if hand else [])])
 
 
 class _Observer:
-    def __init__(self, perfect_recall: bool) -> None:
-        self._perfect_recall = perfect_recall
-        self.tensor = np.zeros(encoding.OBSERVATION_SIZE, np.float32)
-        self.dict = {name: self.tensor[place] for name, place in encoding.FIELDS.items()}
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
+        self._shown = np.zeros(encoding.OBSERVATION_SIZE, np.bool_)
+        for name, place in encoding.FIELDS.items():
+            is_private = name in ("hand", "drawn_at")
+            self._shown[place] = kind.private_info != _PRIVATE.NONE if is_private else kind.public_info
+        self._tensor = np.zeros(encoding.OBSERVATION_SIZE, np.float32)
+        # An observation has room for one hand, so all the players' is a string alone.
+        self.tensor = None if kind.private_info == _PRIVATE.ALL_PLAYERS else self._tensor
+        self.dict = {name: self._tensor[place] for name, place in encoding.FIELDS.items() if self.tensor is not None}
 
     def set_from(self, state: _State, player: int) -> None:
-        self.tensor[:] = encoding.observe(state.view(player)) if state._last_hand() else 0
+        self._tensor[:] = encoding.observe(state.view(player)) * self._shown if state._last_hand() else 0
 
     def string_from(self, state: _State, player: int) -> str:
-        now = state._now
-        if self._perfect_recall:
-            return f"seat {player}\n{now.known_to(player)}"
-        scores = now.finished[-1].scores if now.finished else (0,) * now.rules.sides
-        this_hand = Unfolding(now.rules, (), now.hand, now.waiting, now.tiles).known_to(player)
-        return f"seat {player}, from scores {' '.join(map(str, scores))}\n{this_hand}"
+        now, private = state._now, self._kind.private_info
+        everyone = private == _PRIVATE.ALL_PLAYERS
+        seats = [] if private == _PRIVATE.NONE else range(now.rules.players) if everyone else [player]
+        heading = f"seats {' '.join(map(str, seats))}"
+        if not self._kind.perfect_recall:
+            scores = now.finished[-1].scores if now.finished else (0,) * now.rules.sides
+            heading += f", from scores {' '.join(map(str, scores))}" * self._kind.public_info
+            now = replace(now, finished=())
+        return f"{heading}\n{now.known_to(seats) if self._kind.public_info else now.dealt_to(seats)}"
 
 
 class Bot(pyspiel.Bot):  # type: ignore[misc]
@@ -180,8 +195,16 @@ class Bot(pyspiel.Bot):  # type: ignore[misc]
         self._cpu = CPU(level, seed)
 
     def step(self, state: Any) -> int:
+        if state.current_player() < 0:
+            raise IllegalPlayError("it is no player's turn")
         view = state.view(state.current_player())
         return encoding.action_of(view, self._cpu.choose(view))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Bot, (self._cpu.level,), self.__dict__
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
 
     def restart_at(self, state: Any) -> None:
         """It keeps nothing from one turn to the next."""

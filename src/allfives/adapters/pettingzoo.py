@@ -1,5 +1,6 @@
 """All Fives as a PettingZoo AEC environment. See docs/research.md."""
 
+import operator
 from random import Random
 from typing import Any, ClassVar, Literal
 
@@ -21,7 +22,15 @@ with needs_extra("pettingzoo", "the PettingZoo environment"):
 
 __all__ = ["env", "raw_env"]
 
-_HIGHEST = {"scores": np.iinfo(np.int16).max, "count": 127}
+_HIGHEST = {
+    **dict.fromkeys(["hand", "table", "spinners", "forced_lead"], 1),
+    **dict.fromkeys(["doubles", "shorts"], 2),
+    **dict.fromkeys(["seat", "turn", "played_by", "played_as"], 4),
+    "halves": 8,
+    "count": 127,
+    "scores": np.iinfo(np.int16).max,  # a game that is played out goes on while it is tied
+}
+"""The others count tiles."""
 
 
 class raw_env(AECEnv):  # type: ignore[misc]
@@ -45,7 +54,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
             raise AllFivesError(f"the render modes are ansi and human, not {quote(str(render_mode))}")
         self.rules, self.render_mode = as_rules(rules, players), render_mode
         self._one_hand = episodes.is_one_hand(episode)
-        self._seeds = Random()
+        self._seeds, self._game = Random(), Game(self.rules)
         self.possible_agents = [f"player_{seat}" for seat in range(self.rules.players)]
         self.action_spaces = {agent: spaces.Discrete(encoding.ACTIONS) for agent in self.possible_agents}
         self.observation_spaces = {agent: _observation_space() for agent in self.possible_agents}
@@ -58,7 +67,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
-            self._seeds = Random(int(seed))
+            self._seeds = Random(str(operator.index(seed)))
         self._game = Game.new(self.rules, seed=self._seeds.getrandbits(256))
         self.agents = self.possible_agents.copy()
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -76,7 +85,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.view(agent)
-        return {"observation": encoding.observe(view), "action_mask": encoding.action_mask(view)}
+        return {"observation": encoding.observe(view), "action_mask": encoding.action_mask(view).astype(np.int8)}
 
     def view(self, agent: str) -> View:
         """What an agent knows, as the library's players take it."""

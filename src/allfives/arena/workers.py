@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -27,8 +28,9 @@ class Workers(NamedTuple):
     """How many tasks they run at once."""
 
 
+@cache
 def fingerprint() -> str:
-    """Of all that decides how a game is played: the code and the weights."""
+    """Of all that decides how a game is played: the code and the weights, as this process first found them."""
     package = Path(__file__).parents[1]
     sources = [path for name in ("rules", "kernel", "players", "arena") for path in (package / name).rglob("*.py")]
     files = [*sorted(sources, key=Path.as_posix), *sorted(nets_folder().glob("*.npz"))]

@@ -83,9 +83,10 @@ def observe(view: View) -> NDArray[np.int16]:
     return flat
 
 
-def action_of(view: View, play: Play) -> int:
+def action_of(view: View, play: Play | str) -> int:
     """The number of a legal play. Plays that leave the same ends share one."""
-    if play not in view.legal:
+    placed = view.layout.lay(play).placed[-1]
+    if (play := Play(placed.tile, placed.on)) not in view.legal:
         raise IllegalPlayError(f"{play} is not a legal play")
     return _action(view.layout, view.layout.ends, play)
 
@@ -102,10 +103,10 @@ def legal_actions(view: View) -> dict[int, Play]:
     return dict(sorted((_action(view.layout, view.layout.ends, play), play) for play in view.choices))
 
 
-def action_mask(view: View) -> NDArray[np.int8]:
-    """A one for each legal action; all zeros off turn."""
-    mask = np.zeros(ACTIONS, np.int8)
-    mask[list(legal_actions(view))] = 1
+def action_mask(view: View) -> NDArray[np.bool_]:
+    """True for each legal action; there is none off turn."""
+    mask = np.zeros(ACTIONS, np.bool_)
+    mask[list(legal_actions(view))] = True
     return mask
 
 
@@ -114,7 +115,9 @@ def play_of(view: View, action: Any) -> Play:
     legal = legal_actions(view)
     try:
         return legal[operator.index(action)]
-    except (KeyError, TypeError):
+    except TypeError:
+        raise IllegalPlayError(f"an action is an integer, not {action!r}") from None
+    except KeyError:
         choices = ", ".join(f"{number} ({play})" for number, play in legal.items()) or "none"
         raise IllegalPlayError(f"action {action} is not legal; the legal actions are {choices}") from None
 

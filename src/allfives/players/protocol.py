@@ -36,16 +36,24 @@ def step_json(step: Step) -> dict[str, Any]:
     return {"seat": step.seat, "action": "pass"}
 
 
+def read_request(line: str | bytes) -> View:
+    """The view that a line of the bot protocol describes."""
+    return view_of(_parsed(line))
+
+
+def _parsed(line: str | bytes) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        raise BadRequestError("the line is not JSON") from None
+
+
 def answer(line: bytes, level: str, seed: int) -> dict[str, str]:
     """A level's reply to one line. `seed` serves if the request has none."""
     try:
         if len(line.rstrip(b"\r\n")) > MAX_LINE:
             raise BadRequestError(f"a line is at most {MAX_LINE // 1024} KB")
-        try:
-            request = json.loads(line)
-        except (ValueError, RecursionError):
-            raise BadRequestError("the line is not JSON") from None
-        view = view_of(request)
+        view = view_of(request := _parsed(line))
         if request.get("seed") is not None:
             seed = field(request, "seed", int)
         return {"play": str(CPU(level, seed).choose(view))}

@@ -120,7 +120,7 @@ def rules_of(preset: str, players: int, overrides: Options) -> Rules:
 
 def _check_players(players: int) -> None:
     if players not in (2, 3, 4):
-        raise RulesError(f"the game is for 2 to 4 players, not {players}")
+        raise RulesError(f"the game is for 2 to 4 players, not {players!r}")
 
 
 def _preset_options(preset: str, players: int) -> Options:
