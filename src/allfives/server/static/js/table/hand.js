@@ -54,7 +54,9 @@ export class Hand {
       const label = [tile, badge?.spoken, tile === hinted && "hint", tile === chosen && "chosen"];
       button.setAttribute("aria-label", label.filter(Boolean).join(", "));
       button.querySelector(".badge")?.remove();
-      if (badge) button.children[0].append(el("span", { class: badge.scores ? "badge scores" : "badge" }, badge.text));
+      // Drawn as part of the tile's picture: the button's name says it in words.
+      const kind = badge?.scores ? "badge scores" : "badge";
+      if (badge) button.children[0].append(el("span", { class: kind, "data-text": badge.text }));
       button.classList.toggle("hinted", tile === hinted);
       button.classList.toggle("chosen", tile === chosen);
       button.tabIndex = playable.includes(tile) || (!playable.length && tile === tiles[0]) ? 0 : -1;
