@@ -12,8 +12,9 @@ import pytest
 from allfives.coach.findings import Chance
 from allfives.hosting import review_entries, review_queue, reviews
 from allfives.kernel import cache
-from allfives.records import RecordError, read_record
+from allfives.records import RecordError, read_record, write_record
 from allfives.storage.log import Entry
+from tests.games import dealt
 from tests.server.clients import Party, client_of, ok, refusal
 
 GAME = (Path(__file__).parents[1] / "data" / "game.txt").read_text(encoding="utf-8")
@@ -248,3 +249,9 @@ def test_a_review_from_a_newer_release_or_damaged_is_refused(tmp_path, coach, ch
         database.execute(f"UPDATE events SET {change}")
     with client_of(tmp_path / "a.db") as client:
         assert refusal(client.get(f"{url}/findings")) == expected
+
+
+def test_the_outline_has_the_points_that_went_unclaimed(client):
+    game = dealt("claims=muggins hand_size=3", "6-6 1-0 2-0", "6-5 6-3 6-1").apply("6-6").apply("6-3", claim=False)
+    assert ok(client.get(begin(client, write_record(game.let_go()))))["missed"] == [0, 15]
+    assert ok(client.get(begin(client, OPENING)))["missed"] is None

@@ -23,7 +23,10 @@ def hint(view: View, names: Sequence[str]) -> Hint:
     if not others:
         return Hint(best, reasons.only_play(view, best), ranking)
     worse = [play for play in others if not grading.is_as_good(ranking, play)]
-    why = reasons.explain(view, best, tempting(view, worse or others), names).sentence
+    if worse or reasons.wins_the_game(view, best):
+        why = reasons.explain(view, best, tempting(view, worse or others), names).sentence
+    else:
+        why = f"Scores {simple.points(view, best) or 'nothing'}, and there is little to choose here."
     if grading.is_as_good(ranking, others[0]):
         why += f" {reasons.named(view, others[0])} is about as good."
     return Hint(best, why, ranking)

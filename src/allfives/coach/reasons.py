@@ -75,11 +75,16 @@ def only_play(view: View, play: Play) -> str:
     return f"Your only play{f', and it scores {points}' if points else ''}."
 
 
+def wins_the_game(view: View, play: Play) -> bool:
+    score = view.scores[view.rules.side(view.seat or 0)] + simple.points(view, play)
+    return view.rules.finish == "at-once" and score >= view.rules.target
+
+
 def explain(view: View, play: Play, rival: Play, names: Sequence[str]) -> Reason:
     """Why `play` is better than `rival`, said to the seat on turn."""
     assert view.seat is not None
-    rules, points, passed_up = view.rules, simple.points(view, play), simple.points(view, rival)
-    if rules.finish == "at-once" and view.scores[rules.side(view.seat)] + points >= rules.target:
+    points, passed_up = simple.points(view, play), simple.points(view, rival)
+    if wins_the_game(view, play):
         return Reason("target", f"Scores {points} and wins the game.")
     good, bad = engine.sequels(view, 0, _DEALS, (play, rival))
     both = _Comparison(view, view.seat, names, play, rival, good, bad)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from allfives.hosting import commands
 from allfives.hosting.errors import LimitError, NotNowError
 from allfives.hosting.events import Event, TookBack
-from allfives.hosting.table import Table
+from allfives.hosting.table import Table, without_level
 from allfives.kernel import cache
 from allfives.rules.steps import Laid
 from allfives.rules.view import View
@@ -66,7 +66,7 @@ class Hints:
         if len(self._waiting) >= MAX_WAITING:
             raise LimitError("coach_busy", "Too many players are waiting for a hint. Try again soon.")
         # A CPU goes without its level, as it does on the page.
-        names = [(each.name or "").removesuffix(f" ({each.level})") for each in table.seats]
+        names = [without_level(each.name or "") for each in table.seats]
         coming = asyncio.get_running_loop().run_in_executor(self._thread, _think, table.game.view(seat), names)
         coming.add_done_callback(lambda _: self._waiting.pop(table.id))
         self._waiting[table.id] = table.seq, coming

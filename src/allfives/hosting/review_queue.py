@@ -10,6 +10,7 @@ from itertools import islice
 from allfives.coach.findings import Finding
 from allfives.hosting.errors import LimitError
 from allfives.hosting.review_entries import LATER, Found, stream_of
+from allfives.hosting.table import without_level
 from allfives.kernel import cache
 from allfives.records import Record
 from allfives.rules.game import Game
@@ -51,7 +52,8 @@ class Job:
         if self._coming is None:
             game = self.record.game
             so_far = Game(game.rules, game.hands[: self.hand])
-            self._coming = islice(review(so_far, self.record.names, first_hand=self.hand), self._known, None)
+            names = list(map(without_level, self.record.names))
+            self._coming = islice(review(so_far, names, first_hand=self.hand), self._known, None)
         findings, stop_at = [], time.monotonic() + TURN_SECONDS
         for finding in self._coming:
             findings.append(finding)

@@ -1,5 +1,6 @@
 """A table as an immutable value: what its events add up to."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, assert_never
@@ -239,3 +240,9 @@ class Table:
 
 def _tiles(names: list[str]) -> tuple[Tile, ...]:
     return tuple(map(Tile.parse, names))
+
+
+def without_level(name: str) -> str:
+    """A CPU's name as the table says it: `CPU 1` for `CPU 1 (easy)`."""
+    found = re.fullmatch(r"(CPU(?: \d)?) \([a-z]+\)", name)
+    return found[1] if found else name

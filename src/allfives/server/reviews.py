@@ -16,6 +16,7 @@ from allfives.hosting.reviews import Reviews
 from allfives.kernel import cache
 from allfives.records import Record
 from allfives.rules import words
+from allfives.rules.steps import Laid
 from allfives.rules.tiles import as_play
 from allfives.server.errors import Problem, documented
 from allfives.server.limits import count_new
@@ -54,6 +55,7 @@ class Outline(BaseModel):
     scores: list[int] = Field(description="By side, at the end.")
     winner: int | None = Field(description="The side that won; null if the record stops before the game's end.")
     plays: list[int] = Field(description="How many there are in each hand.")
+    missed: list[int] | None = Field(description="By seat, the points not claimed; null where claims are automatic.")
 
 
 class Findings(BaseModel):
@@ -88,6 +90,9 @@ async def make_review(request: Request) -> ReviewMade:
 async def read_review(id: str, request: Request) -> Outline:
     """Who played, and how the game ended."""
     game, names, _ = await _reviews_of(request).record(id)
+    missed = [0] * len(names)
+    for step in (step for hand in game.hands for step in hand.history):
+        missed[step.seat] += step.count if isinstance(step, Laid) and step.missed else 0
     return Outline(
         id=id,
         rules=str(game.rules),
@@ -96,6 +101,7 @@ async def read_review(id: str, request: Request) -> Outline:
         scores=list(game.scores),
         winner=game.winner,
         plays=[len(hand.layout.placed) for hand in game.hands],
+        missed=missed if game.rules.claims == "muggins" else None,
     )
 
 

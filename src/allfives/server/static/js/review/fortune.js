@@ -48,7 +48,10 @@ export function fortune(review, viewer) {
   const edge = edges(totals, sides, side);
   const rivals = sides.flatMap((other, seat) => (other === side ? [] : seat));
   const others = rivals.length > 2 ? "the others" : words.group(rivals, "you");
-  const scale = Math.max(Math.abs(edge.skill), Math.abs(edge.luck), 0.25);
+  const { winner, scores } = review.outline;
+  // So that the parts add up to the result, from an even start.
+  const rest = winner === null ? null : Number(winner === side) - 1 / scores.length - edge.skill - edge.luck;
+  const scale = Math.max(Math.abs(edge.skill), Math.abs(edge.luck), Math.abs(rest ?? 0), 0.25);
 
   const rows = totals.map(({ loss, luck, choices }, seat) =>
     el(
@@ -66,8 +69,14 @@ export function fortune(review, viewer) {
     el("p", { class: "fortune-verdict" }, edgesInWords(words.group(words.seatsOf(side)), others, edge)),
     balance("Skill", edge.skill, scale),
     balance("Luck", edge.luck, scale),
+    rest !== null && balance("Other", rest, scale),
     el("table", {}, el("thead", {}, el("tr", {}, ...heads)), el("tbody", {}, ...rows)),
-    el("p", { class: "review-aside" }, "All in chance to win, added up over the game. Luck is in the deals and draws."),
+    el(
+      "p",
+      { class: "review-aside" },
+      "All in chance to win, added up over the game. Luck is in the deals and draws.",
+      rest !== null && " Other is how the hidden tiles happened to suit the plays made.",
+    ),
   );
 }
 

@@ -20,6 +20,7 @@ import { ApiError, reasonFor, request } from "../api.js";
  * @property {number[]} scores
  * @property {number | null} winner
  * @property {number[]} plays How many each hand has.
+ * @property {number[] | null} missed By seat, the points left unclaimed. Null where claims are automatic.
  */
 
 const RETRY_MS = 3000;

@@ -85,7 +85,7 @@ export function summary(review, viewer) {
 
 /** @param {Viewer} viewer */
 function result(viewer) {
-  const { title, scores, winner } = viewer.outline;
+  const { title, scores, winner, missed } = viewer.outline;
   const words = viewer.words();
   const sides = scores.map((score, side) =>
     el(
@@ -97,7 +97,8 @@ function result(viewer) {
     ),
   );
   const outcome = winner === null ? "Unfinished" : `${words.group(words.seatsOf(winner))} won`;
-  const caveat = title.startsWith("Muggins") && el("p", {}, "Tiles are graded, but not claims or calls.");
+  const unclaimed = missed?.flatMap((points, seat) => (points ? ` ${words.who(seat)} left ${points} unclaimed.` : []));
+  const caveat = unclaimed && el("p", {}, "Tiles are graded, but not claims or calls.", ...unclaimed);
   return el("div", { class: "review-result" }, el("ul", {}, ...sides), el("p", {}, `${title} · ${outcome}`), caveat);
 }
 
