@@ -8,6 +8,7 @@ import sys
 from glob import glob
 
 CHROMIUM_NAMES = [
+    "chromium-headless-shell",  # it opens a page in a third of the time
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -52,6 +53,7 @@ This Python cannot make a virtual environment. On Debian or Ubuntu, install that
 
 PACKAGES = {
     "apt-get": {
+        "headless-shell": ["chromium-headless-shell"],
         "chromium": ["chromium"],
         "node": ["nodejs", "npm"],
         "postgres": ["postgresql"],
@@ -117,6 +119,8 @@ def install(tool: str) -> None:
 def main(wanted: list[str]) -> None:
     if "chromium" in wanted and (chosen := os.environ.get("ALLFIVES_CHROMIUM")) and not find_chromium():
         sys.exit(f"ALLFIVES_CHROMIUM is {chosen}, which does not run. Correct it or unset it.")
+    if "chromium" in wanted and not find_chromium():
+        install("headless-shell")
     tools = {
         "node": (has_node, NODE_HELP),
         "chromium": (find_chromium, CHROMIUM_HELP),

@@ -47,7 +47,8 @@ def test_the_wheel_serves_a_game_away_from_the_checkout_with_no_node(wheel, tmp_
         f"assert allfives.__file__.startswith({str(site)!r}), allfives.__file__\n"
         "sys.exit(distribution('allfives').entry_points['allfives'].load()())\n"
     )
-    env = {**os.environ, "PYTHONPATH": str(site), "PATH": ""}
+    # With a file for its cache folder, this copy does not start compiling.
+    env = {**os.environ, "PYTHONPATH": str(site), "PATH": "", "ALLFIVES_CACHE": str(tmp_path / "run.py")}
     with Server(tmp_path, command=(sys.executable, "run.py"), env=env) as server:
 
         def post(path, body):
@@ -94,7 +95,7 @@ def test_tools_that_cannot_be_installed_are_named_with_their_commands(tmp_path):
 @pytest.mark.parametrize(
     ("manager", "asked"),
     [
-        ("apt-get", ["update", "install -y chromium"]),
+        ("apt-get", ["update", "install -y chromium-headless-shell"]),
         ("dnf", ["install -y chromium"]),
         ("brew", ["install --cask google-chrome"]),
     ],

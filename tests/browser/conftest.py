@@ -19,7 +19,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         direct = [f"--host-resolver-rules=MAP {WIFI_NAME} 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=chromium, args=direct)
+        yield playwright.chromium.launch(executable_path=chromium, args=[*direct, "--disable-gpu"])
 
 
 @pytest.fixture(scope="session")

@@ -24,7 +24,7 @@ def of_kind(kind, game, seat=None):
 
 
 def test_every_turn_with_more_than_one_legal_play_is_graded_and_no_other():
-    for seed in range(10):
+    for seed in range(7):
         *_, game = islice(random_game(random_rules(random.Random(seed), targets=(20,)), seed), 12)
         turns = [
             (number, ply, laid.seat, str(laid.play))

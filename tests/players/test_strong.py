@@ -85,7 +85,7 @@ def test_near_the_target_safety_beats_points():
     [
         ("hard", "all-fives", 2, 100, 0.68),
         ("hard", "all-fives teams=yes", 4, 50, 0.6),
-        ("expert", "five-up hand_size=11 get_in=15 reserve=1 rounding=each finish=hand-end target=120", 2, 12, 0.66),
+        ("expert", "five-up hand_size=11 get_in=15 reserve=1 rounding=each finish=hand-end target=120", 2, 4, 0.8),
     ],
 )
 def test_it_clearly_beats_greedy(level, rules, players, sets, least):

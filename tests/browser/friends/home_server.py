@@ -6,7 +6,7 @@ from allfives.server import guard, network, running  # noqa: F401  (`running` mu
 
 real_listen = network.listen
 is_own_name = guard.is_own_name
-ports = []
+ports = [0]
 
 
 def listen(host, _port):
