@@ -78,7 +78,7 @@ def test_no_hidden_tile_reaches_the_browser(page, server):
     table = sit_down(page, server, deal=None)
     tap_until(page, "Next hand")
     texts += [reply.text() for reply in replies if not reply.url.endswith("/seats")]
-    during = [text for text in texts if json.loads(text)["result"] is None]
+    during = [text for text in texts if (sent := json.loads(text)) != {"pong": True} and sent["result"] is None]
     final = view_of(page, table)
     ever_mine = {
         *final["hand"],
