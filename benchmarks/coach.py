@@ -18,7 +18,7 @@ from allfives.kernel import engine
 
 SEED = 2026
 NAMES = ["A", "B"]
-# Ten times the work and a tenth of the variance of a review's second look.
+# Over ten times the work, and under a tenth of the variance of a review's second look.
 LONGER = engine.Effort(work=4_000_000, margin=0.0006, precision=0.00095)
 
 

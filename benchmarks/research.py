@@ -95,10 +95,10 @@ def search() -> None:
 
 def games_a_second(workers: Workers) -> float:
     match = Match("expert", "greedy", Rules.parse(), seed=0)
-    list(match.play(range(4 * workers.number), workers))
+    list(match.play(range(2 * cores()), workers))
     start = time.perf_counter()
-    list(match.play(range(40), workers))
-    return 80 / (time.perf_counter() - start)
+    list(match.play(range(20), workers))
+    return 40 / (time.perf_counter() - start)
 
 
 def cluster() -> None:

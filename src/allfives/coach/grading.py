@@ -11,7 +11,9 @@ from allfives.rules.view import View
 NOISE = 2.0
 """A gap of fewer standard errors than this may be nothing at all."""
 
-_SECOND_LOOK = Effort(work=400_000, margin=0.002, precision=0.003)
+_SECOND_WORK = 300_000
+_FINEST, _SHARE = 0.004, 0.1
+"""A loss is wanted to this standard error, or to this share of itself if that is more."""
 _MOST_CONTENDERS = 3
 
 Ranking = dict[Play, Estimate]
@@ -33,9 +35,12 @@ def assess(view: View, made: Play, seed: int) -> Verdict:
     made, ranking = same_choice(view, made), engine.rank(view, seed, Effort())
     best = next(iter(ranking))
     gap, error = _gap(ranking, made)
-    if made != best and gap + NOISE * error >= INACCURACY * 0.75:
+    precision = max(_FINEST, _SHARE * gap)
+    if made != best and gap + NOISE * error >= INACCURACY * 0.75 and error > precision:
         contenders = [play for play in ranking if is_as_good(ranking, play)][:_MOST_CONTENDERS]
-        closer = engine.rank(view, seed + 1, _SECOND_LOOK, tuple(dict.fromkeys([*contenders, made])))
+        # The margin drops a play as soon as it is that precise: which of two equals is best changes no grade.
+        effort = Effort(work=_SECOND_WORK, margin=3 * precision, precision=precision)
+        closer = engine.rank(view, seed + 1, effort, tuple(dict.fromkeys([*contenders, made])))
         shift = closer[best].chance - ranking[best].chance
         rest = {p: e._replace(chance=max(e.chance + shift, 0.0)) for p, e in ranking.items() if p not in closer}
         ranking = dict(sorted((closer | rest).items(), key=lambda item: -item[1].chance))

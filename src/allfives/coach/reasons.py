@@ -80,13 +80,13 @@ def wins_the_game(view: View, play: Play) -> bool:
     return view.rules.finish == "at-once" and score >= view.rules.target
 
 
-def explain(view: View, play: Play, rival: Play, names: Sequence[str]) -> Reason:
+def explain(view: View, play: Play, rival: Play, names: Sequence[str], deals: int = _DEALS) -> Reason:
     """Why `play` is better than `rival`, said to the seat on turn."""
     assert view.seat is not None
     points, passed_up = simple.points(view, play), simple.points(view, rival)
     if wins_the_game(view, play):
         return Reason("target", f"Scores {points} and wins the game.")
-    good, bad = engine.sequels(view, 0, _DEALS, (play, rival))
+    good, bad = engine.sequels(view, 0, deals, (play, rival))
     both = _Comparison(view, view.seat, names, play, rival, good, bad)
     worth, theme, words = max(_grounds(both), key=lambda ground: ground[0])
     scores = f"Scores {'only ' * (points < passed_up)}{points}" if points else "Scores nothing"

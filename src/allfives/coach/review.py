@@ -13,6 +13,8 @@ from allfives.rules.tiles import Play
 from allfives.rules.view import View
 
 _FORCED = engine.Effort(work=0)
+_DEALS_FOR_A_REASON = 200
+"""Fewer than for a hint, as a costly play's fault shows quickly."""
 
 
 def review(game: Game, names: Sequence[str], seed: int = 0, first_hand: int = 1) -> Iterator[Finding]:
@@ -60,7 +62,7 @@ def _turn(hand: int, ply: int, view: View, made: Play, names: Sequence[str], see
             options=options,
         )
         if loss >= INACCURACY:
-            decision["why"] = reasons.explain(view, next(iter(ranking)), same, names).sentence
+            decision["why"] = reasons.explain(view, next(iter(ranking)), same, names, _DEALS_FOR_A_REASON).sentence
         yield decision
     yield Chance(kind="chance", hand=hand, ply=ply, seat=view.seat, chance=round(ranking[same].chance, 4))
 
