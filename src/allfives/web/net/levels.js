@@ -1,23 +1,24 @@
 // Loads the CPU's levels, and picks the one to offer after a win.
 
+import { DEFAULT_GAME } from "../lib/storage/store.js";
 import { ApiError, request } from "./api.js";
 
 /** @typedef {import("#api").Setup["levels"]} Levels */
 
-/** @type {Promise<Levels> | null} */
+/** @type {Promise<import("#api").Setup["games"]> | null} */
 let loading = null;
 
-/** Returns the levels, weakest first. If the request fails the list is empty, and the next call asks again. */
-export function loadLevels() {
+/** Returns a game's levels, weakest first. If the request fails the list is empty, and the next call asks again. */
+export async function loadLevels(game = DEFAULT_GAME) {
   loading ??= request("GET", "/api/setup").then(
-    (setup) => setup.levels,
+    (setup) => setup.games,
     (error) => {
       if (!(error instanceof ApiError)) throw error;
       loading = null;
       return [];
     },
   );
-  return loading;
+  return (await loading).find(({ name }) => name === game)?.levels ?? [];
 }
 
 /**

@@ -20,6 +20,12 @@ import { VersionedStore } from "./versioned-store.js";
  * @property {import("./standing.js").Standing | null} standing
  */
 
+/** The game of a first visit, and of whatever was stored without naming one. */
+export const DEFAULT_GAME = "fives";
+
+/** @param {string} game The id of its value, in a store that has one for each game. */
+export const idFor = (game) => (game === DEFAULT_GAME ? "" : `:${game}`);
+
 // To change a stored shape, give its store an upgrade from the old one.
 const games = new VersionedStore("game:");
 const settings = new VersionedStore("settings");
@@ -117,25 +123,25 @@ export function saveSettings(changes) {
 }
 
 /** @returns {TableSetup | null} */
-export function getLastSetup() {
-  const setup = lastSetup.read();
+export function getLastSetup(game = DEFAULT_GAME) {
+  const setup = lastSetup.read(idFor(game));
   return isSetup(setup) ? setup : null;
 }
 
 /** @param {TableSetup} setup */
-export function saveLastSetup(setup) {
-  lastSetup.write(setup);
+export function saveLastSetup(setup, game = DEFAULT_GAME) {
+  lastSetup.write(setup, idFor(game));
 }
 
 /** @returns {string} The level for "Play now". */
-export function getLevel() {
-  const name = level.read();
+export function getLevel(game = DEFAULT_GAME) {
+  const name = level.read(idFor(game));
   return isText(name) ? name : "easy";
 }
 
 /** @param {string} name */
-export function saveLevel(name) {
-  level.write(name);
+export function saveLevel(name, game = DEFAULT_GAME) {
+  level.write(name, idFor(game));
 }
 
 /** @returns {string} The name last given by this browser's owner; it may be empty. */
