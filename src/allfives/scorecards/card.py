@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import add
 from typing import NamedTuple, assert_never
 
 from allfives import games
 from allfives.core import tokens
 from allfives.core.errors import TokenError, quote
-from allfives.core.game import GameRules, Scorer
+from allfives.core.game import GameRules
+from allfives.core.scorer import Scorer
 from allfives.scorecards.events import (
     CODEC,
     Begun,
@@ -25,8 +27,8 @@ from allfives.scorecards.events import (
 
 
 class Totals(NamedTuple):
-    awarded: tuple[int, ...]
-    """What each entry counts for."""
+    awards: tuple[Sequence[int], ...]
+    """What each entry counts for, by side."""
     scores: tuple[int, ...]
     winner: int | None
 
@@ -74,15 +76,15 @@ class Card:
     @cached_property
     def totals(self) -> Totals:
         """Added up from the first entry each time, so a correction anywhere can change who has won."""
-        rules, awarded, scores = self.rules, [], [0] * self.rules.sides
-        scorer, winner = self.scorer, None
+        nothing = (0,) * self.rules.sides
+        rules, scorer, scores, winner = self.rules, self.scorer, nothing, None
+        awards: list[Sequence[int]] = []
         for entry in self.entries.values():
-            points = scorer.awarded(rules, scores[entry.side], entry.points) if winner is None else 0
-            awarded.append(points)
-            scores[entry.side] += points
+            awards.append(scorer.awards(rules, scores, entry) if winner is None else nothing)
             if winner is None:
-                winner = scorer.winner(rules, scores, entry.ends_hand)
-        return Totals(tuple(awarded), tuple(scores), winner)
+                scores = tuple(map(add, scores, awards[-1]))
+                winner = scorer.winner(rules, scores, entry)
+        return Totals(tuple(awards), scores, winner)
 
     def check_token(self, token: str | None) -> None:
         if token is None:

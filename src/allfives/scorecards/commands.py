@@ -11,7 +11,8 @@ from allfives import games
 from allfives.core import tokens
 from allfives.core.errors import InvalidError, NotNowError, TokenError, refusing
 from allfives.core.game import GameRules, Json
-from allfives.core.names import new_name, seat_names
+from allfives.core.names import MAX_LENGTH, new_name, unique_name
+from allfives.core.scorer import PARTNERS_JOINED_BY
 from allfives.core.stored_rules import stored_rules
 from allfives.scorecards.card import Card
 from allfives.scorecards.events import (
@@ -19,6 +20,7 @@ from allfives.scorecards.events import (
     Continued,
     Dated,
     Deleted,
+    Described,
     Erased,
     Led,
     Moved,
@@ -68,9 +70,14 @@ def begin_as(card_id: str, sides: Sequence[str], rules_text: str, token: str | N
 
 def enter(card: Card, key: str, entry: Json) -> list[Wrote | Moved | None]:
     """Write an entry, and put it in its place. `entry` is the body of the API's request."""
-    ending = Ending(**entry["ending"]) if entry.get("ending") else None
-    fields = {name: value for name, value in entry.items() if name not in ("ending", "before")}
-    wrote = write(card, key, ending=ending, **fields)
+    if entry.get("facts") is not None:
+        wrote = _describe(card, key, entry)
+    elif entry.get("side") is None:
+        raise InvalidError("bad_request", '"side" is missing.')
+    else:
+        ending = Ending(**entry["ending"]) if entry.get("ending") else None
+        fields = {name: value for name, value in entry.items() if name not in ("ending", "facts", "before")}
+        wrote = write(card, key, ending=ending, **fields)
     return [wrote, place(card, wrote, entry.get("before"))]
 
 
@@ -103,11 +110,7 @@ def write(
             wrote = Led(**vars(wrote), led=ending.led)
     if not 0 <= side < card.rules.sides:
         raise InvalidError("bad_side", f"This card's sides are numbered from 0 to {card.rules.sides - 1}.")
-    known = card.entries.get(key)
-    if key in card.erased or op in card.ops or (known and replace(known, op=op) == wrote):
-        return None
-    _check_room(card)
-    return wrote
+    return _if_a_change(card, wrote)
 
 
 def place(card: Card, wrote: Wrote | None, before: str | None) -> Moved | None:
@@ -173,10 +176,38 @@ def dated(date: str | None) -> Dated | None:
         raise InvalidError("bad_date", "A date is written like 2026-12-31.") from None
 
 
+def _describe(card: Card, key: str, entry: Json) -> Wrote | None:
+    """An entry of facts. Whatever else it gives must be what they come to, so that none of it is ignored."""
+    _check_key("key", key)
+    _check_key("op", entry.get("op"))
+    side, points, ends_hand, facts = card.scorer.worth_of(card.rules, entry["facts"])
+    for name, value in {"side": side, "points": points, "ends_hand": ends_hand, "pips": None, "ending": None}.items():
+        if entry.get(name) not in (None, value):
+            raise InvalidError("bad_facts", f'"{name}" does not agree with "facts". Leave it out.')
+    note = _clean_note(entry.get("note", ""))
+    return _if_a_change(card, Described(key, side, points, None, ends_hand, note, entry.get("op"), facts))
+
+
+def _if_a_change(card: Card, wrote: Wrote) -> Wrote | None:
+    known = card.entries.get(wrote.key)
+    if wrote.key in card.erased or wrote.op in card.ops or (known and replace(known, op=wrote.op) == wrote):
+        return None
+    _check_room(card)
+    return wrote
+
+
 def _names(rules: GameRules, typed: Sequence[str]) -> list[str]:
     unnamed = "Team" if rules.sides < rules.players else "Player"
+    names: list[str] = []
     with refusing("bad_name"):
-        return list(seat_names(new_name(name, f"{unnamed} {number}") for number, name in enumerate(typed, 1)))
+        for number, text in enumerate(typed, 1):
+            partners = text.split(PARTNERS_JOINED_BY)
+            if len(text) > MAX_LENGTH and len(partners) == 2 and games.GAMES[rules.preset].scorer.NAMES_PARTNERS:
+                name = PARTNERS_JOINED_BY.join(map(new_name, partners))
+            else:
+                name = new_name(text, f"{unnamed} {number}")
+            names.append(unique_name(name, names))
+    return names
 
 
 def _check_ending(card: Card, ending: Ending) -> None:

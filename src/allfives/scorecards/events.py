@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from allfives.core.entries import Codec, Entry
+from allfives.core.scorer import Facts
 from allfives.core.stored_rules import is_for_first_release
 
 VERSION = 1
@@ -28,6 +29,21 @@ class Wrote:
     ends_hand: bool
     note: str
     op: str | None  # the client's id for this one change
+
+    @property
+    def facts(self) -> Facts | None:
+        return None
+
+
+@dataclass(frozen=True)
+class Described(Wrote):
+    """An entry whose side and points were worked out from what happened, such as who bid what."""
+
+    described: Facts
+
+    @property
+    def facts(self) -> Facts:
+        return self.described
 
 
 @dataclass(frozen=True)
@@ -103,6 +119,7 @@ _CLASSES: dict[str, type[CardEvent]] = {
     "renamed": Renamed,
     "deleted": Deleted,
     "led": Led,
+    "described": Described,
 }
 CODEC = Codec("scorecard", VERSION, _CLASSES)
 decode = CODEC.decode

@@ -4,39 +4,41 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from operator import add
 
 from allfives.scorecards.card import Card
 
 # Where a cell could start a formula. In much of Europe a semicolon begins a new cell, even within these quotes.
 _FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])""")
 _NUMBER_OR_DATE = re.compile(r"\d[\d\s.,:/%-]*")
-# The page's notes for a tied block, which it writes against a side only because every entry has one.
-_TIED = ("Blocked and tied: nobody scores.", "Blocked and tied: nobody scores. The heaviest double leads.")
-_COLUMNS = ("Hand", "Side", "Points", "Awarded", "Pips", "Note")
 
 
 def card_csv(card: Card, sides: Sequence[str]) -> bytes:
     """A row for each entry, ending in every side's score so far."""
-    names = list(map(_as_text, sides))
-    return _as_file([[*_COLUMNS, *names], *_rows(card, names)])
+    return _as_file([_headings(card, sides), *_rows(card, sides)])
 
 
 def evening_csv(cards: Sequence[Card], dates: Sequence[str]) -> bytes:
     """The same rows for all of an evening's cards, each after its date, its game's number and that game's winner."""
-    names = list(map(_as_text, cards[0].sides))
-    rows: list[list[object]] = [["Date", "Game", "Winner", *_COLUMNS, *names]]
+    sides = cards[0].sides
+    rows: list[Sequence[object]] = [["Date", "Game", "Winner", *_headings(cards[0], sides)]]
     for number, (card, date) in enumerate(zip(cards, dates, strict=True), 1):
-        winner = "" if card.totals.winner is None else names[card.totals.winner]
-        rows += ([date, number, winner, *row] for row in _rows(card, names))
+        winner = "" if card.totals.winner is None else _as_text(sides[card.totals.winner])
+        rows += ([date, number, winner, *row] for row in _rows(card, sides))
     return _as_file(rows)
 
 
-def _rows(card: Card, names: Sequence[str]) -> Iterator[list[object]]:
-    hand, scores = 1, [0] * len(names)
-    for entry, awarded in zip(card.entries.values(), card.totals.awarded, strict=True):
-        scores[entry.side] += awarded
-        side = "Nobody" if entry.note in _TIED and not entry.points else names[entry.side]
-        yield [hand, side, entry.points, awarded, entry.pips, _as_text(entry.note), *scores]
+def _headings(card: Card, sides: Sequence[str]) -> list[str]:
+    return ["Hand", "Side", "Points", "Awarded", *card.scorer.COLUMNS, "Note", *map(_as_text, sides)]
+
+
+def _rows(card: Card, sides: Sequence[str]) -> Iterator[list[object]]:
+    hand, scores, entries = 1, [0] * len(sides), list(card.entries.values())
+    for entry, awards, row in zip(entries, card.totals.awards, card.scorer.rows(sides, entries), strict=True):
+        scores = list(map(add, scores, awards))
+        side = sides[entry.side] if row.has_side else "Nobody"
+        cells = [hand, side, entry.points, awards[entry.side], *row.cells, entry.note, *scores]
+        yield [_as_text(cell) if isinstance(cell, str) else cell for cell in cells]
         hand += entry.ends_hand
 
 

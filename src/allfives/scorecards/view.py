@@ -1,10 +1,10 @@
 """A scorecard in JSON."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import NamedTuple, NotRequired
 
 from allfives import games
+from allfives.core.scorer import Facts
 from allfives.core.shapes import RulesInForce, Shape
 from allfives.scorecards.card import Card
 from allfives.scorecards.events import Led, Settled, Wrote
@@ -42,6 +42,10 @@ class ScorecardEntry(Shape):
     ends_hand: bool
     note: str
     ending: HandEnding | None
+    facts: NotRequired[Facts]
+    """What happened, if the entry was made of that: in Texas 42, who bid what."""
+    awards: NotRequired[list[int]]
+    """With `facts`: what counts, by side, as one hand can pay both."""
 
 
 class Scorecard(RulesInForce):
@@ -51,6 +55,8 @@ class Scorecard(RulesInForce):
     sides: list[str]
     scores: list[int]
     winner: int | None
+    facts: NotRequired[Facts]
+    """What the entries tell besides the scores. In Texas 42, `shaker` is the seat that shakes next."""
     entries: list[ScorecardEntry]
     entries_from: NotRequired[int]
     """Only in answer to `since`: the client keeps this many of its entries, and `entries` follow them."""
@@ -67,6 +73,7 @@ class Scorecard(RulesInForce):
 def card_json(standing: Standing, since: int | None = None) -> Scorecard:
     """With `since`, it leaves out the entries that a client which has that `seq` already knows."""
     card, totals = standing.card, standing.card.totals
+    entries = list(card.entries.values())
     first = 0 if since is None else _unchanged_entries(standing, since)
     shown: Scorecard = {
         "id": card.id,
@@ -75,19 +82,7 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
         **games.rules_json(card.rules),
         "scores": list(totals.scores),
         "winner": totals.winner,
-        "entries": [
-            {
-                "key": entry.key,
-                "side": entry.side,
-                "points": entry.points,
-                "awarded": awarded,
-                "pips": entry.pips,
-                "ends_hand": entry.ends_hand,
-                "note": entry.note,
-                "ending": _ending(entry),
-            }
-            for entry, awarded in islice(zip(card.entries.values(), totals.awarded, strict=True), first, None)
-        ],
+        "entries": list(map(_entry, entries[first:], totals.awards[first:])),
         "entries_from": first,
         "tally": list(standing.tally),
         "next": card.next,
@@ -96,6 +91,24 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
     }
     if since is None:
         del shown["entries_from"]
+    if (facts := card.scorer.facts_after(entries)) is not None:
+        shown["facts"] = facts
+    return shown
+
+
+def _entry(entry: Wrote, awards: Sequence[int]) -> ScorecardEntry:
+    shown: ScorecardEntry = {
+        "key": entry.key,
+        "side": entry.side,
+        "points": entry.points,
+        "awarded": awards[entry.side],
+        "pips": entry.pips,
+        "ends_hand": entry.ends_hand,
+        "note": entry.note,
+        "ending": _ending(entry),
+    }
+    if entry.facts is not None:
+        shown["facts"], shown["awards"] = entry.facts, list(awards)
     return shown
 
 

@@ -1,14 +1,18 @@
-"""The arithmetic of an All Fives scorecard. This module is the game's `core.game.Scorer`."""
+"""The arithmetic of an All Fives scorecard. This module is the game's `core.scorer.Scorer`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from allfives.core.errors import InvalidError
+from allfives.core.scorer import Facts, Line, Row, Worth, checked_points, for_one_side
 from allfives.games.fives.rules import Rules, scoring
 
-MAX_POINTS = 500
 MAX_PIPS = 168  # the whole set
+COLUMNS: Sequence[str] = ("Pips",)
+NAMES_PARTNERS = False
 
-awarded = scoring.awarded
+# The page's notes for a tied block.
+_TIED = ("Blocked and tied: nobody scores.", "Blocked and tied: nobody scores. The heaviest double leads.")
 
 
 def points_of(rules: Rules, points: int | None, pips: int | None) -> int:
@@ -18,12 +22,26 @@ def points_of(rules: Rules, points: int | None, pips: int | None) -> int:
         return scoring.worth(rules, scoring.nearest_five(pips))
     if points is None or pips is not None:
         raise InvalidError("bad_request", 'An entry has exactly one of "points" and "pips".')
-    if not 0 <= points <= MAX_POINTS:
-        raise InvalidError("bad_points", f"Points are from 0 to {MAX_POINTS}.")
-    if points % 5 and not rules.pegging:
+    if checked_points(points) % 5 and not rules.pegging:
         raise InvalidError("bad_points", f"Points are a multiple of five, and {points} is not.")
     return points
 
 
-def winner(rules: Rules, scores: Sequence[int], ends_hand: bool) -> int | None:
-    return scoring.leading_side(rules, scores) if ends_hand or rules.finish == "at-once" else None
+def worth_of(rules: Rules, facts: Mapping[str, Any]) -> Worth:
+    raise InvalidError("bad_facts", 'An All Fives entry has "points" or "pips", and no "facts".')
+
+
+def awards(rules: Rules, scores: Sequence[int], entry: Line) -> Sequence[int]:
+    return for_one_side(scores, entry.side, scoring.awarded(rules, scores[entry.side], entry.points))
+
+
+def winner(rules: Rules, scores: Sequence[int], entry: Line) -> int | None:
+    return scoring.leading_side(rules, scores) if entry.ends_hand or rules.finish == "at-once" else None
+
+
+def facts_after(entries: Sequence[Line]) -> Facts | None:
+    return None
+
+
+def rows(sides: Sequence[str], entries: Sequence[Line]) -> Iterator[Row]:
+    return (Row(entry.note not in _TIED or entry.points > 0, [entry.pips]) for entry in entries)

@@ -7,7 +7,8 @@ from fastapi import Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from allfives.core import tokens
-from allfives.games.fives.scorer import MAX_PIPS, MAX_POINTS
+from allfives.core.scorer import MAX_POINTS, Facts
+from allfives.games.fives.scorer import MAX_PIPS
 from allfives.hosting.scorecards import card_bytes
 from allfives.scorecards import commands
 from allfives.scorecards.card import Card
@@ -55,14 +56,21 @@ class DeletedScorecard(BaseModel):
 
 
 class NewEntry(Body):
-    """It has one of `points` and `pips`. With `ending` it may have both."""
+    """It has one of `points` and `pips`. With `ending` it may have both. With `facts` it needs no others."""
 
-    side: int
-    points: int | None = Field(None, description=f"From 0 to {MAX_POINTS}: a multiple of five, or holes if pegging.")
+    side: int | None = Field(None, description="Required, unless there are `facts`.")
+    points: int | None = Field(
+        None, description=f"From 0 to {MAX_POINTS}. In All Fives, a multiple of five, or holes if pegging."
+    )
     pips: int | None = Field(None, description=f"From 0 to {MAX_PIPS}, to be rounded to the nearest five.")
     ends_hand: bool | None = Field(None, description="Unless it says otherwise, an entry of pips does.")
     note: str = Field("", description=f"At most {commands.MAX_NOTE} characters.")
     ending: NewEnding | None = Field(None, description="What a hand's payout was worked out from.")
+    facts: Facts | None = Field(
+        None,
+        description="In Texas 42: who bid what and how it ended, a hand thrown in, or whose shake it is.",
+        examples=[{"end": "made", "bidder": 0, "bid": 31}, {"end": "passed"}, {"shaker": 2}],
+    )
     before: str | None = Field(None, description="The key of the entry before which a new one goes.")
     op: str | None = Field(None, description="An id for this one change, which is then never applied twice.")
 

@@ -93,10 +93,10 @@ def test_a_card_adds_up_as_the_servers_does():
             for _ in range(chance.randrange(20))
         ]
         card = Card.new("card", card_commands.begin([""] * rules.sides, str(rules), "token"))
-        awarded, scores, winner = card.after(
+        awards, scores, winner = card.after(
             [card_commands.write(card, str(n), **line) for n, line in enumerate(lines)]
         ).totals
-        entries = [line | {"awarded": points} for line, points in zip(lines, awarded, strict=True)]
+        entries = [line | {"awarded": sum(award)} for line, award in zip(lines, awards, strict=True)]
         calls.append([rules.options, rules.sides, lines])
         expected.append({"scores": list(scores), "winner": winner, "entries": entries})
     assert {each["winner"] for each in expected} == {None, 0, 1, 2, 3}
