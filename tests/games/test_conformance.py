@@ -165,7 +165,7 @@ def test_a_scorecard_is_won_at_the_target(preset):
 @every_preset
 def test_the_encoding_numbers_each_play_and_back(preset):
     table = first_choice(preset, GAMES[preset].players_of(preset)[0])
-    encoding, view = table.game.encoding(), table.state.view(table.state.turn)
+    encoding, view = table.game.load_encoding(), table.state.view(table.state.turn)
     assert len(encoding.observe(view)) == encoding.OBSERVATION_SIZE
     for play in view.legal:
         action = encoding.action_of(view, play)

@@ -2,7 +2,7 @@ import pytest
 
 from allfives.core.entries import Entry
 from allfives.core.errors import NotNowError
-from allfives.games.fives.game_type import FIVES
+from allfives.games.fives.game_type import GAME as FIVES
 from allfives.tables.events import decode, encode
 from tests.tables.tables import fold
 

@@ -1,15 +1,16 @@
 """The seam between a game and the shared code: all that a table, a record, a scorecard or a review asks of a game.
 
-A game fills in one `GameType`, and is listed in `allfives.games.GAMES`. An `Any` below is a type of the game's own,
+A game fills in one `GameType`, and is listed in `allfives.games`. An `Any` below is a type of the game's own,
 such as its view or its events, which the shared code only passes along.
 """
 
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self
 
 from allfives.core.acts import Act
+from allfives.core.errors import InvalidError
 from allfives.core.records.lines import Line, RecordWarning
 from allfives.core.tiles import Tile
 
@@ -125,7 +126,7 @@ class GameState(Protocol):
     def decide(self, seat: int, action: Json, table: TableFacts) -> list[Any]:
         """The events of a person's action, or a `RefusedError`.
 
-        For `play` and `take_back`, the table has already checked that the seat may do so now.
+        For `play`, `lay_down` and `take_back`, the table has already checked that the seat may do so now.
         """
 
     def cpu_turn(self, table: TableFacts) -> list[Any]:
@@ -286,11 +287,25 @@ class Level(NamedTuple):
     """Whether it thinks for long enough to be worth several threads."""
 
 
-@dataclass(frozen=True, eq=False)
+class _NoKernel:
+    """For a game that has no compiled code."""
+
+    def is_available(self) -> bool:
+        return True
+
+    def is_warming_up(self) -> bool:
+        return False
+
+    def prepare(self) -> None: ...
+    def prepare_in_background(self) -> None: ...
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class GameType:
-    """One game. `coach`, `advisor` and `encoding` import their code when they are first called."""
+    """One game. Each `load_…` imports its code when it is first called, and is None if the game lacks that part."""
 
     name: str
+    title: str
     presets: Mapping[str, Preset]
     players: Sequence[int]
     """The numbers of players that it can have."""
@@ -303,11 +318,26 @@ class GameType:
     events: Mapping[str, type]
     """Its own event classes, by the kind that each is stored as."""
     record_format: RecordFormat
-    kernel: Kernel
-    coach: Callable[[], Coach]
-    advisor: Callable[[], Advisor]
     scorer: Scorer
-    encoding: Callable[[], Encoding]
+    kernel: Kernel = field(default_factory=_NoKernel)
+    load_coach: Callable[[], Coach] | None = None
+    load_advisor: Callable[[], Advisor] | None = None
+    load_encoding: Callable[[], Encoding] | None = None
+
+    def check_has_coach(self) -> None:
+        if self.load_coach is None:
+            raise InvalidError("no_coach_for_game", f"{self.title} has no hints or reviews yet.")
+
+    def coach(self) -> Coach:
+        """Or a `RefusedError`, like `advisor`."""
+        self.check_has_coach()
+        assert self.load_coach
+        return self.load_coach()
+
+    def advisor(self) -> Advisor:
+        if self.load_advisor is None:
+            raise InvalidError("no_coach_for_game", f"There is no advice on {self.title} yet.")
+        return self.load_advisor()
 
     def players_of(self, preset: str) -> Sequence[int]:
         """The numbers of players that a preset can have."""

@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 from urllib.parse import quote
 
-from allfives.core.game import GameRules
+from allfives.core.game import Dealt, GameRules
 from allfives.core.tiles import Tile
 
 
@@ -17,6 +17,15 @@ class Deal(NamedTuple):
 
     hands: tuple[tuple[Tile, ...], ...]
     boneyard: tuple[Tile, ...]
+
+
+def dealt(deal: Deal) -> Dealt:
+    """A deal as a table stores it."""
+    return Dealt([list(map(str, tiles)) for tiles in deal.hands], list(map(str, deal.boneyard)))
+
+
+def deal_of(event: Dealt) -> Deal:
+    return Deal(tuple(tuple(map(Tile.parse, tiles)) for tiles in event.hands), tuple(map(Tile.parse, event.boneyard)))
 
 
 def new_secret(seed: int | None = None) -> bytes:

@@ -3,26 +3,73 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
 
 from allfives.core.game import GameRecord, GameRules, GameType
 from allfives.core.records import read, write
-from allfives.games.fives.game_type import FIVES
 
 if TYPE_CHECKING:
     from allfives.core.shapes import RulesInForce
 
-GAMES: dict[str, GameType] = {preset: game for game in (FIVES,) for preset in game.presets}
-"""Each game, by the names of its presets."""
 
-DEFAULT_GAME = FIVES
+class Listing(NamedTuple):
+    """What is known of a game before its code is imported, which a browser may first have to download."""
+
+    folder: str
+    """Under `games/`. Its `game_type.py` has `GAME`."""
+    presets: tuple[str, ...]
+    other_starts: tuple[str, ...] = ()
+    """How else its rules may begin, in lower-case letters and digits."""
+
+
+LISTINGS = (
+    Listing("fives", ("all-fives", "five-up", "muggins", "cutthroat", "bones", "partners")),
+    Listing("texas42", ("texas-42", "social-42"), ("texas", "social", "straight", "42", "fortytwo")),
+)
+"""The first is the default game."""
+
+
+@cache
+def load(folder: str) -> GameType:
+    game: GameType = import_module(f"{__name__}.{folder}.game_type").GAME
+    return game
+
+
+class _Games(Mapping[str, GameType]):
+    def __init__(self) -> None:
+        self._folders = {preset: listing.folder for listing in LISTINGS for preset in listing.presets}
+
+    def __getitem__(self, preset: str) -> GameType:
+        return load(self._folders[preset])
+
+    def __contains__(self, preset: object) -> bool:
+        return preset in self._folders
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._folders)
+
+    def __len__(self) -> int:
+        return len(self._folders)
+
+
+GAMES: Mapping[str, GameType] = _Games()
+"""Each game, by the names of its presets. A game is imported when it is first looked up."""
+
+DEFAULT_GAME = load(LISTINGS[0].folder)
+
+
+def listing_for(rules: str) -> Listing:
+    """The game whose preset begins some rules, however it is typed. Any other text is left to the default game."""
+    typed = _letters(rules)
+    found = (each for each in LISTINGS if typed.startswith((*map(_letters, each.presets), *each.other_starts)))
+    return next(found, LISTINGS[0])
 
 
 def game_for(rules: str) -> GameType:
-    """The game whose preset begins some rules, however it is typed. Any other text is left to the default game."""
-    typed = _letters(rules)
-    return next((game for preset, game in GAMES.items() if typed.startswith(_letters(preset))), DEFAULT_GAME)
+    return load(listing_for(rules).folder)
 
 
 def parse_rules(rules: str, players: int | None = None) -> GameRules:

@@ -16,8 +16,10 @@ def import_all() -> None:
     """Import what is otherwise imported at first use. The site holds only the standard modules that this loads."""
     for game in set(GAMES.values()):
         game.start(game.parse_rules(next(iter(game.presets)), None))
-        game.coach().import_all()
-        game.advisor()
+        if game.load_coach:
+            game.coach().import_all()
+        if game.load_advisor:
+            game.advisor()
     Host()  # which leaves its routes' patterns in the cache of `re`
     gc.collect()
     gc.freeze()  # so that no collection has to go through the modules again

@@ -11,7 +11,7 @@ from allfives.core.errors import RecordError
 from allfives.core.game import GameRecord, Json
 from allfives.core.records.lines import MAX_BYTES
 from allfives.core.records.stand_ins import choices_in, header_for
-from allfives.games import read_record, write_record
+from allfives.games import GAMES, read_record, write_record
 
 VERSION = 1  # of the events below; see `core/entries.py` before changing one
 
@@ -85,6 +85,7 @@ def events_in(entries: Iterable[Entry], where: str = SERVER) -> list[Later]:
 
 def read_for_review(given: str | bytes) -> Submitted:
     record = read_record(given)
+    GAMES[record.rules.preset].check_has_coach()
     if not record.hands or not record.hands[0].history:
         raise RecordError("this record has no plays to review")
     is_practice, warnings = says_practice(record.headers), list(map(str, record.warnings))

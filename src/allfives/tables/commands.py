@@ -42,7 +42,7 @@ def act(table: Table, seat: int, action: Json) -> list[Event]:
     """One action of docs/http-api.md. The checks that hold for any game are made here, and the game does the rest."""
     if action.get("ready") is not None:
         return _get_ready(table, seat, action["ready"])
-    if action.get("play") is not None:
+    if action.get("play") is not None or action.get("lay_down"):
         _check_seq(table, action["seq"])
         check_turn(table, seat)
     elif action.get("take_back"):

@@ -6,6 +6,7 @@ from allfives.tables.table import Table
 
 
 def check_hint(table: Table, seat: int) -> None:
+    table.game.check_has_coach()
     commands.check_alone(table, seat)
     commands.check_turn(table, seat)
 

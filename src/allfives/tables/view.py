@@ -66,6 +66,7 @@ class TableFields(RulesInForce):
     """The fields of a view that are the same for every game."""
 
     protocol: int
+    game: str
     id: str
     seq: int
     """Rises with every change to the game."""
@@ -125,6 +126,7 @@ def view_json(
     state, phase, level = table.state, table.phase, table.cpu_on_turn
     fields: TableFields = {
         "protocol": PROTOCOL,
+        "game": table.game.name,
         "id": table.id,
         "seq": table.seq,
         "phase": phase,

@@ -9,7 +9,7 @@ from allfives.core.entries import Entry
 from allfives.core.errors import LimitError, NotNowError, StorageError
 from allfives.core.game import StoodIn
 from allfives.core.shuffle import Dealer
-from allfives.games.fives.game_type import FIVES
+from allfives.games.fives.game_type import GAME as FIVES
 from allfives.games.fives.table.state import State
 from allfives.hosting.tables import cpu_pool, live
 from allfives.hosting.tables.host import Host

@@ -4,7 +4,7 @@ import pytest
 
 from allfives import read_record
 from allfives.core.tokens import digest
-from allfives.games.fives.game_type import FIVES
+from allfives.games.fives.game_type import GAME as FIVES
 from allfives.tables.events import Sat, encode
 from tests.server.clients import Party, ok, refusal
 

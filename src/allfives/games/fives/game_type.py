@@ -32,8 +32,9 @@ def _encoding() -> Encoding:
     return encoding
 
 
-FIVES = GameType(
+GAME = GameType(
     name="fives",
+    title="All Fives",
     presets=words.PRESET_WORDS,
     players=(2, 3, 4),
     levels=LEVELS,
@@ -43,8 +44,8 @@ FIVES = GameType(
     events=EVENTS,
     record_format=RECORD_FORMAT,
     kernel=kernel,
-    coach=_coach,
-    advisor=_advisor,
+    load_coach=_coach,
+    load_advisor=_advisor,
     scorer=scorer,
-    encoding=_encoding,
+    load_encoding=_encoding,
 )

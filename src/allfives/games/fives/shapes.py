@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired
 
 from allfives.core.game import Options
-from allfives.core.shapes import Shape
+from allfives.core.shapes import Shape, Sitter
 from allfives.games.fives.rules.hand import Ending
 from allfives.games.fives.rules.leads import Lead
 
@@ -160,11 +160,6 @@ class GameFields(HandFields):
     """The seats that may call muggins on the last play now."""
     call_seconds: float | None
     """The time left in the phase `calling`."""
-
-
-class Sitter(Shape):
-    name: str
-    side: int
 
 
 class Position(HandFields):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from allfives.core.shapes import sitters
 from allfives.core.tiles import Tile
 from allfives.games.fives import shapes
 from allfives.games.fives.rules import (
@@ -73,10 +74,6 @@ def position_of(view: View, names: Sequence[str], hand: Hand | None = None) -> s
         "ends": list(map(_end_json, view.layout.ends)),
         "count": view.layout.count,
     }
-
-
-def sitters(rules: Rules, names: Sequence[str]) -> list[shapes.Sitter]:
-    return [{"name": names[seat], "side": rules.side(seat)} for seat in range(rules.players)]
 
 
 def _hand_fields(seen: View, hand: Hand | None, uncounted: Laid | None = None) -> shapes.HandFields:

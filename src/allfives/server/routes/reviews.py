@@ -11,9 +11,10 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
 from allfives.core.game import Options
+from allfives.core.shapes import Sitter
 from allfives.games.fives.coach.review.findings import Finding
 from allfives.games.fives.coach.review.split import Split
-from allfives.games.fives.shapes import Position, Sitter
+from allfives.games.fives.shapes import Position
 from allfives.hosting.reviews.jobs import LONG_HANDS
 from allfives.reviews.view import next_deal_json, other_play_json, outline_json, positions_json, record_text
 from allfives.server.errors import Problem, documented

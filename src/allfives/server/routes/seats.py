@@ -10,7 +10,7 @@ from allfives.hosting.tables.presence import PhraseName
 from allfives.server.errors import documented
 from allfives.server.requests import Body, Token, state_of, view_reply, visit
 from allfives.server.routes.router import new_router
-from allfives.server.shapes import View
+from allfives.server.shapes import AnyView
 from allfives.tables import commands, handover, stand_ins, waiting_room
 from allfives.tables.view import SeatRequest
 
@@ -84,7 +84,7 @@ async def sit(id: str, body: NewSeat, token: Token, request: Request) -> SeatTak
     return SeatTaken(seat=seat, token=own)
 
 
-@router.put("/seats/{n}", response_model=View)
+@router.put("/seats/{n}", response_model=AnyView)
 async def set_seat(
     id: str, n: Annotated[int, Path(examples=[1])], body: SeatWanted, token: Token, request: Request
 ) -> Response:
@@ -94,7 +94,7 @@ async def set_seat(
     return view_reply(live, token)
 
 
-@router.post("/move", response_model=View)
+@router.post("/move", response_model=AnyView)
 async def move(id: str, body: SeatNumber, token: Token, request: Request) -> Response:
     """Before the game, move to an open seat. The token stays the same."""
     live = await visit(request, id, token)
@@ -102,7 +102,7 @@ async def move(id: str, body: SeatNumber, token: Token, request: Request) -> Res
     return view_reply(live, token)
 
 
-@router.put("/name", response_model=View)
+@router.put("/name", response_model=AnyView)
 async def rename(id: str, body: NewName, token: Token, request: Request) -> Response:
     """Change the name of the token's seat, at any time until the game is over."""
     live = await visit(request, id, token)
@@ -110,7 +110,7 @@ async def rename(id: str, body: NewName, token: Token, request: Request) -> Resp
     return view_reply(live, token)
 
 
-@router.post("/leave", response_model=View)
+@router.post("/leave", response_model=AnyView)
 async def leave(id: str, token: Token, request: Request) -> Response:
     """Before the game, open the token's seat. During it, let a CPU stand in. The reply is a spectator's view."""
     live = await visit(request, id, token)
@@ -118,7 +118,7 @@ async def leave(id: str, token: Token, request: Request) -> Response:
     return view_reply(live, None)
 
 
-@router.post("/host", response_model=View)
+@router.post("/host", response_model=AnyView)
 async def link_host(id: str, body: SeatToken, token: Token, request: Request) -> Response:
     """With the host's token, say which seat is the host's. That seat's token then has the host's controls too."""
     live = await visit(request, id, token)
@@ -150,7 +150,7 @@ async def request_seat(id: str, body: NewSeatRequest, request: Request) -> SeatR
     return {"id": request_id, "seat": body.seat}
 
 
-@router.post("/hand-back", response_model=View)
+@router.post("/hand-back", response_model=AnyView)
 async def hand_back(id: str, body: RequestId, token: Token, request: Request) -> Response:
     """Grant a request for a seat, which then shows no tiles until the next deal. The reply is a spectator's view."""
     live = await visit(request, id, token)
@@ -162,7 +162,7 @@ async def hand_back(id: str, body: RequestId, token: Token, request: Request) ->
     return view_reply(live, None)
 
 
-@router.post("/stand-in", response_model=View)
+@router.post("/stand-in", response_model=AnyView)
 async def stand_in(id: str, body: SeatNumber, token: Token, request: Request) -> Response:
     """Let a CPU play for a person who is away, or has stalled. It needs another seat's token, or the host's."""
     live = await visit(request, id, token)
@@ -171,7 +171,7 @@ async def stand_in(id: str, body: SeatNumber, token: Token, request: Request) ->
     return view_reply(live, token)
 
 
-@router.delete("/stand-in", response_model=View)
+@router.delete("/stand-in", response_model=AnyView)
 async def come_back(id: str, token: Token, request: Request) -> Response:
     """Take the token's seat back from its stand-in, if it has one."""
     live = await visit(request, id, token)
@@ -179,7 +179,7 @@ async def come_back(id: str, token: Token, request: Request) -> Response:
     return view_reply(live, token)
 
 
-@router.post("/phrases", response_model=View, responses=documented(429))
+@router.post("/phrases", response_model=AnyView, responses=documented(429))
 async def say(id: str, body: NewPhrase, token: Token, request: Request) -> Response:
     """Say a phrase, which stays in everyone's view for ten seconds."""
     host = state_of(request).host

@@ -15,7 +15,7 @@ from allfives.server.errors import documented
 from allfives.server.middleware.limits import check_rate_limit
 from allfives.server.requests import Body, Token, state_of, token_of, view_reply, visit
 from allfives.server.routes.router import new_router
-from allfives.server.shapes import FinishedHands, View
+from allfives.server.shapes import AnyView, FinishedHands
 from allfives.tables import commands
 from allfives.tables.hands import hands_json
 from allfives.tables.setup import Setup, setup_json
@@ -38,10 +38,13 @@ class TableMade(BaseModel):
 
 
 class Action(Body):
-    """One of `play`, `muggins`, `take_back`, `ready` and `no_clock`. The first three need their view's `seq`."""
+    """One of `play`, `lay_down`, `muggins`, `take_back`, `ready` and `no_clock`. The first four need a `seq`."""
 
     seq: int | None = None
-    play: str | None = Field(None, examples=["6-3 on 6-6"])
+    play: str | None = Field(None, examples=["6-3 on 6-6", "bid 31"])
+    lay_down: bool = Field(
+        False, description="In Texas 42, have the server play out a hand whose leader is sure of it."
+    )
     claim: int | None = Field(None, description="In Muggins, the points claimed for the play.")
     muggins: int | None = Field(None, description="The points called for, or null to let the last play go.")
     take_back: bool = Field(False, description="Against CPUs alone, go back to before the seat's last play.")
@@ -53,8 +56,11 @@ class Action(Body):
     @model_validator(mode="after")
     def _is_one_action(self) -> Self:
         calls = "muggins" in self.model_fields_set
-        if (self.play is not None) + calls + self.take_back + (self.ready is not None) + self.no_clock != 1:
-            raise ValueError('An action has exactly one of "play", "muggins", "take_back", "ready" and "no_clock".')
+        given = (self.play is not None, self.lay_down, calls, self.take_back, self.ready is not None, self.no_clock)
+        if sum(given) != 1:
+            raise ValueError(
+                'An action has exactly one of "play", "lay_down", "muggins", "take_back", "ready" and "no_clock".'
+            )
         if self.ready is None and not self.no_clock and self.seq is None:
             raise ValueError('"seq" is missing.')
         if self.claim is not None and self.play is None:
@@ -79,7 +85,7 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
 
 @router.post(
     "/tables/{id}/actions",
-    response_model=View,
+    response_model=AnyView,
     responses=documented(401, 403, 404, 409, 413, 422, 503),
     openapi_extra={"security": [{"token": []}]},
 )
@@ -92,7 +98,10 @@ async def act(id: str, action: Action, request: Request, view: Viewer = "seat") 
 
 
 @router.get(
-    "/tables/{id}", response_model=View, responses=documented(401, 404, 409, 422, 503), openapi_extra={"security": [{}]}
+    "/tables/{id}",
+    response_model=AnyView,
+    responses=documented(401, 404, 409, 422, 503),
+    openapi_extra={"security": [{}]},
 )
 async def look(id: str, token: Token, request: Request) -> Response:
     """The token's view of the table; without a token, a spectator's."""

@@ -7,6 +7,7 @@ from allfives.core.acts import mark_steps
 from allfives.core.errors import InvalidError, refusing
 from allfives.core.game import GameRecord, Json
 from allfives.core.names import without_level
+from allfives.core.shapes import sitters
 from allfives.core.shuffle import draw_lot, new_secret, shuffle
 from allfives.games.fives import kernel
 from allfives.games.fives.acts import acts_in, stand_in_acts, stand_in_plays
@@ -20,7 +21,7 @@ from allfives.games.fives.rules.game import replay_hand
 from allfives.games.fives.rules.layout import equal_plays, last_play
 from allfives.games.fives.rules.plays import as_play
 from allfives.games.fives.shapes import Position
-from allfives.games.fives.views import position_of, sitters
+from allfives.games.fives.views import position_of
 
 
 def import_all() -> None:

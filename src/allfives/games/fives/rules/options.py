@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from allfives.core.errors import RulesError, quote
+from allfives.core.errors import RulesError
 from allfives.core.game import Options
-from allfives.core.tiles import DASHES, TILES, Tile
+from allfives.core.options import RulesNotation, check_value, written
+from allfives.core.tiles import TILES, Tile
 
 _YES_OR_NO = ("teams", "draw", "pegging")
 _VALUES: dict[str, Sequence[str] | range] = {
@@ -31,8 +32,12 @@ _VALUES: dict[str, Sequence[str] | range] = {
 PRESETS = ("all-fives", "five-up", "muggins", "cutthroat", "bones", "partners")
 PEGGED_TARGET = 61
 """Once round a cribbage board."""
-_SEPARATORS = re.compile(rf"[{DASHES}_\s]")
-_TWO_WORDS = re.compile(r"\b(?:hand\s+(?:size|end)|spinner\s+ends|get\s+in|at\s+once|(?:first|next)\s+lead)\b", re.I)
+_NOTATION = RulesNotation(
+    presets=PRESETS,
+    values=_VALUES,
+    two_words=re.compile(r"\b(?:hand\s+(?:size|end)|spinner\s+ends|get\s+in|at\s+once|(?:first|next)\s+lead)\b", re.I),
+    examples=("target=150", "pegging=yes"),
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,9 +71,7 @@ class Rules:
                 f"{self.players} hands of {self.hand_size} need {self.hand_size * self.players} tiles, "
                 f"and the set has {len(TILES)}"
             )
-        for name, value in self.options.items():
-            if value not in _VALUES[name]:
-                raise RulesError(f"{name} must be {_allowed_values(name)}, not {quote(str(value))}")
+        _NOTATION.check(self.options)
 
     @staticmethod
     def parse(text: str = "all-fives", players: int | None = None) -> "Rules":
@@ -76,7 +79,7 @@ class Rules:
 
         Without `players` there are two, or four for partnerships.
         """
-        preset, overrides = _parse_notation(text)
+        preset, overrides = _NOTATION.parse(text)
         if players is None:
             players = 4 if overrides.get("teams") == "yes" or preset == "partners" else 2
         return rules_of(preset, players, overrides)
@@ -102,8 +105,7 @@ class Rules:
         return TILES[1:] if (self.players, self.hand_size) == (3, 9) else TILES
 
     def __str__(self) -> str:
-        usual = _preset_options(self.preset, self.players, self.pegging)
-        return " ".join([self.preset, *(f"{k}={v}" for k, v in self.options.items() if v != usual[k])])
+        return written(self.preset, self.options, _preset_options(self.preset, self.players, self.pegging))
 
 
 def as_rules(rules: Rules | str, players: int | None) -> Rules:
@@ -125,8 +127,7 @@ def rules_of(preset: str, players: int, overrides: Options) -> Rules:
     _check_players(players)
     options: dict[str, Any] = _preset_options(preset, players, overrides.get("pegging") == "yes") | overrides
     for name in _YES_OR_NO:
-        if options[name] not in _VALUES[name]:
-            raise RulesError(f"{name} must be yes or no, not {quote(str(options[name]))}")
+        check_value(name, options[name], ("yes", "no"))
         options[name] = options[name] == "yes"
     return Rules(players=players, preset=preset, **options)
 
@@ -149,53 +150,3 @@ def _preset_options(preset: str, players: int, pegging: bool) -> Options:
         "partners": {"teams": "yes", "hand_size": 7, "draw": "no", "target": 250, "next_lead": "rotate"},
     }
     return defaults | differences[preset] | ({"target": PEGGED_TARGET} if pegging else {})
-
-
-def _allowed_values(name: str) -> str:
-    values = _VALUES[name]
-    if isinstance(values, range) and values.step == 1:
-        return f"from {values[0]} to {values[-1]}"
-    return ", ".join(map(str, values[:-1])) + f" or {values[-1]}"
-
-
-def _match_name(text: str, names: Sequence[str]) -> str | None:
-    """The name that matches `text`, ignoring case, spaces, dashes and underscores."""
-    return next((name for name in names if _SEPARATORS.sub("", name) == _SEPARATORS.sub("", text.lower())), None)
-
-
-def _require_name(kind: str, text: str, names: Sequence[str]) -> str:
-    if name := _match_name(text, names):
-        return name
-    from difflib import get_close_matches
-
-    close = get_close_matches(text[:40].lower(), names, n=1, cutoff=0.75)
-    advice = f"did you mean {close[0]}?" if close else f"the {kind}s are {', '.join(names)}"
-    if kind == "preset" and any(_match_name(text[:end], names) for end in range(min(len(text), 20))):
-        advice = "after a preset, write options like target=150 or pegging=yes" if " " in text else advice
-    raise RulesError(f"unknown {kind} {quote(text)}; {advice}")
-
-
-def _parse_notation(text: str) -> tuple[str, Options]:
-    text = _TWO_WORDS.sub(lambda found: "_".join(found[0].split()), re.sub("[,;]", " ", text))
-    words = "=".join(part.strip() for part in text.rstrip(". ").split("=")).split()
-    if not words:
-        raise RulesError(f"the rules are missing; the presets are {', '.join(PRESETS)}")
-    first_option = next((at for at, word in enumerate(words) if "=" in word), len(words))
-    preset = _require_name("preset", " ".join(words[:first_option]), PRESETS) if first_option else PRESETS[0]
-    overrides: Options = {}
-    for word in words[first_option:]:
-        typed_name, equals, typed = word.partition("=")
-        if not equals:
-            raise RulesError(f"{quote(word)} is not an option; write the preset first, then options like target=150")
-        name = _require_name("option", typed_name, list(_VALUES))
-        value = _parse_value(name, typed)
-        if overrides.setdefault(name, value) != value:
-            raise RulesError(f"{name} is given twice, with different values")
-    return preset, overrides
-
-
-def _parse_value(name: str, typed: str) -> str | int:
-    values = _VALUES[name]
-    if isinstance(values, range):
-        return int(typed) if re.fullmatch("[0-9]{1,9}", typed) else typed
-    return _match_name(typed, values) or typed

@@ -6,8 +6,7 @@ from typing import NamedTuple, assert_never
 from allfives.core.acts import Act
 from allfives.core.errors import NotNowError, refusing, stale
 from allfives.core.game import Dealt, Json, StoodIn, TableFacts, Timer, TookBack
-from allfives.core.shuffle import Deal, Dealer
-from allfives.core.tiles import Tile
+from allfives.core.shuffle import Deal, Dealer, deal_of, dealt
 from allfives.games.fives.acts import acts_in
 from allfives.games.fives.rules import Game, Hand, Laid, Rules, View, last_play, scoring
 from allfives.games.fives.rules.game import is_lot_due, replay_hand
@@ -84,6 +83,8 @@ class State(NamedTuple):
             if not any(isinstance(step, Laid) and step.seat == seat for step in self.game.hand.history):
                 raise NotNowError("nothing_to_take_back", "You have not played in this hand.")
             return [TookBack(seat)]
+        if action.get("lay_down"):
+            raise NotNowError("cannot_lay_down", "In All Fives, every tile is played in its turn.")
         if action.get("no_clock"):
             if self.phase == "waiting":
                 raise NotNowError("not_started", "The game starts when every seat is taken.")
@@ -99,9 +100,8 @@ class State(NamedTuple):
         if self.took_up and not self.game.hands:
             return [Dealt(self.took_up.hands, self.took_up.boneyard)]
         source = self.rules, secret, self.hand_number + 1, entropy
-        deal = dealer.deal(*source)
-        dealt = Dealt([list(map(str, tiles)) for tiles in deal.hands], list(map(str, deal.boneyard)))
-        return [DrewLot(dealer.lot(*source)), dealt] if is_lot_due(self.game) else [dealt]
+        event = dealt(dealer.deal(*source))
+        return [DrewLot(dealer.lot(*source)), event] if is_lot_due(self.game) else [event]
 
     def cpu_turn(self, table: TableFacts) -> list[Played | Called]:
         return cpu.take_turn(self.game, table)
@@ -137,8 +137,8 @@ class State(NamedTuple):
                 plays = replay_hand(self.game, self.hand_number)
                 *_, before = (hand for hand, laid in plays if laid and laid.seat == seat)
                 return self._with_game(Game(self.rules, (*self.game.hands[:-1], before)))
-            case Dealt(hands, boneyard):
-                return self._with_game(self._dealt(Deal(tuple(map(_tiles, hands)), _tiles(boneyard))))
+            case Dealt():
+                return self._with_game(self._dealt(deal_of(event)))
             case DrewLot(seat):
                 return self._replace(lot=seat)
             case TookUp():
@@ -185,7 +185,3 @@ class State(NamedTuple):
 
     def _with_window(self, window: CallWindow) -> "State":
         return self._replace(game=window.game(), window=window)
-
-
-def _tiles(names: list[str]) -> tuple[Tile, ...]:
-    return tuple(map(Tile.parse, names))

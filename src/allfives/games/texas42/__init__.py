@@ -1,0 +1,1 @@
+"""Texas 42: a trick-taking game for two partnerships."""

@@ -1,0 +1,23 @@
+"""Texas 42 as the shared code sees it."""
+
+from allfives.core.game import GameType
+from allfives.games.texas42 import scorer
+from allfives.games.texas42.players.cpu import LEVELS
+from allfives.games.texas42.records import RECORD_FORMAT
+from allfives.games.texas42.rules import Game, Rules, words
+from allfives.games.texas42.table.events import EVENTS
+from allfives.games.texas42.table.state import State
+
+GAME = GameType(
+    name="texas-42",
+    title="Texas 42",
+    presets=words.PRESET_WORDS,
+    players=(4,),
+    levels=LEVELS,
+    parse_rules=Rules.parse,
+    rules_in_words=words.rules_in_words,
+    start=lambda rules: State(Game(rules)),
+    events=EVENTS,
+    record_format=RECORD_FORMAT,
+    scorer=scorer,
+)

@@ -1,0 +1,29 @@
+"""The events that only a Texas 42 table has. They are stored, so see `core/entries.py` before changing one."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class MadeMove:
+    """A bid, a pass, the naming of trump or a tile."""
+
+    seat: int
+    play: str
+
+
+@dataclass(frozen=True)
+class LaidDown:
+    """The leader is sure of the rest. `plays` are the tiles of every seat, in order, to the end of the hand."""
+
+    seat: int
+    plays: list[str]
+
+
+@dataclass(frozen=True)
+class DrewShaker:
+    """This seat shakes the game's first hand."""
+
+    seat: int
+
+
+EVENTS = {"made-move": MadeMove, "laid-down": LaidDown, "drew-shaker": DrewShaker}

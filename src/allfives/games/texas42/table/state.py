@@ -1,0 +1,152 @@
+"""A game of Texas 42 at a table: which events an action causes, and what each event changes."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import NamedTuple, NoReturn, assert_never
+
+from allfives.core.acts import Act
+from allfives.core.errors import InvalidError, NotNowError, refusing
+from allfives.core.game import Dealt, Json, StoodIn, TableFacts, TookBack
+from allfives.core.shuffle import Dealer, deal_of, dealt
+from allfives.games.texas42.acts import acts_in
+from allfives.games.texas42.players.cpu import CPU
+from allfives.games.texas42.rules import Game, Hand, Rules, View
+from allfives.games.texas42.rules.lay_down import played_out, sure_leads
+from allfives.games.texas42.shapes import Texas42LaidDown
+from allfives.games.texas42.table.events import DrewShaker, LaidDown, MadeMove
+from allfives.games.texas42.views import finished_fields, game_fields
+
+Event = MadeMove | LaidDown | DrewShaker | Dealt | TookBack | StoodIn
+
+
+class State(NamedTuple):
+    """The game's `core.game.GameState`, where each method is described."""
+
+    game: Game
+    first_shaker: int | None = None
+    laid_down: tuple[Texas42LaidDown | None, ...] = ()
+    """For each hand."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def phase(self) -> str:
+        if self.game.turn is not None:
+            return "playing"
+        return "over" if self.game.is_over else "between-hands" if self.game.hands else "waiting"
+
+    @property
+    def hand_number(self) -> int:
+        return len(self.game.hands)
+
+    @property
+    def turn(self) -> int | None:
+        return self.game.turn
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        return () if (turn := self.turn) is None else (turn,)
+
+    @property
+    def winner(self) -> int | None:
+        return self.game.winner
+
+    @property
+    def timer(self) -> None:
+        return None
+
+    @property
+    def took_up(self) -> None:
+        return None
+
+    @property
+    def finished_hands(self) -> tuple[Hand, ...]:
+        return tuple(hand for hand in self.game.hands if hand.end)
+
+    def acts(self, hand_number: int) -> Iterator[Act]:
+        """What the server played for a hand that was laid down is nobody's act."""
+        laid_down = self.laid_down[hand_number - 1]
+        return (
+            act for act in acts_in(self.game.hands[hand_number - 1]) if not laid_down or act.step < laid_down["step"]
+        )
+
+    def decide(self, seat: int, action: Json, table: TableFacts) -> list[Event]:
+        if action.get("play") is not None:
+            with refusing("illegal_play"):
+                return [MadeMove(seat, str(self.game.hand.apply(action["play"]).history[-1].move))]
+        if action.get("lay_down"):
+            return [self._lay_down(seat)]
+        if action.get("take_back"):
+            if not any(step.seat == seat for step in self.game.hand.history):
+                raise NotNowError("nothing_to_take_back", "You have not bid or played in this hand.")
+            return [TookBack(seat)]
+        if action.get("no_clock"):
+            return []
+        raise NotNowError("cannot_call", "Texas 42 has no calls of muggins.")
+
+    def take_up(self, position: Json, seed: int) -> NoReturn:
+        raise InvalidError("bad_position", "A game of Texas 42 cannot start from a position.")
+
+    def deal(self, dealer: Dealer, secret: bytes, entropy: str) -> list[DrewShaker | Dealt]:
+        source = self.rules, secret, self.hand_number + 1, entropy
+        event = dealt(dealer.deal(*source))
+        return [event] if self.game.hands else [DrewShaker(dealer.lot(*source)), event]
+
+    def cpu_turn(self, table: TableFacts) -> list[MadeMove]:
+        seat = self.turn
+        assert seat is not None
+        level = table.level_at(seat)
+        assert level is not None
+        return [MadeMove(seat, str(CPU(level, table.seed_for(seat)).choose(self.view(seat))))]
+
+    def stand_in_events(self, seat: int) -> list[Event]:
+        return []
+
+    def evolve(self, event: Event, table: TableFacts) -> "State":
+        match event:
+            case MadeMove(_, play):
+                return State(self.game.apply(play), self.first_shaker, self.laid_down)
+            case LaidDown(seat, plays):
+                laid_down: Texas42LaidDown = {"seat": seat, "step": len(self.game.hand.history)}
+                return self._with_hand(reduce(Hand.apply, plays, self.game.hand), laid_down)
+            case TookBack(seat):
+                hand, last = self.game.hand, self.laid_down[-1]
+                moments = list(hand.moments())[: last["step"] + 1 if last else len(hand.history)]
+                return self._with_hand([moment for moment in moments if moment.turn == seat][-1], None)
+            case Dealt():
+                return State(
+                    self.game.deal(deal_of(event), self.first_shaker), self.first_shaker, (*self.laid_down, None)
+                )
+            case DrewShaker(seat):
+                return self._replace(first_shaker=seat)
+            case StoodIn():
+                return self
+            case _:
+                assert_never(event)
+
+    def view(self, seat: int) -> View:
+        return self.game.view(seat)
+
+    def view_json(self, seat: int | None, seconds_left: float | None) -> Json:
+        if not self.game.hands:
+            return game_fields(self.rules, None, seat, None)
+        return game_fields(self.rules, self.game.hand, seat, self.laid_down[-1])
+
+    def finished_json(self) -> list[Json]:
+        return [finished_fields(*each) for each in zip(self.finished_hands, self.laid_down, strict=False)]
+
+    def _lay_down(self, seat: int) -> LaidDown:
+        hand = self.game.hand
+        leads = sure_leads(hand.view(seat))
+        if leads is None:
+            raise NotNowError(
+                "cannot_lay_down", "You can lay down only when you lead, and are sure of every trick left."
+            )
+        return LaidDown(seat, [str(step.move) for step in played_out(hand, leads).history[len(hand.history) :]])
+
+    def _with_hand(self, hand: Hand, laid_down: Texas42LaidDown | None) -> "State":
+        return State(
+            Game(self.rules, (*self.game.hands[:-1], hand)), self.first_shaker, (*self.laid_down[:-1], laid_down)
+        )
