@@ -18,6 +18,8 @@ class Summary(Shape):
 
     seq: int
     phase: str
+    game: str
+    rules: str
     title: str
     seats: list[Seat]
     hand_number: int
@@ -40,6 +42,8 @@ def summary_json(table: Table, tokens: Sequence[str], presence: Presence, rematc
     return {
         "seq": view["seq"],
         "phase": view["phase"],
+        "game": view["game"],
+        "rules": view["rules"],
         "title": view["title"],
         "seats": view["seats"],
         "hand_number": view["hand_number"],

@@ -26,6 +26,8 @@ class Hand(Known):
     """Each seat's tiles that are still to be played."""
     game_winner: int | None = None
     """The side that won the game with this hand."""
+    unknown_seats: frozenset[int] = frozenset()
+    """The seats whose tiles a record from a real table leaves out. What they hold here is a guess that fits."""
     plays_on: bool = False
     """Whether it goes on to the seventh trick and scores nothing. See `played_on`."""
 
@@ -52,7 +54,7 @@ class Hand(Known):
     @property
     def legal(self) -> tuple[Move, ...]:
         """The moves of the seat on turn."""
-        if self.turn is None:
+        if self.turn is None or self.turn in self.unknown_seats:
             return ()
         if self.trump:
             return self.trump.playable(self.holding[self.turn], self.led)
@@ -67,7 +69,7 @@ class Hand(Known):
         return View(
             **{name: getattr(self, name) for name in _KNOWN},
             seat=seat,
-            hand=() if seat is None else self.holding[seat],
+            hand=() if seat is None or seat in self.unknown_seats else self.holding[seat],
             held=tuple(map(len, self.holding)),
             legal=self.legal if seat == self.turn else (),
         )
@@ -77,6 +79,8 @@ class Hand(Known):
         seat, stage = self.turn, self.stage
         if seat is None or stage is None:
             raise IllegalPlayError("the hand is over")
+        if seat in self.unknown_seats:
+            raise IllegalPlayError("the record does not say which tiles this player holds")
         if not isinstance(move, Bid | Trump | Tile):
             move = read_move(str(move), stage)
         if stage_of(move) != stage:
@@ -89,9 +93,9 @@ class Hand(Known):
         """The hand before each of its moves, and then as it is now."""
         hand = Hand.start(self.rules, self.deal, self.shaker, self.scores_before)
         for step in self.history:
-            yield hand
+            yield replace(hand, unknown_seats=self.unknown_seats)
             hand = hand.apply(step.move)
-        yield hand
+        yield self
 
     def played_on(self) -> "Hand":
         """A hand that was settled early, going on to its seventh trick as people often do."""
