@@ -1,5 +1,7 @@
 // The entry point: it maps each address to its screen. The server lists the same addresses in routes/pages.py.
 
+import { getChosenGame } from "./games/chosen.js";
+import { loadGame } from "./games/index.js";
 import { applyLarge } from "./lib/large.js";
 import { startRouter } from "./lib/router.js";
 import { SITE } from "./lib/site.js";
@@ -9,21 +11,30 @@ import { afterScreen } from "./net/updates.js";
 
 const loadScorecards = () => import("./screens/score/index.js");
 
+/** @type {<M>(screen: Promise<M>) => Promise<M>} For a screen that shows All Fives' positions on the table. */
+const withFives = async (screen) => (await Promise.all([screen, loadGame("fives")]))[0];
+
+/** A table's game is known only from its first view, so the likeliest one is fetched along with the screen. */
+function loadTable() {
+  loadGame(getChosenGame()).catch(() => {});
+  return import("./screens/table/screen.js");
+}
+
 const ROUTES = [
   { path: /^\/$/, load: () => import("./screens/home/screen.js") },
   { path: /^\/new$/, load: () => import("./screens/new-table/screen.js") },
-  { path: /^\/t\/(?<id>[\w-]+)$/, load: () => import("./screens/table/screen.js") },
-  { path: /^\/analyse$/, load: () => import("./screens/analyse/screen.js") },
+  { path: /^\/t\/(?<id>[\w-]+)$/, load: loadTable },
+  { path: /^\/analyse$/, load: () => withFives(import("./screens/analyse/screen.js")) },
   { path: /^\/review$/, load: () => import("./screens/review/open.js") },
-  { path: /^\/review\/(?<id>[\w-]+)$/, load: () => import("./screens/review/screen.js") },
+  { path: /^\/review\/(?<id>[\w-]+)$/, load: () => withFives(import("./screens/review/screen.js")) },
   { path: /^\/learn$/, load: () => import("./screens/learn/hub.js") },
   { path: /^\/learn\/done$/, load: () => import("./screens/learn/finish.js") },
-  { path: /^\/learn\/(?<id>[\w-]+)$/, load: () => import("./screens/learn/lesson.js") },
+  { path: /^\/learn\/(?<id>[\w-]+)$/, load: () => withFives(import("./screens/learn/lesson.js")) },
   { path: /^\/score(?:\/(?<id>[\w-]+))?$/, load: loadScorecards },
-  { path: /^\/drills$/, load: () => import("./screens/learn/drills.js") },
+  { path: /^\/drills$/, load: () => withFives(import("./screens/learn/drills.js")) },
   { path: /^\/puzzles$/, load: () => import("./screens/puzzles/list.js") },
-  { path: /^\/puzzles\/(?<id>[\w-]+)$/, load: () => import("./screens/puzzles/screen.js") },
-  { path: /^\/strategy(?:\/(?<n>\d+)(?:\/(?<id>[\w-]+))?)?$/, load: () => import("./screens/strategy/screen.js") },
+  { path: /^\/puzzles\/(?<id>[\w-]+)$/, load: () => withFives(import("./screens/puzzles/screen.js")) },
+  { path: /^\/strategy(?:\/(?<n>\d+)(?:\/(?<id>[\w-]+))?)?$/, load: () => withFives(import("./screens/strategy/screen.js")) },
 ];
 
 /** On a first visit the engine's download waits this long, so that it does not slow the first screen. */

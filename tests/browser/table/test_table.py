@@ -173,11 +173,12 @@ def test_a_run_of_draws_speeds_up_and_each_is_shown(page, server):
     expect(tile(page, "6-0")).to_be_enabled()
     pace = """async ([view, speed]) => {
         const { Pacer } = await import("/static/table/pacing/pacer.js");
-        const { gameOf } = await import("/static/games/index.js");
+        const { gameOf, loadGame } = await import("/static/games/index.js");
+        await loadGame(view.rules);
         const draws = [];
         await new Promise((settle) => {
             const pacer = new Pacer({
-                gameOf, speed: () => speed, isLocal: () => false, waitsForTap: () => false, beforeScore() {},
+                gameOf, speed: () => speed, isLocal: () => false, beforeScore() {},
                 perform: (at, beat, ms) => beat.action === "draw" && draws.push([at.hand.length, at.held[0], ms]),
                 show: (frame) => frame.settled && settle(),
                 fromDeal: true,

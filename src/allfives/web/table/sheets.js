@@ -6,12 +6,13 @@ import { largeSwitch } from "../lib/large.js";
 import { settingSwitch } from "../lib/setting-switch.js";
 import { openSheet, sheetButton } from "../lib/sheet.js";
 import { getSettings, saveSettings } from "../lib/storage/store.js";
+import { isAlone } from "./coach/coach.js";
 
 /** @import {Switch} from "../lib/setting-switch.js" */
 
 const SPEEDS = /** @type {const} */ (["slow", "normal", "fast"]);
 
-/** @param {import("#api").View} view */
+/** @param {import("#api").AnyView} view */
 function openRules(view) {
   const rules = view.rules_in_words.map((rule) => el("li", {}, rule));
   const content = el("ul", { class: "rules-in-force" }, ...rules);
@@ -35,15 +36,11 @@ export function openSettings({ shown, config }, onChange) {
     ["sound", "Sound"],
     ["chime", "Chime and buzz on my turn"],
     ...(game?.switches ?? []),
-    ["sortHand", "Sort my tiles"],
   ];
-  /** @type {Switch[]} */
-  const aids = [
-    ...(game?.aids ?? []),
-    ["showUnseen", "The tiles still unseen"],
-    ["showLacks", "The suits that others lack"],
-  ];
-  const keys = `Keys: arrows pick a tile, Enter plays it, Escape puts it back${game ? `, ${game.keys}` : ""}.`;
+  const aids = coached ? (game?.aids ?? []) : [];
+  const keys = `Keys: arrows pick a tile, Enter plays it, Escape puts it back${game?.keys ? `, ${game.keys}` : ""}.`;
+  const alone = shown?.state.live && isAlone(shown.frame.view);
+  const help = coached ? " H gives a hint, and U takes a play back." : alone && " U takes a move back.";
   const content = el(
     "div",
     { class: "table-settings" },
@@ -52,8 +49,8 @@ export function openSettings({ shown, config }, onChange) {
     el("div", { class: "setting" }, "Speed", el("fieldset", { class: "segmented", "aria-label": "Speed" }, ...speeds)),
     ...switches.map(([key, label]) => settingSwitch(key, label, onChange)),
     coached && el("h3", {}, "Against the CPU, show me"),
-    ...aids.map(([key, label]) => coached && settingSwitch(key, label, onChange)),
-    el("p", { class: "keys" }, keys, coached && " H gives a hint, and U takes a play back."),
+    ...aids.map(([key, label]) => settingSwitch(key, label, onChange)),
+    el("p", { class: "keys" }, keys, help),
   );
   openSheet({ title: "Rules and settings", content });
 }

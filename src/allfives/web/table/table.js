@@ -4,36 +4,37 @@
 import { el } from "../lib/dom.js";
 import { Slot } from "../lib/slot.js";
 import { getSettings, saveSettings } from "../lib/storage/store.js";
-import { tileSvg } from "../lib/tile.js";
 import { iconButton } from "./buttons.js";
 import { keepFocus } from "./focus.js";
 import { Hand } from "./hand/hand.js";
-import { tileOf } from "./pacing/frames.js";
+import { movesOf, tileOf } from "./pacing/frames.js";
 import { fly } from "./pacing/motion.js";
 import { playSound } from "./pacing/sound.js";
 import { Seats } from "./seats/seats.js";
 
+/** @import {AnyView} from "#api" */
 /** @import {Beat, Frame} from "./pacing/frames.js" */
 /**
+ * @template {AnyView} [V=AnyView]
  * @typedef {object} Config
  * @property {import("./game.js").GameOf} gameOf
  * @property {HTMLElement} back The link at the start of the bar.
  * @property {HTMLElement[]} tools The rest of the bar.
  * @property {AbortSignal} signal Aborted when the table is left.
- * @property {(frame: Frame) => State} state Called before each drawing.
- * @property {(seat: number, action: any) => Promise<import("#api").View | undefined> | void} onAction
- *   Called with a play, or any other action of the game. A live table returns the view after it, unless it failed.
- * @property {() => void} onDraw The player tapped for the draw that `state.drawing` offers.
+ * @property {(frame: Frame<V>) => State} state Called before each drawing.
+ * @property {(seat: number, action: any) => Promise<V | undefined> | void} onAction
+ *   Called with a move, or any other action of the game. A live table returns the view after it, unless it failed.
+ * @property {() => void} onDraw The player tapped for the beat that `state.drawing` offers.
  * @property {(tile: string) => void} [onMisfit] The player tapped a tile that cannot be played.
  * @property {(key: string) => void} [onKey]
- * @property {(frame: Frame, words: import("./game.js").Words, canPlay: boolean) => void} [onRender]
+ * @property {(frame: Frame<V>, words: import("./game.js").Words<V>, canPlay: boolean) => void} [onRender]
  */
 /**
  * How to draw a frame. A study table may add options that only the game reads.
  * @typedef {object} State
  * @property {number | null} me The seat to call "you".
- * @property {boolean} [interactive] Whether a tile can be played now.
- * @property {boolean} [drawing] Whether a draw is waiting for a tap.
+ * @property {boolean} [interactive] Whether a move can be made now.
+ * @property {boolean} [drawing] Whether a beat, such as a draw, is waiting for a tap.
  * @property {string | null} [mark] A play to point out, on a table that is not interactive.
  * @property {string} [markNote] A word or two to show on the marked play.
  * @property {number} [near] The seat at the near side of the table, if that is not `me`.
@@ -54,22 +55,29 @@ import { Seats } from "./seats/seats.js";
 const LOG_LINES = 200;
 const NOTE_MS = 3500;
 
+/** @template {AnyView} [V=AnyView] */
 export class Table {
-  /** @type {{frame: Frame, state: State, words: import("./game.js").Words} | null} What was last drawn. */
+  /** @type {{frame: Frame<V>, state: State, words: import("./game.js").Words<V>} | null} What was last drawn. */
   shown = null;
-  /** @type {import("./game.js").Felt | null} The game's part, made with the first frame. */
+  /** @type {import("./game.js").Felt<V> | null} The game's part, made with the first frame. */
   felt = null;
   /** @type {Seats | null} */
   seats = null;
   hand = new Hand({
     onTap: (tile, byKeyboard) => this.felt?.picker.tap(tile, byKeyboard),
-    onDrag: (tile) => this.felt?.picker.drag(tile),
-    onMisfit: (tile) => this.shown?.state.interactive && !this.felt?.picker.confirming && this.config.onMisfit?.(tile),
+    onDrag: (tile, playable) => {
+      const play = playable ? this.felt?.picker.drag(tile) : undefined;
+      return this.felt?.arranger?.drag(tile, play) ?? play;
+    },
+    onMisfit: (tile) => this.#onMisfit(tile),
   });
+  /** @type {Record<string, string> | undefined} */
+  #misfits;
+  #controls = new Slot("controls");
   #heading = new Slot("heading");
   #seating = new Slot("seats-slot");
   #trackSlot = el("div", { class: "score-track" });
-  /** @type {ReturnType<import("./game.js").Game["scoreTrack"]> | null} */
+  /** @type {ReturnType<NonNullable<import("./game.js").Game["scoreTrack"]>> | null} */
   #track = null;
   #overlay = new Slot("overlay");
   #board = el("div", { class: "felt-board" });
@@ -79,6 +87,7 @@ export class Table {
     saveSettings({ sortHand: !getSettings().sortHand });
     this.render();
   });
+  #strip = el("div", { class: "strip" });
   #prompt = el("strong", { class: "prompt" });
   #lastPlay = el("span", { class: "last" });
   #log = el("div", { class: "visually-hidden", role: "log", "aria-label": "Commentary" });
@@ -88,19 +97,18 @@ export class Table {
   /** Beside the near seat: the prompt, and any buttons that go with it. */
   stateRow = el("div", { class: "state-row" }, el("p", { class: "state" }, this.#prompt, this.#lastPlay));
   /** The hand, and any notices above it. */
-  tray = el("div", { class: "tray" }, this.dock.element);
+  tray = el("div", { class: "tray" }, this.#controls.element, this.dock.element);
 
-  /** @param {Config} config */
+  /** @param {Config<V>} config */
   constructor(config) {
     const { back, tools, signal } = (this.config = config);
     const bar = el("div", { class: "bar" }, back, ...tools);
-    const strip = el("div", { class: "strip" }, this.#sort);
-    const felt = [this.feltArea, this.#overlay.element, this.#trackSlot, strip];
+    const felt = [this.feltArea, this.#overlay.element, this.#trackSlot, this.#strip];
     const parts = [bar, this.#heading.element, this.#seating.element, ...felt, this.stateRow, this.tray];
     this.element = el("div", { class: "table loading" }, ...parts, this.#log, this.#flights);
     this.refocus = keepFocus(this.element, signal);
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
-    signal.addEventListener("abort", () => this.felt?.destroy());
+    signal.addEventListener("abort", () => this.felt?.destroy?.());
   }
 
   /** @type {(title: string, detail: string) => void} */
@@ -114,8 +122,8 @@ export class Table {
   }
 
   /**
-   * @param {Frame} frame
-   * @param {Beat} [beat] What has just happened. Any tile that it brings slides into place, in `ms`.
+   * @param {Frame<V>} frame
+   * @param {Beat<V>} [beat] What has just happened. Any tile that it brings slides into place, in `ms`.
    */
   show(frame, beat, ms = 0) {
     if (this.config.signal.aborted) return;
@@ -132,18 +140,17 @@ export class Table {
     this.element.classList.toggle("settled", frame.settled);
     this.element.classList.toggle("busy", Boolean(state.live?.busy));
     this.element.dataset.players = String(frame.held.length);
+    this.element.dataset.game = frame.view.game;
     const seating = [frame.view.rules, state.me, frame.view.seats.map((seat) => seat.name)];
     this.#seating.show(seating, () => (this.seats = new Seats(words)).element);
-    this.seats?.show(frame, state.near ?? state.me ?? 0);
-    this.#trackSlot.hidden = !state.live || !getSettings().scoreTrack;
-    if (!this.#trackSlot.hidden) {
-      this.#track ??= game.scoreTrack(frame.view);
-      if (!this.#trackSlot.firstChild) this.#trackSlot.append(this.#track.element);
-      this.#track.show(frame.scores);
-    }
+    this.seats?.show(frame, state.near ?? state.me ?? 0, words.task(frame), (seat, score) => ({
+      marks: felt.seatMarks?.(seat, frame) ?? [],
+      drawScore: () => game.score?.(frame.view, score) ?? null,
+    }));
+    this.#showTrack(game, frame, state);
 
     const onTurn = frame.settled && state.live?.seats.some((seat) => seat === frame.turn);
-    const lastPlay = frame.history.findLast((step) => step.action === "play");
+    const lastPlay = movesOf(frame).at(-1);
     this.#prompt.textContent = felt.prompt(frame, state);
     this.#prompt.classList.toggle("mine", Boolean(state.drawing || onTurn));
     // The name is apart, so that it is cut short before the play is.
@@ -151,14 +158,19 @@ export class Table {
     const what = lastPlay ? words.step(lastPlay).slice(who.length) : "";
     this.#lastPlay.replaceChildren(...[who, what].filter(Boolean).map((text) => el("span", {}, text)));
 
+    /** @type {import("./hand/hand.js").HandState} */
     const hand = state.dock ? { tiles: [] } : felt.hand(frame, state);
+    const controls = state.dock ? null : felt.controls?.(frame, state);
     const sortable = Boolean(state.live) && !state.dock;
     const sorted = sortable && getSettings().sortHand;
     this.#sort.setAttribute("aria-pressed", String(sorted));
     this.#sort.classList.toggle("unused", !sortable);
     this.dock.show(state.dock?.key ?? ["hand"], state.dock?.build ?? (() => this.hand.element));
     this.#overlay.show(state.overlay?.key ?? [], state.overlay?.build ?? (() => ""));
-    this.hand.show(hand, sorted, arrival);
+    this.#controls.show(controls?.key ?? [], controls?.build ?? (() => ""));
+    this.#misfits = hand.misfits;
+    const tiles = felt.arranger?.order(hand, frame.view) ?? (sorted ? [...hand.tiles].sort().reverse() : hand.tiles);
+    this.hand.show({ ...hand, tiles }, arrival);
 
     // The felt comes last, because it measures the room that the rest has left.
     felt.show(frame, state, arrival);
@@ -168,20 +180,16 @@ export class Table {
 
   /**
    * Shows the frame after a beat, with the beat's commentary, motion and sound.
-   * @param {Frame} frame
-   * @param {Beat} beat
+   * @param {Frame<V>} frame
+   * @param {Beat<V>} beat
    * @param {number} ms How long the beat lasts.
    */
   perform(frame, beat, ms, slideMs = ms) {
     this.show(frame, beat, slideMs);
     if (!this.shown || !this.felt || !this.seats) return;
-    const { words, state } = this.shown;
+    const { words } = this.shown;
     this.tell(words.beat(beat, frame));
-    if (beat.action === "draw" && (beat.seat !== frame.view.seat || state.dock)) {
-      const path = { from: this.felt.rectOf("tiles"), to: this.seats.tilesRect(beat.seat), ms };
-      fly(this.#flights, el("span", { class: "drawn" }, tileSvg(null)), path);
-    }
-    if (beat.action === "pass") this.note(words.step(beat), 1.3 * ms);
+    this.felt.perform?.(beat, frame, ms);
     if (words.remark(beat)) this.note(words.remark(beat), 2 * NOTE_MS);
     if (getSettings().sound) playSound(beat.action === "end" && frame.view.winner !== null ? "win" : beat.action);
   }
@@ -190,12 +198,17 @@ export class Table {
   flyPoints({ seat, points }, ms) {
     if (!this.felt || !this.seats) return;
     const path = { from: this.felt.rectOf("points"), to: this.seats.scoreRect(seat), ms, swell: true };
-    fly(this.#flights, el("span", { class: "points" }, `+${points}`), path);
+    this.fly(el("span", { class: "points" }, `+${points}`), path);
+  }
+
+  /** @type {(element: HTMLElement, path: Parameters<typeof fly>[2]) => void} Flies it over the table. */
+  fly(element, path) {
+    fly(this.#flights, element, path);
   }
 
   /** @param {string} line To add to the commentary, which screen readers read out. */
   tell(line) {
-    this.#log.append(el("p", {}, line));
+    if (line) this.#log.append(el("p", {}, line));
     if (this.#log.childElementCount > LOG_LINES) this.#log.firstElementChild?.remove();
   }
 
@@ -208,9 +221,9 @@ export class Table {
   }
 
   /** @param {string} text For both the commentary and the felt. */
-  say(text) {
+  say(text, ms = NOTE_MS) {
     this.tell(text);
-    this.note(text);
+    this.note(text, ms);
   }
 
   /** Returns a lifted or unconfirmed tile to the hand. */
@@ -222,14 +235,31 @@ export class Table {
     this.hand.focus(chosen);
   }
 
-  /** @param {import("./game.js").Felt} felt */
+  /** @param {import("./game.js").Felt<V>} felt */
   #mount(felt) {
     this.#board.append(felt.elements.board);
-    this.#sort.before(...felt.elements.strip);
+    this.#strip.append(...felt.elements.strip, ...(felt.arranger ? [] : [this.#sort]));
     return felt;
   }
 
-  /** @type {(beat: Beat, felt: import("./game.js").Felt) => DOMRect} Where a beat's new tile slides from. */
+  /** @type {(game: import("./game.js").Game<V>, frame: Frame<V>, state: State) => void} */
+  #showTrack({ settings, scoreTrack }, { view, scores }, { live }) {
+    const isOffered = settings(view).switches.some(([key]) => key === "scoreTrack");
+    this.#trackSlot.hidden = !live || !isOffered || !getSettings().scoreTrack;
+    if (this.#trackSlot.hidden || !scoreTrack) return;
+    this.#track ??= scoreTrack(view);
+    if (!this.#trackSlot.firstChild) this.#trackSlot.append(this.#track.element);
+    this.#track.show(scores);
+  }
+
+  /** @param {string} tile */
+  #onMisfit(tile) {
+    const [{ onMisfit }, reason] = [this.config, this.#misfits?.[tile]];
+    if (!onMisfit && reason) this.say(reason, 2 * NOTE_MS);
+    else if (this.shown?.state.interactive && !this.felt?.picker.confirming) onMisfit?.(tile);
+  }
+
+  /** @type {(beat: Beat, felt: import("./game.js").Felt<V>) => DOMRect} Where a beat's new tile slides from. */
   #originOf(beat, felt) {
     if (beat.action !== "play") return felt.rectOf("tiles");
     // At a live table, a play that was not made on this device comes from its seat, even if the hand shows the tile.
@@ -241,7 +271,7 @@ export class Table {
   #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") this.putBack();
-    this.felt?.onKey(event.key.toLowerCase());
+    this.felt?.onKey?.(event.key.toLowerCase());
     if (!event.repeat) this.config.onKey?.(event.key.toLowerCase());
   }
 }

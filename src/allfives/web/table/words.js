@@ -12,9 +12,13 @@ export const tilesInWords = (count) => `${count} ${count === 1 ? "tile" : "tiles
 export const keepTilesWhole = (text) =>
   text.split(/(\d-\d)/).map((part, at) => (at % 2 ? el("span", { class: "tile-name" }, part) : part));
 
+/** @param {import("./game.js").Mark} mark Its text is in an attribute, so that it is no part of the text around it. */
+export const drawMark = ({ kind, text }) => el("span", { class: kind, "data-text": text });
+
+/** @template {import("#api").AnyView} [V=import("#api").AnyView] */
 export class SeatWords {
   /**
-   * @param {import("#api").View} view
+   * @param {V} view
    * @param {number | null} me The seat to call "you": null for a spectator or a shared device.
    */
   constructor(view, me) {
@@ -61,10 +65,29 @@ export class SeatWords {
     return both.format(this.#names(seats, you));
   }
 
-  /** @param {number} seat */
-  turn(seat) {
-    if (this.view.seats[seat].stand_in) return `CPU to play for ${this.who(seat, "you")}`;
-    return seat === this.me ? "Your turn" : `${this.name(seat)} to play`;
+  /** @param {number} seat The word under its name, if any. */
+  role(seat) {
+    return seat === this.me ? "you" : this.view.seats[seat].level;
+  }
+
+  /** @type {(moment: {history: V["history"]}) => string} What the seat on turn is to do, as a verb. */
+  task() {
+    return "play";
+  }
+
+  /** @type {(seat: number, moment?: {history: V["history"]}) => string} */
+  turn(seat, moment = this.view) {
+    if (this.view.seats[seat].stand_in) return `CPU to ${this.task(moment)} for ${this.who(seat, "you")}`;
+    return seat === this.me ? "Your turn" : `${this.name(seat)} to ${this.task(moment)}`;
+  }
+
+  /** @type {(seats: number[]) => string} What these seats are asked while nobody is on turn, or "". */
+  question() {
+    return "";
+  }
+
+  goal() {
+    return `to ${this.view.options.target}`;
   }
 
   /** @param {number[]} scores */
@@ -72,10 +95,9 @@ export class SeatWords {
     return `Score: ${scores.map((score, side) => `${this.group(this.seatsOf(side))} ${score}`).join(", ")}.`;
   }
 
-  /** Says how many tiles lay on the table when a hand was taken up from a position; "" if none did. */
+  /** How the hand began, if it was taken up from a position; else "". */
   opening() {
-    const laid = this.view.opening?.laid;
-    return laid ? `Play began with ${tilesInWords(laid)} already on the table.` : "";
+    return "";
   }
 
   /** The games that each player has won in a run of rematches; "" in its first game. */

@@ -36,17 +36,17 @@ export const showsCounts = (state) => Boolean(state.live?.coached) && getSetting
 /**
  * Makes a badge for each playable tile: its counts, one for each way to play it, the best score first.
  * @param {import("#api").Choice[]} choices
- * @returns {Map<string, import("../../table/hand/hand.js").Badge>}
+ * @returns {Map<string, import("../../table/game.js").Mark[]>}
  */
 export function countBadges(choices) {
   const badges = new Map();
   for (const tile of new Set(choices.map((choice) => choice.tile))) {
     const ways = choices.filter((choice) => choice.tile === tile).sort((a, b) => (b.points ?? 0) - (a.points ?? 0));
     const counts = [...new Set(ways.flatMap(({ count }) => count ?? []))].map(String);
-    const scores = ways.some(({ points }) => points);
+    const kind = ways.some(({ points }) => points) ? "badge scores" : "badge";
     // Only two counts fit under a tile. Lifting it shows each count at its end.
     const text = counts.length > 2 ? `${counts[0]}/…` : counts.join("/");
-    if (counts.length) badges.set(tile, { text, spoken: `makes ${either.format(counts)}`, scores });
+    if (counts.length) badges.set(tile, [{ kind, text, spoken: `makes ${either.format(counts)}` }]);
   }
   return badges;
 }

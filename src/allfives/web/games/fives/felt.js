@@ -14,7 +14,8 @@ import { wordsFor } from "./words.js";
 
 useStyles("games/fives/board/board.css");
 
-/** @import {Frame} from "../../table/pacing/frames.js" */
+/** @import {View} from "#api" */
+/** @typedef {import("../../table/pacing/frames.js").Frame<View>} Frame */
 /**
  * The options that a study table may add to its state. A live table follows its rules and the settings instead.
  * @typedef {object} StudyOptions
@@ -25,6 +26,7 @@ useStyles("games/fives/board/board.css");
 /** @typedef {import("../../table/table.js").State & StudyOptions} State */
 
 const CLAIM_SLIDE_MS = 300;
+const CALL_NOTE_MS = 6000;
 
 export class Felt {
   #table;
@@ -39,7 +41,7 @@ export class Felt {
   #drawn = "";
   #ended = false;
 
-  /** @param {import("../../table/table.js").Table} table */
+  /** @param {import("../../table/table.js").Table<View>} table */
   constructor(table) {
     this.#table = table;
     this.picker = new PlayPicker(table, this.#board);
@@ -47,16 +49,18 @@ export class Felt {
     this.#boneyard.addEventListener("click", () => table.shown?.state.drawing && table.config.onDraw());
   }
 
-  /** @type {import("../../table/game.js").Felt["hand"]} */
+  /** @type {import("../../table/game.js").Felt<View>["hand"]} */
   hand({ view, hand }, state) {
     const { chosen, claiming } = this.picker;
     const choices = state.interactive ? view.choices : [];
+    const badged = showsCounts(state) && !isMuggins(view);
+    this.#table.hand.element.classList.toggle("badged", badged);
     return {
       tiles: hand.filter((tile) => tile !== claiming?.placed.tile),
       playable: claiming ? [] : choices.map(({ tile }) => tile),
       chosen: chosen ?? (state.mark && tileOf(state.mark)),
       hinted: state.live?.hint && tileOf(state.live.hint),
-      badges: showsCounts(state) && !isMuggins(view) ? countBadges(choices) : null,
+      marks: badged ? countBadges(choices) : undefined,
     };
   }
 
@@ -100,6 +104,22 @@ export class Felt {
     this.#ended = result !== null;
     this.picker.asksClaims = asksClaims;
     if (state.mark) this.picker.mark(state.mark, state.markNote);
+  }
+
+  /** @type {NonNullable<import("../../table/game.js").Felt<View>["perform"]>} */
+  perform(beat, { view }, ms) {
+    const { shown, seats } = this.#table;
+    if (!shown || !seats) return;
+    if (beat.action === "pass") this.#table.note(shown.words.step(beat), 1.3 * ms);
+    if (beat.action !== "draw" || (beat.seat === view.seat && !shown.state.dock)) return;
+    const path = { from: this.rectOf("tiles"), to: seats.tilesRect(beat.seat), ms };
+    this.#table.fly(el("span", { class: "drawn" }, tileSvg(null)), path);
+  }
+
+  /** @param {import("../../table/pacing/frames.js").Award} award */
+  beforeScore(award) {
+    const { shown } = this.#table;
+    if (award.taken && shown) this.#table.note(wordsFor(shown.frame.view, shown.state).award(award), CALL_NOTE_MS);
   }
 
   /** @param {"tiles" | "points"} origin */

@@ -3,7 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { Slot } from "../../lib/slot.js";
 import { useStyles } from "../../lib/styles.js";
-import { playsOf } from "../../table/pacing/frames.js";
+import { movesOf } from "../../table/pacing/frames.js";
 import { either } from "../../table/words.js";
 import { isMuggins, playThatLaid } from "./plays.js";
 import { inPoints, worth } from "./scoring.js";
@@ -80,7 +80,7 @@ function peopleIfAllHere({ seats }, here) {
  * @type {(frame: import("../../table/pacing/frames.js").Frame, words: FivesWords, here: number[]) => string}
  */
 function lastCall(frame, words, here) {
-  const plays = playsOf(frame);
+  const plays = movesOf(frame);
   const since = plays.findLastIndex(({ seat }) => here.includes(seat));
   const call = plays.slice(since < 0 ? -frame.held.length : since).findLast((play) => play.muggins)?.muggins;
   return call ? words.award({ ...call, taken: true }) : "";

@@ -1,6 +1,6 @@
 // Reads the plays of All Fives in a view: where each goes, and what it scored.
 
-import { playsOf } from "../../table/pacing/frames.js";
+import { movesOf } from "../../table/pacing/frames.js";
 
 /** @import {Laid, View} from "#api" */
 /** @import {Award, Frame} from "../../table/pacing/frames.js" */
@@ -11,18 +11,18 @@ export const isMuggins = (view) => view.options.claims === "muggins";
 /** @param {Pick<View, "opening">} view A hand that was taken up from a position began with this many tiles down. */
 const laidBefore = ({ opening }) => opening?.laid ?? 0;
 
-/** @param {Frame} frame The tiles that are down at that moment. */
-export const layoutAt = (frame) => frame.view.layout.slice(0, laidBefore(frame.view) + playsOf(frame).length);
+/** @param {Frame<View>} frame The tiles that are down at that moment. */
+export const layoutAt = (frame) => frame.view.layout.slice(0, laidBefore(frame.view) + movesOf(frame).length);
 
 /** @type {(view: View, index: number) => Laid | undefined} The play that laid the layout's tile at that index. */
-export const playThatLaid = (view, index) => playsOf(view)[index - laidBefore(view)];
+export const playThatLaid = (view, index) => movesOf(view)[index - laidBefore(view)];
 
 /** @typedef {Pick<Laid, "ends" | "count" | "points">} Counted The open ends, and what the last tile scored. */
 
-/** @type {(frame: Frame) => Counted | undefined} Undefined while no tile is down. */
+/** @type {(frame: Frame<View>) => Counted | undefined} Undefined while no tile is down. */
 export function lastCounted(frame) {
   const { opening } = frame.view;
-  return playsOf(frame).at(-1) ?? (opening?.laid ? { ends: opening.ends, count: opening.count, points: 0 } : undefined);
+  return movesOf(frame).at(-1) ?? (opening?.laid ? { ends: opening.ends, count: opening.count, points: 0 } : undefined);
 }
 
 /** @type {(play: string) => {tile: string, on: string | null}} Splits "6-3 on 6-6". `on` is null for a lead. */
@@ -42,7 +42,7 @@ export function resolvePlay({ choices }, play) {
   return choice ? { ...choice, placed: { ...readPlay(play), suit: choice.suit, spinner: false } } : null;
 }
 
-/** @type {import("../../table/game.js").Game["awards"]} */
+/** @type {import("../../table/game.js").Game<View>["awards"]} */
 export function awardsOf(view, steps = view.history.length, ended = true) {
   /** @type {Award[]} */
   const awards = [];

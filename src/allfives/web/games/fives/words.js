@@ -1,7 +1,7 @@
 // What an All Fives table says about plays, counts and payouts.
 
 import { getSettings } from "../../lib/storage/store.js";
-import { SeatWords, both } from "../../table/words.js";
+import { SeatWords, both, tilesInWords } from "../../table/words.js";
 import { payoutInWords } from "./payout.js";
 import { awardsOf, isMuggins, readPlay } from "./plays.js";
 import { holes, inPoints, toGetIn } from "./scoring.js";
@@ -25,7 +25,10 @@ export function termsOf(ends) {
   });
 }
 
-/** Implements `GameWords` of table/game.js. */
+/**
+ * Implements `GameWords` of table/game.js.
+ * @extends {SeatWords<View>}
+ */
 export class FivesWords extends SeatWords {
   /**
    * @param {View} view
@@ -58,11 +61,16 @@ export class FivesWords extends SeatWords {
     return { detail: [said, this.remark(step)].filter(Boolean).join(". "), points: step.points };
   }
 
+  opening() {
+    const laid = this.view.opening?.laid;
+    return laid ? `Play began with ${tilesInWords(laid)} already on the table.` : "";
+  }
+
   getIn() {
     return `a first score must be ${inPoints(this.view.options, toGetIn(this.view.options))} or more`;
   }
 
-  /** @type {import("../../table/game.js").GameWords["remark"]} Says why points were withheld, or of an unusual lead. */
+  /** @type {import("../../table/game.js").GameWords<View>["remark"]} Says why points were withheld, or of an unusual lead. */
   remark(beat) {
     if (beat.action === "deal") return ["lot", "rotate"].includes(`${this.view.lead}`) ? this.lead() : "";
     if (beat.action !== "play" || !(beat.short || beat.muggins?.points === 0)) return "";
@@ -138,7 +146,7 @@ export class FivesWords extends SeatWords {
     return seats.some((seat) => this.view.callers.includes(seat)) ? "Call muggins?" : "";
   }
 
-  /** @type {import("../../table/game.js").GameWords["beat"]} */
+  /** @type {import("../../table/game.js").GameWords<View>["beat"]} */
   beat(beat, { scores, result }) {
     if (beat.action === "deal") {
       const start = this.view.opening ? "Play goes on from the position." : `Hand ${this.view.hand_number} is dealt.`;

@@ -1,6 +1,6 @@
 // The screen at /t/{id}: the waiting room, then the table. With `?watch` it shows no hand, even to a player.
 
-import { gameOf } from "../../games/index.js";
+import { gameOf, loadGame } from "../../games/index.js";
 import { here, pathHere, queryHere, replaceAddress } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { isKeptElsewhere, keptElsewhere } from "../../lib/kept-elsewhere.js";
@@ -52,6 +52,11 @@ export function show(root, { id }, signal) {
     if (isLocal(id)) addEventListener("storage", () => getGame(id) && exits.onReopen(), { signal: current.signal });
   }
 
+  /** A browser retries a module that failed only in a new page. */
+  function explainUnloaded() {
+    explain("Can’t reach the game", "Check that allfives is still running.", retry(() => location.reload()));
+  }
+
   const newTable = () => el("a", { class: "button primary", href: "/new" }, "New table");
 
   /** @type {(onclick: () => void) => HTMLElement} */
@@ -60,14 +65,18 @@ export function show(root, { id }, signal) {
   /** @type {import("../../table/live/live-table.js").Exits} */
   const exits = {
     watching,
-    onReopen: () => replace((signal) => new LiveTable(id, stored(), exits, gameOf, signal).element),
+    onReopen: () => replace((signal) => new LiveTable(id, stored(), exits, { gameOf, loadGame }, signal).element),
     async onWaiting() {
       // Nobody can come to a local table, so it waits only if the page was closed as its players sat down.
       if (isLocal(id)) return explain("This game didn’t start", "The page closed as it was being set up.", newTable());
       current.abort();
       const room = await withStyles(import("../room/room.js")).catch(() => null);
       if (room) replace((signal) => new room.Room(id, stored(), exits, signal).element);
-      else explain("Can’t reach the game", "Check that allfives is still running.", retry(() => location.reload()));
+      else explainUnloaded();
+    },
+    onUnloaded(error) {
+      if (!(error instanceof TypeError)) reportError(error);
+      explainUnloaded();
     },
     async onRefused(error) {
       if (error.status === 404) return explainMissing();

@@ -9,7 +9,7 @@ import { ApiError, reasonFor } from "../../net/api.js";
 import { loadLevels } from "../../net/levels.js";
 import { sideButton } from "../buttons.js";
 import { TOO_LATE } from "../live/actions.js";
-import { playsOf, tileOf } from "../pacing/frames.js";
+import { movesOf, tileOf } from "../pacing/frames.js";
 import { keepTilesWhole } from "../words.js";
 import { lacksLine, unseenTiles } from "./aids.js";
 import { warnOfPractice } from "./practice.js";
@@ -31,7 +31,7 @@ export const isAlone = ({ seat, seats }) =>
 
 /** @param {View} view */
 export const canTakeBack = (view) =>
-  isAlone(view) && view.winner === null && playsOf(view).some((step) => step.seat === view.seat);
+  isAlone(view) && view.winner === null && movesOf(view).some((step) => step.seat === view.seat);
 
 /** @param {{play?: string, why: string}} hint A long one scrolls on a short screen, so it takes the focus. */
 const hintNote = ({ play, why }) => el("p", { tabindex: 0 }, el("strong", {}, play), " ", ...keepTilesWhole(why));
@@ -48,6 +48,7 @@ export class Coach {
   /** @type {{seq: number, play?: string, why: string} | null} Without a play, it says why there is none yet. */
   #hint = null;
   #asking = false;
+  #canHint = false;
   /** @type {{unseen: string[], lacks: number[][], hand: number} | null} */
   #aids = null;
   #aidsAskedAt = -1;
@@ -63,7 +64,12 @@ export class Coach {
     this.#hintButton.hidden = true;
     table.stateRow.append(this.#buttons);
     table.feltArea.prepend(this.#notes);
-    loadLevels().then((levels) => (this.#hintButton.hidden = !hasCoach(levels)));
+  }
+
+  /** @param {View} view The table's first. */
+  async prepare({ game }) {
+    this.#canHint = hasCoach(await loadLevels(game));
+    this.#table.render();
   }
 
   /** @param {View} view */
@@ -76,14 +82,16 @@ export class Coach {
     const { view } = frame;
     const idle = frame.settled && !this.#actions.busy;
     this.#buttons.hidden = !isAlone(view) || frame.result !== null;
+    const coached = Boolean(this.#table.shown?.state.live?.coached);
+    this.#hintButton.hidden = !coached || !this.#canHint;
     this.#notes.hidden = this.#buttons.hidden;
     this.#takeBackButton.setAttribute("aria-disabled", String(!idle || !canTakeBack(view)));
     this.#hintButton.setAttribute("aria-disabled", String(!canPlay));
     this.#hintButton.classList.toggle("thinking", this.#asking);
     const hint = this.#hint?.seq === view.seq ? this.#hint : null;
     this.#advice.show([hint], () => (hint ? hintNote(hint) : ""));
-    if (isAlone(view)) this.#showAids(frame, words);
-    if (hint?.play) this.#table.felt?.picker.suggest(hint.play);
+    if (coached) this.#showAids(frame, words);
+    if (hint?.play) this.#table.felt?.picker.suggest?.(hint.play);
   }
 
   /** @param {string} key */
@@ -146,7 +154,7 @@ export class Coach {
     if ((showUnseen || showLacks) && settled && view.turn === view.seat) this.#fetchAids(view);
     const aids = this.#aids?.hand === view.hand_number ? this.#aids : null;
     // Aids are fetched only on the player's turn, so tiles seen since then are taken out here.
-    const shown = [...hand, ...playsOf(frame).map(({ play }) => tileOf(play))];
+    const shown = [...hand, ...movesOf(frame).map(({ play }) => tileOf(play))];
     const unseen = aids?.unseen.filter((tile) => !shown.includes(tile));
     this.#aidsSlot.show([showUnseen && unseen, showLacks && aids?.lacks], () => {
       const parts = [showUnseen && unseen && unseenTiles(unseen), showLacks && aids && lacksLine(aids.lacks, words)];

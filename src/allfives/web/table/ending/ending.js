@@ -37,6 +37,11 @@ export class Ending {
     this.#gameOver = new GameOver(table, actions, () => this.#look(true));
   }
 
+  /** @param {View} view The table's first. */
+  prepare(view) {
+    this.#gameOver.prepare(view);
+  }
+
   /** @type {(frame: Frame, result: Result) => {dock: Part, overlay?: Part}} */
   parts({ view, settled }, result) {
     const { winner, rematch } = view;
@@ -59,7 +64,7 @@ export class Ending {
       return element;
     };
     return {
-      dock: { key: ["over", rematch, this.#gameOver.canReview], build: dock },
+      dock: { key: ["over", rematch, this.#gameOver.canReview(view)], build: dock },
       overlay: { key: ["finale"], build: overlay },
     };
   }

@@ -32,14 +32,17 @@ export class GameOver {
     this.#onLook = onLook;
     this.#table = table;
     this.#actions = actions;
-    loadLevels().then((levels) => {
-      this.#levels = levels;
-      table.render();
-    });
   }
 
-  get canReview() {
-    return hasCoach(this.#levels);
+  /** @param {View} view */
+  async prepare({ game }) {
+    this.#levels = await loadLevels(game);
+    this.#table.render();
+  }
+
+  /** @param {View} view */
+  canReview(view) {
+    return hasCoach(this.#levels) && Boolean(this.#table.config.gameOf(view.rules).hasCoach);
   }
 
   /** @param {View} view */
@@ -51,7 +54,7 @@ export class GameOver {
     return [
       seated && primaryButton("Rematch", () => this.#actions.goToTable(() => joinRematch(view.id))),
       !seated && next && el("a", { class: "button", href: next }, "Watch the rematch"),
-      this.canReview && el("a", { class: "button", href: `/review?table=${view.id}` }, "Review"),
+      this.canReview(view) && el("a", { class: "button", href: `/review?table=${view.id}` }, "Review"),
       sideButton("more", "More", () => this.#openMore(view)),
     ];
   }
@@ -71,7 +74,7 @@ export class GameOver {
       alone && sheetButton("button", go(() => swapSeats(view, device.tokens[0])), icon("swap"), "Swap seats"),
       seated && sheetButton("button", () => this.#checkShuffle(view), icon("shield"), "Check the shuffle"),
       recordLink(view),
-      el("a", { class: "button", href: "/new" }, icon("plus"), "New table"),
+      el("a", { class: "button", href: `/new?game=${view.game}` }, icon("plus"), "New table"),
     );
     openSheet({ title: "More", content });
   }

@@ -35,7 +35,7 @@ export async function swapSeats(view, token) {
 }
 
 /** @type {(view: View, level: string) => Promise<string>} Starts a game like the one just won, at another level. */
-export async function stepUp({ rules, seats, winner }, level) {
+export async function stepUp({ game, rules, seats, winner }, level) {
   const id = await startGame({
     rules,
     seats: seats.map((seat) =>
@@ -44,6 +44,6 @@ export async function stepUp({ rules, seats, winner }, level) {
         : { kind: "person", name: seat.name ?? "" },
     ),
   });
-  saveLevel(level);
+  saveLevel(level, game);
   return id;
 }

@@ -3,12 +3,13 @@
 import { el } from "../../lib/dom.js";
 import { tileSvg } from "../../lib/tile.js";
 import { slide } from "../pacing/motion.js";
+import { drawMark } from "../words.js";
 import { followDrag } from "./drag.js";
 
 /**
  * @typedef {object} HandListener
  * @property {(tile: string, byKeyboard: boolean) => void} onTap
- * @property {(tile: string) => import("./drag.js").DragListener | undefined} onDrag
+ * @property {(tile: string, playable: boolean) => import("./drag.js").DragListener | undefined} onDrag
  * @property {(tile: string) => void} onMisfit A tile that cannot be played was tapped.
  */
 /**
@@ -17,10 +18,11 @@ import { followDrag } from "./drag.js";
  * @property {string[]} [playable] The tiles on which a tap works now.
  * @property {string | null} [chosen]
  * @property {string | null} [hinted]
- * @property {Map<string, Badge> | null} [badges] Even when it is empty, the tiles leave room for badges.
+ * @property {Map<string, import("../game.js").Mark[]>} [marks]
+ * @property {Record<string, string>} [misfits] Why a tile may not be played. A tap on it says so.
+ * @property {string} [sortedBy] What the order of `tiles` goes by. A change ends the player's own arrangement.
  */
 /** @typedef {{from: DOMRect, ms: number}} Arrival Where a new tile comes from, and how long it may take. */
-/** @typedef {{text: string, spoken: string, scores: boolean}} Badge A few digits at the foot of a tile. */
 
 /** The most tiles that each size of hand holds; the style sheet gives each size its rows. */
 const SIZES = Object.entries({ last: 4, few: 7, some: 14, crowd: Infinity });
@@ -37,21 +39,19 @@ export class Hand {
     this.element.addEventListener("keydown", (event) => this.#moveFocus(event));
   }
 
-  /** @type {(state: HandState, sorted: boolean, arrival: Arrival | null) => void} Sorting is from the sixes down. */
-  show({ tiles: dealt, playable = [], chosen, hinted, badges }, sorted, arrival) {
-    const tiles = sorted ? [...dealt].sort().reverse() : dealt;
-    this.element.classList.toggle("badged", Boolean(badges));
+  /** @type {(state: HandState, arrival: Arrival | null) => void} */
+  show({ tiles, playable = [], chosen, hinted, marks }, arrival) {
     if (tiles.join() !== [...this.#buttons.keys()].join()) this.#arrange(tiles, arrival);
     this.element.classList.toggle("choosing", playable.length > 0);
     for (const [tile, button] of this.#buttons) {
       button.setAttribute("aria-disabled", String(!playable.includes(tile)));
-      const badge = badges?.get(tile);
-      const label = [tile, badge?.spoken, tile === hinted && "hint", tile === chosen && "chosen"];
+      const [own, face] = [marks?.get(tile) ?? [], button.children[0]];
+      const label = [tile, ...own.map(({ spoken }) => spoken), tile === hinted && "hint", tile === chosen && "chosen"];
       button.setAttribute("aria-label", label.filter(Boolean).join(", "));
-      button.querySelector(".badge")?.remove();
-      // The badge is part of the tile's picture, because the button's name already says it.
-      const kind = badge?.scores ? "badge scores" : "badge";
-      if (badge) button.children[0].append(el("span", { class: kind, "data-text": badge.text }));
+      button.dataset.marks = own.map(({ kind }) => kind).join(" ");
+      // The marks are part of the tile's picture, because the button's name already says them.
+      while (face.children[1]) face.children[1].remove();
+      face.append(...own.map(drawMark));
       button.classList.toggle("hinted", tile === hinted);
       button.classList.toggle("chosen", tile === chosen);
       button.tabIndex = playable.includes(tile) || (!playable.length && tile === tiles[0]) ? 0 : -1;
@@ -89,12 +89,12 @@ export class Hand {
   /** @param {string} tile */
   #makeButton(tile) {
     const face = el("span", { class: "face", "aria-hidden": "true" }, tileSvg(tile));
-    const button = el("button", { type: "button", class: "held" }, face);
+    const button = el("button", { type: "button", class: "held", "data-tile": tile }, face);
     const playable = () => button.getAttribute("aria-disabled") === "false";
     const { onTap, onDrag, onMisfit } = this.#listener;
     button.addEventListener("click", (event) => (playable() ? onTap(tile, event.detail === 0) : onMisfit(tile)));
     button.addEventListener("pointerdown", (event) => {
-      const listener = playable() && event.isPrimary && event.button === 0 && onDrag(tile);
+      const listener = event.isPrimary && event.button === 0 && onDrag(tile, playable());
       if (listener) followDrag(event, button, face, listener);
     });
     return button;
@@ -106,7 +106,7 @@ export class Hand {
     const at = buttons.findIndex((button) => button === event.target);
     /** @type {Record<string, number>} */
     const moves = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 };
-    if (!(event.key in moves) || event.altKey || event.metaKey) return;
+    if (!(event.key in moves) || event.altKey || event.metaKey || event.defaultPrevented) return;
     event.preventDefault();
     buttons.at(moves[event.key] % buttons.length)?.focus();
   }

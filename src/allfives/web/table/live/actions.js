@@ -3,7 +3,7 @@
 import { navigate } from "../../lib/router.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, hadNoReply, reasonFor } from "../../net/api.js";
-import { playsOf, tileOf } from "../pacing/frames.js";
+import { movesOf, tileOf } from "../pacing/frames.js";
 import { tookBack } from "../pacing/pacer.js";
 
 /** @import {Action, View} from "#api" */
@@ -16,8 +16,9 @@ const isTooLate = (/** @type {unknown} */ error) => error instanceof ApiError &&
 
 /** @type {(before: View, view: View, seat: number, play: string) => boolean} Whether it came next after `before`. */
 function isPlayed(before, view, seat, play) {
-  const next = view.hand_number === before.hand_number ? playsOf(view)[playsOf(before).length] : undefined;
-  return next?.seat === seat && tileOf(next.play) === tileOf(play);
+  const next = view.hand_number === before.hand_number ? movesOf(view)[movesOf(before).length] : undefined;
+  // The server may spell a tile's place another way.
+  return next?.seat === seat && (next.action === "play" ? tileOf(next.play) === tileOf(play) : next.play === play);
 }
 
 export class Actions {
@@ -36,7 +37,7 @@ export class Actions {
   }
 
   /**
-   * Sends a play, or an action of the game's own. If that comes too late, the game says so from the view returned.
+   * Sends a move, or an action of the game's own. If that comes too late, the game says so from the view returned.
    * @param {number} seat
    * @param {Action} action
    * @returns {Promise<View | undefined>} A view from after it, unless it fails.

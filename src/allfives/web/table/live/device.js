@@ -1,13 +1,11 @@
 // Tracks which seats are played on this device, and whose tiles it may show.
 
-import { playsOf } from "../pacing/frames.js";
-
 export class Device {
   #tokens;
   #live;
   #onChange;
-  /** The hand, turn and number of plays in the last view. */
-  #moment = "";
+  /** @type {import("#api").AnyView | null} */
+  #lastView = null;
   /** @type {number | undefined} */
   #near;
   /** The seat whose tiles are face up: null for a spectator, and under the cover of a shared device. */
@@ -58,10 +56,18 @@ export class Device {
     this.#onChange();
   }
 
-  /** @param {import("#api").View} view The cover goes back after every play, even if the others then have to pass. */
-  coverAfterPlay(view) {
-    const [before, now] = [this.#moment, `${view.hand_number} ${view.turn} ${playsOf(view).length}`];
-    this.#moment = now;
-    if (this.shared && this.open !== null && (now !== before || view.turn !== this.open)) this.watch(null);
+  /**
+   * The cover goes back as soon as the turn leaves the open seat, even if it comes round again in the same view.
+   * @param {import("#api").AnyView} view
+   */
+  coverAfterMove(view) {
+    const [before, { open }] = [this.#lastView, this];
+    this.#lastView = view;
+    if (!this.shared || open === null) return;
+    const hasLeft =
+      view.hand_number !== before?.hand_number ||
+      view.turn !== open ||
+      view.history.slice(before.history.length).some(({ seat }) => seat !== open);
+    if (hasLeft) this.watch(null);
   }
 }

@@ -22,6 +22,7 @@ import { TurnAlert, alertText } from "./turn-alert.js";
 /** @import {View} from "#api" */
 /** @import {GameOf, Words} from "../game.js" */
 /** @import {Frame} from "../pacing/frames.js" */
+/** @typedef {{gameOf: GameOf, loadGame: (rules: string) => Promise<unknown>}} Games */
 /**
  * How the table and the waiting room ask their screen to show something else.
  * @typedef {object} Exits
@@ -29,11 +30,11 @@ import { TurnAlert, alertText } from "./turn-alert.js";
  * @property {() => void} onWaiting The game has not begun.
  * @property {() => void} onReopen The game has begun, or this browser's seat has changed.
  * @property {(error: import("../../net/api.js").ApiError) => void} onRefused
+ * @property {(error: unknown) => void} onUnloaded The game's code could not be fetched.
  */
 
 const WARMING_UP = "The CPU is warming up. It takes about a minute, and only this once.";
 const ON_THE_SERVER = "This game is kept on the server, and opens once that can be reached.";
-const CALL_NOTE_MS = 6000;
 
 export class LiveTable {
   /** @type {Table} */
@@ -51,6 +52,8 @@ export class LiveTable {
   #alert = new TurnAlert();
   #status = el("p", { class: "trouble", role: "status" });
   #coverButton = sideButton("hide", "Cover", () => this.#cover());
+  /** @type {View[]} */
+  #early = [];
   #seq = -1;
   #receivedAt = 0;
   /** Why the server cannot be reached, or "". */
@@ -62,10 +65,10 @@ export class LiveTable {
    * @param {string} id
    * @param {import("../../lib/storage/store.js").Game | null} stored This browser's seats. Null for a spectator.
    * @param {Exits} exits
-   * @param {GameOf} gameOf
+   * @param {Games} games
    * @param {AbortSignal} signal Aborted when the table is left.
    */
-  constructor(id, stored, exits, gameOf, signal) {
+  constructor(id, stored, exits, { gameOf, loadGame }, signal) {
     this.#exits = exits;
     const people = iconButton("people", "People", () => table.shown && openPeople(table.shown.words, this.#presence));
     /** @type {Table} */
@@ -87,7 +90,7 @@ export class LiveTable {
     this.element = table.element;
     /** @type {import("../../net/connection.js").Listener<View>} */
     const listener = {
-      onUpdate: (view) => this.#receive(view),
+      onUpdate: (view) => this.#receiveWhenLoaded(view, loadGame),
       onTrouble: (trouble) => this.#onConnection(troubleInWords(trouble)),
       onRefused: exits.onRefused,
     };
@@ -106,10 +109,9 @@ export class LiveTable {
       fromDeal: stored !== null && !stored.standing?.hand,
       speed: () => getSettings().speed,
       isLocal: (seat) => device.holds(seat),
-      waitsForTap: (seat) => getSettings().tapToDraw && device.holds(seat),
       beforeScore: (award, ms) => {
         table.flyPoints(award, ms);
-        if (award.taken && table.shown) table.note(table.shown.words.award(award), CALL_NOTE_MS);
+        table.felt?.beforeScore?.(award);
       },
       perform: (frame, beat, ms) => table.perform(frame, beat, ms),
       show: (frame) => this.#show(frame),
@@ -129,6 +131,17 @@ export class LiveTable {
     device.watch(device.me);
   }
 
+  /** @type {(view: View, loadGame: Games["loadGame"]) => void} Views wait, in order, for their game's code. */
+  #receiveWhenLoaded(view, loadGame) {
+    const { gameOf, signal } = this.#table.config;
+    if (view.phase === "waiting" || (gameOf(view.rules) && !this.#early.length)) return this.#receive(view);
+    if (this.#early.push(view) > 1) return;
+    loadGame(view.rules).then(
+      () => this.#early.splice(0).forEach((each) => signal.aborted || this.#receive(each)),
+      (error) => signal.aborted || this.#exits.onUnloaded(error),
+    );
+  }
+
   /** @param {View} view */
   #receive(view) {
     const { me, seats } = this.#device;
@@ -139,7 +152,8 @@ export class LiveTable {
     if (me !== null && view.seat !== me && !getGame(view.id)?.tokens[me]) return this.#exits.onReopen();
     if (seats.length) saveSeenTiles(view);
     this.#presence.receive(view);
-    const opening = !before && new SeatWords(view, me).opening();
+    const opening = !before && this.#table.config.gameOf(view.rules).words(view, { me }).opening();
+    if (this.#seq < 0) for (const part of [this.#coach, this.#ending]) part.prepare(view);
     if (opening) this.#table.tell(opening);
     if (view.seq !== this.#seq) {
       if (before && tookBack(before, view)) this.#table.say("Taken back. This game is practice.");
@@ -147,7 +161,7 @@ export class LiveTable {
     }
     this.#seq = view.seq;
     this.#receivedAt = performance.now();
-    this.#device.coverAfterPlay(view);
+    this.#device.coverAfterMove(view);
     this.#pacer.push(view);
   }
 
@@ -165,7 +179,7 @@ export class LiveTable {
   }
 
   #onSettings() {
-    if (!getSettings().tapToDraw) this.#pacer.release();
+    this.#pacer.review();
     this.#table.render();
   }
 
@@ -194,13 +208,14 @@ export class LiveTable {
   #state(frame) {
     const [{ view }, { me, seats, open }, { busy }] = [frame, this.#device, this.#actions];
     const isFree = frame.settled && !this.#offline && !busy;
+    const coached = isAlone(view) && Boolean(this.#table.config.gameOf(view.rules).hasCoach);
     return {
       me,
       interactive: isFree && view.seat === open && frame.turn === open && !view.seats[open].stand_in,
       drawing: this.#pacer.waitingForTap,
       near: this.#device.nearSeat(frame),
       ...(frame.result ? this.#ending.parts(frame, frame.result) : { dock: this.#dock(frame) }),
-      live: { seats, busy, receivedAt: this.#receivedAt, coached: isAlone(view), hint: this.#coach.hintFor(view) },
+      live: { seats, busy, receivedAt: this.#receivedAt, coached, hint: this.#coach.hintFor(view) },
     };
   }
 
@@ -221,8 +236,8 @@ export class LiveTable {
 
   /** @type {(frame: Frame, words: Words, canPlay: boolean) => void} */
   #onRender(frame, words, canPlay) {
-    const { practice, title, hand_number, options } = frame.view;
-    this.#table.setHeading(practice ? "Practice" : title, `Hand ${hand_number} · to ${options.target}`);
+    const { practice, title, hand_number } = frame.view;
+    this.#table.setHeading(practice ? "Practice" : title, `Hand ${hand_number} · ${words.goal()}`);
     this.#table.seats?.showPresence(this.#presence.statuses);
     this.#coverButton.hidden = !this.#device.shared || this.#device.open === null;
     this.#showStatus();
@@ -241,6 +256,6 @@ export class LiveTable {
     if (text === (this.#status.firstChild?.textContent ?? "")) return;
     this.#status.textContent = text;
     if (text !== view?.cpu_problem) return;
-    this.#status.append(" ", el("a", { class: "button primary", href: "/new" }, "New table"));
+    this.#status.append(" ", el("a", { class: "button primary", href: `/new?game=${view.game}` }, "New table"));
   }
 }

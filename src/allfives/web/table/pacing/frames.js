@@ -1,70 +1,99 @@
 // Splits a view into beats, and works out how the table looked after each.
-// One view can bring several plays, draws and scores at once, and a player needs to see them one by one.
+// One view can bring several moves and scores at once, and a player needs to see them one by one.
 
-/** @import {Result, Step, View} from "#api" */
+/** @import {AnyView} from "#api" */
 /** @import {Game} from "../game.js" */
 
 /**
  * Points scored. `key` is unique within a hand. `taken` means that they were taken from another player.
  * @typedef {{action: "score", key: string, seat: number, points: number, taken?: boolean, stand_in?: boolean}} Award
  */
-/** @typedef {Step | Award | {action: "deal"} | {action: "end"}} Beat One thing to show. */
-/** @typedef {{hand: number, steps: number, awards: string[], ended: boolean}} Cursor What has been shown. */
+/**
+ * A beat that follows a step and is not in the history, such as a trick going to its taker. `key` is as an award's.
+ * @typedef {{action: "trick", key: string, seat: number}} Sequel
+ */
+/**
+ * One thing to show.
+ * @template {AnyView} [V=AnyView]
+ * @typedef {V["history"][number] | Sequel | Award | {action: "deal"} | {action: "end"}} Beat
+ */
+/** @typedef {{hand: number, steps: number, keys: string[], ended: boolean}} Cursor What has been shown. */
 /**
  * The table at one moment.
+ * @template {AnyView} [V=AnyView]
  * @typedef {object} Frame
- * @property {View} view The newest view, which may be ahead of the other fields.
- * @property {Step[]} history
+ * @property {V} view The newest view, which may be ahead of the other fields.
+ * @property {V["history"]} history
  * @property {string[]} hand
  * @property {number[]} held
  * @property {number[]} scores
  * @property {number | null} turn
- * @property {Result | null} result
+ * @property {V["result"]} result
+ * @property {Beat<V> | null} next The beat to come.
  * @property {boolean} settled Whether every beat has been shown.
  */
 
-/** @param {string} play In any game, a play starts with its tile. */
+/** @param {string} play In any game, a tile's play starts with its tile. */
 export const tileOf = (play) => play.split(" ")[0];
 
-/** @type {(game: Game, view: View) => Cursor} */
+/** @type {(game: Game<any>, view: AnyView, steps: number, ended: boolean) => (Sequel | Award)[]} */
+const keyedBeats = (game, view, steps, ended) => [
+  ...(game.sequels?.(view, steps) ?? []),
+  ...game.awards(view, steps, ended),
+];
+
+/** @type {(game: Game<any>, view: AnyView) => Cursor} */
 export function cursorAtEnd(game, view) {
-  const awards = game.awards(view).map((award) => award.key);
-  return { hand: view.hand_number, steps: view.history.length, awards, ended: view.result !== null };
+  const [steps, ended] = [view.history.length, view.result !== null];
+  return { hand: view.hand_number, steps, keys: keyedBeats(game, view, steps, ended).map(({ key }) => key), ended };
 }
 
-/** @type {(game: Game, view: View, cursor: Cursor) => {beat: Beat, cursor: Cursor} | null} With the cursor after it. */
+/** @type {<V extends AnyView>(game: Game<any>, view: V, cursor: Cursor) => {beat: Beat<V>, cursor: Cursor} | null} */
 export function nextBeat(game, view, cursor) {
   if (cursor.hand !== view.hand_number) {
-    return { beat: { action: "deal" }, cursor: { hand: view.hand_number, steps: 0, awards: [], ended: false } };
+    return { beat: { action: "deal" }, cursor: { hand: view.hand_number, steps: 0, keys: [], ended: false } };
   }
-  const award = game.awards(view, cursor.steps, cursor.ended).find(({ key }) => !cursor.awards.includes(key));
-  if (award) return { beat: award, cursor: { ...cursor, awards: [...cursor.awards, award.key] } };
+  const keyed = keyedBeats(game, view, cursor.steps, cursor.ended).find(({ key }) => !cursor.keys.includes(key));
+  if (keyed) return { beat: keyed, cursor: { ...cursor, keys: [...cursor.keys, keyed.key] } };
   const step = view.history[cursor.steps];
   if (step) return { beat: step, cursor: { ...cursor, steps: cursor.steps + 1 } };
   if (view.result && !cursor.ended) return { beat: { action: "end" }, cursor: { ...cursor, ended: true } };
   return null;
 }
 
-/** @type {(game: Game, view: View, cursor: Cursor, settled: boolean) => Frame} Undoes all that is past the cursor. */
+/**
+ * Undoes all that is past the cursor.
+ * @type {<V extends AnyView>(game: Game<any>, view: V, cursor: Cursor, settled: boolean) => Frame<V>}
+ */
 export function frameAt(game, view, cursor, settled) {
-  const [history, ahead] = [view.history.slice(0, cursor.steps), view.history.slice(cursor.steps)];
-  const [held, scores] = [[...view.held], [...view.scores]];
-  let hand = view.hand ?? [];
-  for (const step of [...ahead].reverse()) {
+  const ahead = view.history.slice(cursor.steps);
+  const next = nextBeat(game, view, cursor)?.beat ?? null;
+  const frame = {
+    view,
+    history: /** @type {(typeof view)["history"]} */ (view.history.slice(0, cursor.steps)),
+    hand: [...(view.hand ?? [])],
+    held: [...view.held],
+    scores: [...view.scores],
+    // Naming the next player would tell how the sequel comes out.
+    turn: next && "key" in next && next.action !== "score" ? null : (ahead[0]?.seat ?? view.turn),
+    result: cursor.ended ? view.result : null,
+    next,
+    settled,
+  };
+  for (const step of ahead.reverse()) {
     if (step.action === "play") {
-      held[step.seat] += 1;
-      if (step.seat === view.seat) hand = [...hand, tileOf(step.play)];
-    } else if (step.action === "draw") {
-      held[step.seat] -= 1;
-      hand = hand.filter((tile) => tile !== step.tile);
-    }
+      frame.held[step.seat] += 1;
+      if (step.seat === view.seat) frame.hand.push(tileOf(step.play));
+    } else game.rewind?.(step, frame);
   }
   for (const { key, seat, points } of game.awards(view)) {
-    if (!cursor.awards.includes(key)) scores[view.seats[seat].side] -= points;
+    if (!cursor.keys.includes(key)) frame.scores[view.seats[seat].side] -= points;
   }
-  const turn = ahead[0]?.seat ?? view.turn;
-  return { view, history, hand, held, scores, turn, result: cursor.ended ? view.result : null, settled };
+  return frame;
 }
 
-/** @param {{history: Step[]}} viewOrFrame */
-export const playsOf = ({ history }) => history.filter((step) => step.action === "play");
+/**
+ * The steps that a player chose: plays and bids, but not a draw or a pass that the rules forced.
+ * @type {<S extends object>(viewOrFrame: {history: S[]}) => Extract<S, {play: string}>[]}
+ */
+export const movesOf = ({ history }) => /** @type {any[]} */ (history.filter((step) => "play" in step));

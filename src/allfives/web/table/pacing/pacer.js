@@ -1,9 +1,9 @@
 // Shows each view one beat at a time, slowly enough to follow. The server itself makes every CPU play at once.
 
 import { DOUBLE_TAP_MS } from "../../lib/second-tap.js";
-import { cursorAtEnd, frameAt, nextBeat, playsOf } from "./frames.js";
+import { cursorAtEnd, frameAt, movesOf, nextBeat } from "./frames.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 /** @import {Award, Beat, Cursor, Frame} from "./frames.js" */
 /**
  * @typedef {object} Listener
@@ -11,7 +11,6 @@ import { cursorAtEnd, frameAt, nextBeat, playsOf } from "./frames.js";
  * @property {boolean} fromDeal Whether the first view plays out from its deal, instead of appearing at once.
  * @property {() => "slow" | "normal" | "fast"} speed
  * @property {(seat: number) => boolean} isLocal Whether the seat is played on this device.
- * @property {(seat: number) => boolean} waitsForTap Whether the seat's draws wait for `release`.
  * @property {(award: Award, ms: number) => void} beforeScore The score changes in `ms`.
  * @property {(frame: Frame, beat: Beat, ms: number) => void} perform Called as a beat happens. It lasts `ms`.
  * @property {(frame: Frame) => void} show Called while waiting for a beat, and after the last.
@@ -20,32 +19,39 @@ import { cursorAtEnd, frameAt, nextBeat, playsOf } from "./frames.js";
 const TEMPO = { slow: 1.7, normal: 1, fast: 0.45 };
 /** Used while the server's clock is running, so that the player loses little of their time. */
 const TIMED_TEMPO = 0.4;
-/** Milliseconds before and after each beat, at normal speed. */
-const BEFORE = { deal: 0, play: 480, draw: 220, pass: 350, score: 620, end: 450 };
-const AFTER = { deal: 560, play: 400, draw: 380, pass: 800, score: 260, end: 1200 };
+/** @type {Record<string, number[]>} Milliseconds before and after a beat at normal speed, unless the game has its own. */
+const TIMES = { deal: [0, 560], move: [480, 400], score: [620, 260], end: [450, 1200] };
 
-/** @param {Frame} frame Each draw in a run is quicker than the last. */
-function drawTempo({ history }) {
-  const run = [...history].reverse().findIndex((step) => step.action !== "draw");
-  return Math.max(0.25, 0.78 ** Math.max(run, 0));
+/**
+ * The game's pace for a beat, with its times at the given speed.
+ * @param {import("../game.js").Game<any>} game
+ * @param {Beat} beat
+ * @param {Frame} frame The one before the beat.
+ * @param {keyof typeof TEMPO} speed
+ */
+export function beatTimes(game, beat, frame, speed) {
+  const [usual, pace] = [TIMES[beat.action] ?? TIMES.move, game.pace(beat, frame)];
+  const { before = usual[0], after = usual[1], least = 0 } = pace;
+  const tempo = Math.min(TEMPO[speed], game.isTimed?.(frame.view) ? TIMED_TEMPO : Infinity) * (pace.tempo ?? 1);
+  return { ...pace, before: Math.max(before * tempo, least), after: after * tempo };
 }
 
-/** @type {(before: View, view: View) => boolean} Whether a play was taken back between two views. */
+/** @type {(before: AnyView, view: AnyView) => boolean} Whether a move was taken back between two views. */
 export function tookBack(before, view) {
-  const plays = playsOf(view);
-  return before.hand_number === view.hand_number && playsOf(before).some(({ play }, at) => plays[at]?.play !== play);
+  const moves = movesOf(view);
+  return before.hand_number === view.hand_number && movesOf(before).some(({ play }, at) => moves[at]?.play !== play);
 }
 
 export class Pacer {
   #listener;
-  /** @type {View | null} */
+  /** @type {AnyView | null} */
   #view = null;
   /** @type {Cursor} */
-  #cursor = { hand: 0, steps: 0, awards: [], ended: false };
+  #cursor = { hand: 0, steps: 0, keys: [], ended: false };
   #running = false;
   #timer = 0;
-  /** @type {(() => void) | null} Performs the draw that is waiting for a tap. */
-  #waitingDraw = null;
+  /** @type {(() => void) | null} Performs the beat that is waiting for a tap. */
+  #waiting = null;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -53,10 +59,10 @@ export class Pacer {
   }
 
   get waitingForTap() {
-    return this.#waitingDraw !== null;
+    return this.#waiting !== null;
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   push(view) {
     const jump = this.#view === null && !this.#listener.fromDeal;
     const dealt = view.hand_number !== this.#cursor.hand;
@@ -65,7 +71,7 @@ export class Pacer {
     if (jump || undone || document.hidden) return this.skip();
     if (dealt) this.stop();
     if (!this.#running) this.#next();
-    else if (this.#listener.gameOf(view.rules).isTimed(view)) this.release();
+    else if (this.#listener.gameOf(view.rules).isTimed?.(view)) this.release();
   }
 
   /** Jumps to the present. */
@@ -76,16 +82,23 @@ export class Pacer {
     this.#next();
   }
 
-  /** Lets a waiting draw go ahead. */
+  /** Lets a waiting beat go ahead. */
   release() {
-    const draw = this.#waitingDraw;
-    this.#waitingDraw = null;
-    draw?.();
+    const perform = this.#waiting;
+    this.#waiting = null;
+    perform?.();
+  }
+
+  /** Call it when the settings have changed: a beat may no longer need a tap. */
+  review() {
+    if (!this.waitingForTap) return;
+    this.stop();
+    this.#next();
   }
 
   stop() {
     clearTimeout(this.#timer);
-    this.#waitingDraw = null;
+    this.#waiting = null;
     this.#running = false;
   }
 
@@ -100,21 +113,19 @@ export class Pacer {
 
     const { beat, cursor } = next;
     const frame = frameAt(game, view, this.#cursor, false);
-    const tempo =
-      Math.min(TEMPO[listener.speed()], game.isTimed(view) ? TIMED_TEMPO : Infinity) *
-      (beat.action === "draw" ? drawTempo(frame) : 1);
-    const tapped = beat.action === "deal" || (beat.action === "play" && listener.isLocal(beat.seat));
+    const { before, after, forced, tap } = beatTimes(game, beat, frame, listener.speed());
+    const isLocal = "seat" in beat && listener.isLocal(beat.seat);
+    const tapped = beat.action === "deal" || ("play" in beat && isLocal && !forced);
     const perform = () => {
-      const ms = AFTER[beat.action] * tempo;
       this.#cursor = cursor;
-      listener.perform(frameAt(game, this.#view ?? view, cursor, false), beat, ms);
-      this.#timer = setTimeout(() => this.#next(), tapped ? Math.max(ms, DOUBLE_TAP_MS) : ms);
+      listener.perform(frameAt(game, this.#view ?? view, cursor, false), beat, after);
+      this.#timer = setTimeout(() => this.#next(), tapped ? Math.max(after, DOUBLE_TAP_MS) : after);
     };
     if (tapped) return perform();
 
-    if (beat.action === "draw" && !game.isTimed(view) && listener.waitsForTap(beat.seat)) this.#waitingDraw = perform;
-    else this.#timer = setTimeout(perform, BEFORE[beat.action] * tempo);
+    if (tap && isLocal) this.#waiting = perform;
+    else this.#timer = setTimeout(perform, before);
     listener.show(frame);
-    if (beat.action === "score") listener.beforeScore(beat, BEFORE[beat.action] * tempo);
+    if (beat.action === "score") listener.beforeScore(beat, before);
   }
 }

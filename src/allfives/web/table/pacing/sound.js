@@ -2,13 +2,16 @@
 
 import { getSettings } from "../../lib/storage/store.js";
 
-/** Each note is [pitch in Hz, start in s, length in s, loudness]. */
+/** @type {Record<string, number[][]>} By a beat's action. A note is [pitch in Hz, start in s, length in s, loudness]. */
 const SOUNDS = {
   play: [
     [900, 0, 0.03, 0.12],
     [210, 0, 0.08, 0.2],
   ],
   draw: [[520, 0, 0.04, 0.06]],
+  bid: [[440, 0, 0.12, 0.06]],
+  trump: [[587, 0, 0.3, 0.07]],
+  trick: [[300, 0, 0.12, 0.1]],
   deal: [0, 1, 2, 3, 4].map((n) => [480 + 45 * n, 0.06 * n, 0.04, 0.05]),
   pass: [
     [150, 0, 0.09, 0.22],
@@ -61,12 +64,12 @@ async function resumeAudio() {
   return context.state === "running" ? context : null;
 }
 
-/** @param {keyof typeof SOUNDS} name */
+/** @param {string} name */
 export async function playSound(name) {
   const askedAt = performance.now();
   const context = await resumeAudio();
   if (!context || performance.now() - askedAt > LATEST_MS) return;
-  for (const [pitch, start, length, loudness] of SOUNDS[name]) {
+  for (const [pitch, start, length, loudness] of SOUNDS[name] ?? []) {
     const at = context.currentTime + start;
     const tone = new OscillatorNode(context, { type: "triangle", frequency: pitch });
     const volume = new GainNode(context);

@@ -5,7 +5,7 @@ import { el } from "../../lib/dom.js";
 /** @type {(words: import("../game.js").Words, history: import("#api").Step[]) => HTMLElement} */
 export function playList(words, history) {
   const rows = history.map((step) => {
-    const { detail, points } = words.stepDetail(step);
+    const { detail, points } = words.stepDetail?.(step) ?? { detail: "", points: 0 };
     const told = el("span", {}, words.step(step), detail && el("small", {}, detail));
     return el("li", { class: step.action !== "play" && "minor" }, told, points > 0 && el("strong", {}, `+${points}`));
   });

@@ -31,8 +31,8 @@ export function openScoreSheet({ shown, config }) {
   /** @type {HandFields} */
   const current = { ...view, history, scores, result };
   const [scoresPart, handPart] = [el("div"), el("section", { class: "hand-story" })];
-  const track = game.scoreTrack(view);
-  track.show(scores);
+  const track = game.scoreTrack?.(view);
+  track?.show(scores);
 
   /** @type {(hand: HandFields, number: number) => void} */
   function showHand(hand, number) {
@@ -68,16 +68,17 @@ export function openScoreSheet({ shown, config }) {
 
   showHand(current, view.hand_number);
   load();
-  const goal = el("p", { class: "aside" }, `${view.title}, to ${view.options.target}. ${shown.words.tally()}`);
+  const goal = el("p", { class: "aside" }, `${view.title}, ${shown.words.goal()}. ${shown.words.tally()}`);
   const record = (view.hand_number > 1 || result) && recordLink(view);
-  const content = el("div", { class: "score-sheet" }, goal, track.element, scoresPart, handPart, record);
+  const content = el("div", { class: "score-sheet" }, goal, track?.element, scoresPart, handPart, record);
   openSheet({ title: "Score sheet", content });
 }
 
 /** @type {(game: Game, words: Words, hand: HandFields) => Node[]} */
 function story(game, words, { history, result }) {
-  if (!result) return [playList(words, history)];
+  const plays = (game.plays ?? playList)(words, history);
+  if (!result) return [plays];
   const ending = el("p", {}, el("b", {}, `${words.ending(result)}. `), words.payout(result));
-  const felt = el("div", { class: "on-felt" }, game.picture(words.view), game.result(words, result));
-  return [ending, felt, playList(words, history)];
+  const felt = el("div", { class: "on-felt" }, game.picture?.(words.view), game.result(words, result));
+  return [ending, felt, plays];
 }

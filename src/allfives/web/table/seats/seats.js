@@ -1,11 +1,14 @@
 // The players, seated round the felt. Each seat has a face, a name, a score, face-down tiles, and a mark on its turn.
 
 import { el } from "../../lib/dom.js";
+import { Slot } from "../../lib/slot.js";
 import { nameForOwner } from "../../net/start-game.js";
 import { bump, slide } from "../pacing/motion.js";
-import { tilesInWords } from "../words.js";
+import { drawMark, tilesInWords } from "../words.js";
 import { faceOf } from "./face.js";
 import { nameTag } from "./name-tag.js";
+
+/** @typedef {{marks: import("../game.js").Mark[], drawScore: () => Node | null}} Look What the game adds to a seat. */
 
 export const STATUS_LABELS = { here: "Connected", away: "Away", "stand-in": "CPU standing in" };
 const STATUS_WORDS = { here: "here", away: "away", "stand-in": "stand-in" };
@@ -24,6 +27,9 @@ class Seat {
   #held = el("span", { class: "held-count" });
   #won = el("span", { class: "games-won", role: "img", hidden: true });
   #state = spoken("");
+  #marks = new Slot("seat-marks");
+  /** @type {number | undefined} */
+  #points;
 
   /**
    * @param {import("../words.js").SeatWords} words
@@ -31,10 +37,10 @@ class Seat {
    */
   constructor(words, seat) {
     const { seats } = words.view;
-    const { level, side } = seats[seat];
+    const { side } = seats[seat];
     const name = seat === words.me ? nameForOwner(words.name(seat)) : words.name(seat);
     const isPartner = words.me !== null && seat !== words.me && side === seats[words.me].side;
-    const role = seat === words.me ? name !== "You" && "you" : level;
+    const role = (seat !== words.me || name !== "You") && words.role(seat);
     this.face = faceOf(words, seat);
     this.element = el(
       "div",
@@ -46,19 +52,25 @@ class Seat {
       this.#state,
       el("span", { class: "total" }, spoken("Score "), this.score),
       this.#won,
+      this.#marks.element,
       el("span", { class: "rack", "aria-hidden": "true" }, this.backs, this.#held),
     );
   }
 
-  /** @type {(held: number, score: number, onTurn: boolean) => void} */
-  show(held, score, onTurn) {
-    this.element.classList.toggle("on-turn", onTurn);
-    this.#state.textContent = `, ${tilesInWords(held)}${onTurn ? ", to play" : ""}.`;
+  /** @type {(held: number, score: number, task: string, look: Look) => void} `task` is "" unless it is on turn. */
+  show(held, score, task, { marks, drawScore }) {
+    this.element.classList.toggle("on-turn", Boolean(task));
+    const state = [tilesInWords(held), ...marks.map((mark) => mark.spoken), task && `to ${task}`];
+    this.#state.textContent = `, ${state.filter(Boolean).join(", ")}.`;
+    this.#marks.show(marks, () => (marks.length ? el("span", { "aria-hidden": "true" }, ...marks.map(drawMark)) : ""));
     this.#held.textContent = held ? String(held) : "";
     while (this.backs.childElementCount > held) this.backs.lastElementChild?.remove();
     while (this.backs.childElementCount < held) this.backs.append(el("i"));
-    if (this.score.textContent && this.score.textContent !== String(score)) bump(this.score);
-    this.score.textContent = String(score);
+    if (score === this.#points) return;
+    if (this.#points !== undefined) bump(this.score);
+    this.#points = score;
+    const drawing = drawScore();
+    this.score.replaceChildren(...(drawing ? [drawing, spoken(String(score))] : [String(score)]));
   }
 
   /** @param {number} games */
@@ -83,12 +95,14 @@ export class Seats {
   /**
    * @param {import("../pacing/frames.js").Frame} frame
    * @param {number} near The seat at the near side of the table.
+   * @param {string} task What the seat on turn is to do.
+   * @param {(seat: number, score: number) => Look} lookOf
    */
-  show({ view, held, scores, turn, settled }, near) {
+  show({ view, held, scores, turn, settled }, near, task, lookOf) {
     if (near !== this.#near) this.#turnTo(near);
     this.#seats.forEach((seat, number) => {
       const { side, games_won = 0 } = view.seats[number];
-      seat.show(held[number], scores[side], number === turn);
+      seat.show(held[number], scores[side], number === turn ? task : "", lookOf(number, scores[side]));
       // The star must not tell the result before the last points are shown.
       if (settled || view.winner === null) seat.showGamesWon(games_won);
     });
