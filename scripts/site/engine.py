@@ -1,4 +1,4 @@
-"""The files that run the game in a browser: the worker's script, Python, its library, and the kernel."""
+"""The files that run the game in a browser: the worker's script, Python, its library, games and the kernel."""
 
 import hashlib
 import json
@@ -8,6 +8,7 @@ from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
+from allfives.server.game_files import game_of
 from allfives.server.release import PACKAGE
 from scripts.site.kernel import build_kernel, kernel_data
 from scripts.site.node import MODULES, esbuild, run_for_files
@@ -35,13 +36,24 @@ charset-normalizer:
 def build_engine() -> tuple[dict[str, object], dict[str, bytes]]:
     """Its description, as web/lib/site.js reads it, and its files by path."""
     with ThreadPoolExecutor() as pool:
-        building = {"python": pool.submit(_python), "library": pool.submit(_library), "kernel": pool.submit(_kernel)}
+        python, libraries, kernel = pool.submit(_python), pool.submit(_libraries), pool.submit(_kernel)
         worker = bundle_worker(PACKAGE / "web/worker/main.js")
-        packs = {name: each.result() for name, each in building.items()}
-    paths = {name: _path(name, data, "bin") for name, data in packs.items()}
-    described = {name: {"path": paths[name], "bytes": len(data)} for name, data in packs.items()}
-    files = {paths[name]: data for name, data in packs.items()} | {_path("worker", worker, "js"): worker}
-    return {"worker": _path("worker", worker, "js"), "files": described}, files
+    library, games = libraries.result()
+    files: dict[str, bytes] = {}
+
+    def add(start: str, data: bytes, suffix: str = "bin") -> dict[str, object]:
+        path = f"engine/{start}{hashlib.sha256(data).hexdigest()[:10]}.{suffix}"
+        files[path] = data
+        return {"path": path, "bytes": len(data)}
+
+    packs = {"python": python.result(), "library": library, "kernel": kernel.result()}
+    described: dict[str, object] = {
+        "worker": add("worker-", worker, "js")["path"],
+        "files": {name: add(f"{name}-", data) for name, data in packs.items()},
+        # The service worker finds an earlier release's file for a game by this start.
+        "games": {game: add(f"games.{game}.", data) for game, data in games.items()},
+    }
+    return described, files
 
 
 def notices() -> bytes:
@@ -68,18 +80,17 @@ def _python() -> bytes:
     return pack({"pyodide.asm.wasm": wasm, "pyodide-lock.json": json.dumps(lock).encode()})
 
 
-def _library() -> bytes:
-    """allfives and the modules that it needs, compiled by the Python that will run them."""
+def _libraries() -> tuple[bytes, dict[str, bytes]]:
+    """allfives and the modules that it needs, compiled by the Python that will run them: the shared, then by game."""
     spec = find_spec("charset_normalizer")
     assert spec and spec.origin
     packages = PACKAGE, Path(spec.origin).parent
     files = run_for_files("node", _HERE / "in-pyodide.js", _HERE / "library.py", "{out}", *packages)
-    return pack({f"{PACKAGES_FOLDER}/{name}" if "/" in name else name: data for name, data in files.items()})
+    by_game: dict[str | None, dict[str, bytes]] = {}
+    for name, data in files.items():
+        by_game.setdefault(game_of(name), {})[f"{PACKAGES_FOLDER}/{name}" if "/" in name else name] = data
+    return pack(by_game[None]), {game: pack(modules) for game, modules in by_game.items() if game}
 
 
 def _kernel() -> bytes:
     return pack(build_kernel() | {f"{PACKAGES_FOLDER}/{name}": data for name, data in kernel_data().items()})
-
-
-def _path(name: str, data: bytes, suffix: str) -> str:
-    return f"engine/{name}-{hashlib.sha256(data).hexdigest()[:10]}.{suffix}"

@@ -7,6 +7,7 @@ from importlib import import_module
 
 import allfives.local.start
 from allfives.core.records import lines
+from allfives.games import GAMES
 
 
 def imports_inside_functions(path: str) -> set[str]:
@@ -18,6 +19,8 @@ def imports_inside_functions(path: str) -> set[str]:
 
 
 allfives.local.start.import_all()
+for game in set(GAMES.values()):
+    allfives.local.start.import_game(game)
 for name, module in [*sys.modules.items()]:
     if name.startswith("allfives") and module.__file__:
         for needed in imports_inside_functions(module.__file__):

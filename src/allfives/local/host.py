@@ -26,9 +26,10 @@ class Host:
         """Both are JSON. The answer says what the request `needs`, or else has its `reply`, `appends` and `due`."""
         request = Request(json.loads(message), file)
         try:
-            result = self._route(request)()
+            with request.needing_games():
+                result = self._route(request)()
         except MissingError as missing:
-            return json.dumps({"needs": {"streams": missing.streams, "kernel": not missing.streams}})
+            return json.dumps({"needs": missing.needs})
         except (RefusedError, StorageError, KernelError) as error:
             status, code, words = describe(error)
             return json.dumps({"reply": _reply(status, {"code": code, "message": words}), "appends": [], "due": {}})

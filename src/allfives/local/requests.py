@@ -5,21 +5,33 @@ The browser's storage is asynchronous, and this code cannot wait. So a request t
 """
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Generic, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
+from allfives import games
 from allfives.core.entries import Entry
+from allfives.core.errors import RefusedError
 from allfives.core.game import Json
 
 Value = TypeVar("Value")
 
 
 class MissingError(Exception):
-    """The request needs these streams. If it names none, it needs the kernel."""
+    """The request needs these streams, or the package of this game. If it names neither, it needs the kernel."""
 
-    def __init__(self, streams: Sequence[str] = ()) -> None:
-        self.streams = streams
+    def __init__(self, streams: Sequence[str] = (), game: str | None = None) -> None:
+        self.needs = {"streams": streams, "game": game, "kernel": not (streams or game)}
+
+
+class NotDownloadedError(RefusedError):
+    """A game's package could not be downloaded. The page asks again, as it does of a server that is out of reach."""
+
+    status = 503
+
+    def __init__(self) -> None:
+        super().__init__("download_failed", "This game isn’t stored on this device yet. It needs a connection, once.")
 
 
 class Text(NamedTuple):
@@ -43,6 +55,7 @@ class Request:
         self.due: dict[str, float] = {}
         """By table, the seconds until its CPU or its timer must be run."""
         self._has_kernel = message.get("has_kernel", False)
+        self._tried_games = message.get("tried_games", [])
         self._streams = {name: [Entry(*each) for each in kept] for name, kept in message.get("streams", {}).items()}
 
     def number(self, name: str) -> int | None:
@@ -51,6 +64,17 @@ class Request:
     def need_kernel(self) -> None:
         if not self._has_kernel:
             raise MissingError
+
+    @contextmanager
+    def needing_games(self) -> Iterator[None]:
+        """Around whatever may import a game. The worker adds a game's package only when it is asked for."""
+        try:
+            yield
+        except ModuleNotFoundError as error:
+            package, _, game = (error.name or "").rpartition(".")
+            if package != games.__name__:
+                raise
+            raise NotDownloadedError() if game in self._tried_games else MissingError(game=game) from None
 
     def need_streams(self, streams: Iterable[str]) -> None:
         """Ask for several at once, which saves a round for each."""

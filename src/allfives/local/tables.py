@@ -9,7 +9,7 @@ from allfives.core.entries import DEVICE, replaying
 from allfives.core.errors import NotFoundError, NotNowError, StorageError, describe, refusing
 from allfives.core.game import Json
 from allfives.core.shuffle import Dealer
-from allfives.local.requests import Replayed, Request, Text
+from allfives.local.requests import NotDownloadedError, Replayed, Request, Text
 from allfives.tables import changes, commands, next_game, waiting_room
 from allfives.tables.events import Event, Rematched, decode, decode_first
 from allfives.tables.hands import hands_json
@@ -137,8 +137,9 @@ class Tables:
 
     def _news_of(self, request: Request, table_id: str, seat_tokens: list[str]) -> Json:
         try:
-            table = self.find(request, table_id)
-        except (NotFoundError, NotNowError, StorageError) as error:
+            with request.needing_games():
+                table = self.find(request, table_id)
+        except (NotDownloadedError, NotFoundError, NotNowError, StorageError) as error:
             problem = {"code": describe(error)[1], "message": str(error)}
             return {"id": table_id, "summary": None, "problem": problem}
         # All of a rematch's people sit down together, so none is ever kept waiting there.

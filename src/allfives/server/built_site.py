@@ -56,7 +56,7 @@ def read_site(folder: Path) -> BuiltSite:
 
 
 def _engine_files(folder: Path, engine: dict[str, Any]) -> dict[str, bytes]:
-    sizes = {each["path"]: each["bytes"] for each in engine["files"].values()}
+    sizes = {each["path"]: each["bytes"] for each in (engine["files"] | engine.get("games", {})).values()}
     paths = [engine["worker"], *sizes]
     if not all(map(_ENGINE_PATH.fullmatch, paths)):
         raise ValueError("A file is outside engine/.")

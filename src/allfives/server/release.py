@@ -12,12 +12,13 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from allfives.server import study_files
+from allfives.server.game_files import game_of
 
 PACKAGE = Path(__file__).parents[1]
 
 _CODE_URL = re.compile(r'(?<=")/static/(?=[^"]+\.(?:css|js)")')
 _SITE_PLACEHOLDER = '<meta name="allfives" content="{}" />'
-_WORKER_PLACEHOLDER = '{ id: "", files: [], engine: null, standalone: false }'
+_WORKER_PLACEHOLDER = '{ id: "", files: [], games: {}, engine: null, standalone: false }'
 _NEVER_LOADED_BY_A_PAGE = ("index.html", "outdated.js", "service-worker.js")
 
 
@@ -66,8 +67,12 @@ def service_worker_script(
     `files` are paths from the worker's folder, and only those under static/ are used. The worker adds the page and
     the engine's script. The id must change whenever any of them does.
     """
-    kept = sorted(path for path in files if path.startswith("static/"))
-    release = json.dumps({"id": release_id, "files": kept, "engine": engine, "standalone": standalone})
+    shared: list[str] = []
+    games: dict[str, list[str]] = {}
+    for path in sorted(path for path in files if path.startswith("static/")):
+        (games.setdefault(game, []) if (game := game_of(path)) else shared).append(path)
+    described = {"id": release_id, "files": shared, "games": games, "engine": engine, "standalone": standalone}
+    release = json.dumps(described)
     return _replace_once((static / "service-worker.js").read_text("utf-8"), _WORKER_PLACEHOLDER, release)
 
 

@@ -1,19 +1,25 @@
-// Lets every page open with no network, on a server and on the static site. It caches all of one release's files or
-// none, and nothing from /api/.
+// Lets every page open with no network, on a server and on the static site. It caches all of one release's shared
+// files or none, likewise each game's files once a page has used that game, and nothing from /api/.
+
+/** @import {Cached} from "./lib/worker-messages.js" */
 
 /**
  * server/release.py fills this in, so the script differs in each release and browsers install it again.
- * @type {{id: string, files: string[], engine: import("./lib/site.js").Engine | null, standalone: boolean}}
+ * @type {{
+ *   id: string, files: string[], games: Record<string, string[]>, engine: import("./lib/site.js").Engine | null,
+ *   standalone: boolean
+ * }}
  */
-const RELEASE = { id: "", files: [], engine: null, standalone: false };
+const RELEASE = { id: "", files: [], games: {}, engine: null, standalone: false };
 const ROOT = new URL(".", location.href).href;
 /** An origin has one set of caches, and may hold a copy of the site in each of its folders. net/updates.js agrees. */
 const SUFFIX = ROOT === `${location.origin}/` ? "" : ` ${ROOT}`;
 const CACHE = `allfives-${RELEASE.id}${SUFFIX}`;
 /** The engine's own worker fills this cache and reads it. */
 const ENGINE_CACHE = `allfives-engine ${ROOT}`;
-const ENGINE_FILES = Object.values(RELEASE.engine?.files ?? {});
-const FILES = new Set(RELEASE.engine ? [...RELEASE.files, RELEASE.engine.worker] : RELEASE.files);
+const ENGINE_FILES = Object.values({ ...RELEASE.engine?.files, ...RELEASE.engine?.games });
+const SHARED_FILES = RELEASE.engine ? [...RELEASE.files, RELEASE.engine.worker] : RELEASE.files;
+const FILES = new Set([...SHARED_FILES, ...Object.values(RELEASE.games).flat()]);
 const NOT_A_SERVERS_PAGE = /^(api\/|static\/|engine\/|healthz$|openapi\.json$|service-worker\.js$)/;
 /** On failing Wi-Fi a request often hangs instead of failing. */
 const TIMEOUT_MS = 3000;
@@ -29,10 +35,12 @@ let serverIsAway = false;
 const currentPages = new Set();
 /** @type {Promise<void> | null} */
 let repairing = null;
+/** @type {Map<string, Promise<Cached>>} The games whose files are being cached. */
+const gamesUnderWay = new Map();
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
+worker.addEventListener("message", (event) => event.waitUntil(event.data.game ? answerForGame(event) : answer(event)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
@@ -125,9 +133,12 @@ async function install() {
 
 /** A device that could play offline with an earlier engine must be able to with this one, before that is deleted. */
 async function renewEngine() {
-  if (!(await otherEngineFiles()).length) return;
+  const earlier = await otherEngineFiles();
+  if (!earlier.length) return;
   const cache = await caches.open(ENGINE_CACHE);
-  for (const { path, bytes } of ENGINE_FILES) {
+  const games = Object.entries(RELEASE.engine?.games ?? {});
+  const held = games.filter(([game]) => earlier.some(({ url }) => url.includes(`games.${game}.`)));
+  for (const { path, bytes } of [...Object.values(RELEASE.engine?.files ?? {}), ...held.map(([, file]) => file)]) {
     if (await cache.match(ROOT + path)) continue;
     const reply = await fetch(ROOT + path, { cache: "no-store" });
     const content = await reply.blob();
@@ -136,20 +147,43 @@ async function renewEngine() {
   }
 }
 
-/** The page is stored last, so a cache that has it is whole. */
+/** The page is stored last, so a cache that has it is whole. A game that an earlier release's cache has is kept. */
 async function cacheRelease() {
-  const files = await downloadFiles();
+  const games = [];
+  for (const game of Object.keys(RELEASE.games)) {
+    if (await caches.match(ROOT + markOf(game)).catch(() => null)) games.push(game);
+  }
+  const files = await downloadFiles([...SHARED_FILES, ...games.flatMap((game) => RELEASE.games[game])]);
   const page = await downloadPage();
   const wasWhole = await cached("");
   try {
-    const cache = await caches.open(CACHE);
-    await Promise.all([...files].map(([path, file]) => cache.put(ROOT + path, file)));
-    await cache.put(ROOT, page);
+    await (await store(files, games)).put(ROOT, page);
   } catch (error) {
     await Promise.all((await worker.clients.matchAll({ includeUncontrolled: true })).map(reportNotStored));
     if (!wasWhole) await caches.delete(CACHE);
     throw error;
   }
+}
+
+/** @param {string} game Names an empty entry, which says that a cache has all of the game's files. */
+function markOf(game) {
+  return `static/games/${game}/`;
+}
+
+/** @type {(files: Map<string, Response>, games: string[]) => Promise<Cache>} `files` has all those of the `games`. */
+async function store(files, games) {
+  const cache = await caches.open(CACHE);
+  await Promise.all([...files].map(([path, file]) => cache.put(ROOT + path, file)));
+  for (const game of games) await cache.put(ROOT + markOf(game), new Response());
+  return cache;
+}
+
+/** @type {(game: string) => Promise<Cached>} A game with no list of its own is among the shared files. */
+async function cacheGame(game) {
+  if (!Object.hasOwn(RELEASE.games, game) || (await cached(markOf(game)))) return "kept";
+  const files = await downloadFiles(RELEASE.games[game]).catch(() => null);
+  if (!files) return "not-downloaded";
+  return (await store(files, [game]).catch(() => null)) ? "kept" : "not-stored";
 }
 
 /** @type {(page: Client) => Promise<unknown>} Waits for an answer, or the page could learn of the failure first. */
@@ -162,10 +196,11 @@ function reportNotStored(page) {
   });
 }
 
-async function downloadFiles() {
+/** @param {string[]} paths */
+async function downloadFiles(paths) {
   /** @type {Map<string, Response>} */
   const files = new Map();
-  const waiting = [...FILES];
+  const waiting = [...paths];
   const downloadInTurn = async () => {
     for (let path; (path = waiting.pop()); ) {
       // The browser's own cache may hold another release's file, unless the address names this one.
@@ -210,6 +245,12 @@ async function answer({ data, source, ports }) {
   if (!isCurrent) return;
   currentPages.add(/** @type {Client} */ (source).id);
   if (RELEASE.standalone) await deleteOtherReleases();
+}
+
+/** @param {ExtendableMessageEvent} event A page asks for a game's files to be cached, and is told whether they are. */
+async function answerForGame({ data: { game }, ports }) {
+  if (!gamesUnderWay.has(game)) gamesUnderWay.set(game, cacheGame(game).finally(() => gamesUnderWay.delete(game)));
+  ports[0].postMessage(await gamesUnderWay.get(game));
 }
 
 /** A static host cannot tell a page of an earlier release to reload, so its files stay while one may be open. */

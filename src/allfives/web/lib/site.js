@@ -6,6 +6,7 @@
  * @typedef {object} Engine
  * @property {string} worker The path of the worker's script.
  * @property {{python: EngineFile, library: EngineFile, kernel: EngineFile}} files
+ * @property {Record<string, EngineFile>} [games] By its folder, the Python of each game that is downloaded on first use.
  */
 /**
  * @typedef {object} Site

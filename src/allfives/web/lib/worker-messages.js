@@ -4,21 +4,24 @@
 /** @typedef {{method: string, path: string, token: string | null, body?: string | ArrayBuffer}} Asked */
 /** @typedef {{status: number, headers: Record<string, string>, body: string}} Answer As an HTTP reply has them. */
 /** @typedef {{code: string, message: string}} Problem */
+/** @typedef {"kept" | "not-stored" | "not-downloaded"} Cached */
 
 /**
  * @typedef {object} Status
  * @property {number | null} fraction How much of the download has come; null while none is under way.
  * @property {boolean | null} kept Whether the engine's files could be stored, so that it starts with no network.
  *   Null until they have all come.
+ * @property {Record<string, Cached | undefined>} files What has become of each of those files, and of each game's.
+ *   A game's download counts only here, so that its failure says nothing against the other games.
  * @property {boolean} running Whether Python has started.
  * @property {Problem | null} problem Why the last download or start failed.
  */
 
 /**
- * `hello` comes first. With `cold`, the memory snapshot is not used. `prepare` downloads the engine, and with `start`
- * also starts it. A `watch` is answered now and after every change, until its `unwatch`.
+ * `hello` comes first. With `cold`, the memory snapshot is not used. `prepare` downloads the engine and the
+ * `games`, and with `start` also starts it. A `watch` is answered now and after every change, until its `unwatch`.
  * @typedef {{type: "hello", root: string, engine: import("./site.js").Engine, cold: boolean}
- *   | {type: "prepare", start: boolean} | {type: "ping"}
+ *   | {type: "prepare", start: boolean, games?: string[]} | {type: "ping"}
  *   | {type: "request" | "watch", id: number, asked: Asked} | {type: "unwatch", id: number}} ToWorker
  */
 

@@ -2,9 +2,10 @@
 
 import { here } from "../lib/address.js";
 import { ROOT, SITE } from "../lib/site.js";
+import { gamesInUse, onGameInUse } from "./games-in-use.js";
 import { isScriptThere } from "./script-check.js";
 
-/** @typedef {"kept" | "not-stored" | "not-downloaded"} Cached */
+/** @import {Cached} from "../lib/worker-messages.js" */
 
 /** Any visitor to a server may later have no network. The wait keeps the download from slowing a first page. */
 const INSTALL_AFTER_MS = 10_000;
@@ -24,6 +25,8 @@ let caching = null;
 let isStorageRefused = false;
 /** Whether a service worker has taken over since this page loaded. Its release is then no older than the page's. */
 let hasNewWorker = false;
+/** Until the shared files are cached, a game's files wait. */
+let arePagesCached = false;
 
 document.addEventListener("input", (event) => (lastTypedIn = /** @type {Node} */ (event.target)));
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (inUse = true), true);
@@ -31,7 +34,11 @@ document.addEventListener("visibilitychange", () => {
   inUse = false;
   if (!document.hidden) lookForUpgrade();
 });
-addEventListener("online", () => lookForUpgrade());
+addEventListener("online", () => {
+  lookForUpgrade();
+  if (arePagesCached) gamesInUse.forEach(cacheGame);
+});
+onGameInUse((game) => arePagesCached && cacheGame(game));
 workers()?.addEventListener("controllerchange", () => {
   hasNewWorker = true;
   reloadIfOutdated(() => !inUse);
@@ -62,11 +69,29 @@ export function pagesCached() {
   return (caching ??= tryToCachePages().finally(() => (caching = null)));
 }
 
+/** @type {(game: string) => Promise<Cached>} As `pagesCached`, for the pages of a game, by its folder. */
+export async function gameCached(game) {
+  const pages = await pagesCached();
+  return pages === "kept" ? cacheGame(game) : pages;
+}
+
+/** @type {(game: string) => Promise<Cached>} */
+async function cacheGame(game) {
+  const worker = (await registration())?.active;
+  const cached = worker ? await ask(worker, { game }) : "not-stored";
+  // After an upgrade, the host has none of this release's files.
+  if (cached === "not-downloaded") lookForUpgrade();
+  return cached;
+}
+
 /** @returns {Promise<Cached>} */
 async function tryToCachePages() {
   isStorageRefused = false;
   try {
-    if (await cachePages()) return "kept";
+    if ((arePagesCached = await cachePages())) {
+      gamesInUse.forEach(cacheGame);
+      return "kept";
+    }
     return isStorageRefused || !workers() ? "not-stored" : "not-downloaded";
   } catch (error) {
     const isRefusal = error instanceof DOMException && (await isScriptThere(WORKER));
@@ -104,10 +129,15 @@ function settled(worker) {
 
 /** @type {(worker: ServiceWorker, options?: {repair?: boolean}) => Promise<string>} Also tells it this page's release. */
 function releaseOf(worker, options) {
+  return ask(worker, { release: RELEASE, ...options });
+}
+
+/** @type {(worker: ServiceWorker, message: object) => Promise<any>} */
+function ask(worker, message) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage({ release: RELEASE, ...options }, [port2]);
+    worker.postMessage(message, [port2]);
   });
 }
 

@@ -1,12 +1,12 @@
-// Gets Python and the kernel ready when they are needed, and reports how far that has got.
+// Gets Python, the kernel and each game ready when they are needed, and reports how far that has got.
 
 import { PROBLEMS } from "../lib/worker-messages.js";
 import { decompress, download, openCache, unpack } from "./files.js";
 import { compile, Python } from "./python.js";
 import { Snapshots } from "./snapshots.js";
 
-/** @import {Problem, Status, ToWorker} from "../lib/worker-messages.js" */
-/** @typedef {keyof import("../lib/site.js").Engine["files"]} Name */
+/** @import {Cached, Problem, Status, ToWorker} from "../lib/worker-messages.js" */
+/** @typedef {string} Name Of one of the engine's own files, or of a game's folder. */
 
 /** The engine could not be downloaded or started. */
 export class EngineError extends Error {
@@ -32,7 +32,7 @@ const canRun = () => "WebAssembly" in self && WebAssembly.validate(USES_SIMD);
 
 export class Engine {
   /** @type {Status} */
-  #status = { fraction: null, kept: null, running: false, problem: null };
+  #status = { fraction: null, kept: null, files: {}, running: false, problem: null };
   /** @type {Map<string, Promise<any>>} What is under way or done. A failed download is taken out, to be tried again. */
   #tasks = new Map();
   /** @type {Map<Name, number>} The bytes of each file that are here. */
@@ -40,8 +40,11 @@ export class Engine {
   /** @type {Map<Name, Blob>} The files that could not be stored. */
   #unstored = new Map();
   /** @type {Record<Name, BlobPart[]>} What has come of each download that is not finished. */
-  #parts = { python: [], library: [], kernel: [] };
+  #parts = {};
+  /** @type {Record<Name, import("../lib/site.js").EngineFile>} */
   #files;
+  /** @type {Name[]} */
+  #games;
   #root;
   #cold;
   #cache;
@@ -52,7 +55,8 @@ export class Engine {
    * @param {(status: Status) => void} onStatus
    */
   constructor({ root, engine, cold }, onStatus) {
-    this.#files = engine.files;
+    this.#files = { ...engine.files, ...engine.games };
+    this.#games = Object.keys(engine.games ?? {});
     this.#root = root;
     this.#cold = cold;
     this.#onStatus = onStatus;
@@ -65,14 +69,19 @@ export class Engine {
     return this.#status.fraction !== null;
   }
 
-  /** @param {boolean} start Whether to start Python too. Any failure is reported in the status. */
-  async prepare(start) {
+  /**
+   * Any failure is reported in the status.
+   * @param {boolean} start Whether to start Python too.
+   * @param {string[]} [games] Those to download too.
+   */
+  async prepare(start, games = []) {
     try {
-      if (start) this.python().catch(() => {}); // its failure is in the status
-      await Promise.all([this.#fetch("python"), this.#fetch("library")]);
+      if (start) this.python().catch(() => {});
+      const wanted = this.#games.filter((game) => games.includes(game)).map((game) => this.#fetch(game));
+      await Promise.all([this.#fetch("python"), this.#fetch("library"), Promise.allSettled(wanted)]);
       // It comes last, so that a first game against easy or medium need not wait for it.
       await this.#fetch("kernel");
-      this.#report({ kept: !this.#unstored.size, fraction: null });
+      this.#report({ kept: [...this.#unstored.keys()].every((name) => this.#games.includes(name)), fraction: null });
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
     }
@@ -93,6 +102,13 @@ export class Engine {
     return this.#once("attach", PROBLEMS.browser, async () => {
       await (await this.python()).attach(unpack(await this.#open("kernel")));
     });
+  }
+
+  /** @param {string} game If it cannot be downloaded it is left out, and Python then says so to whoever asked for it. */
+  async addGame(game) {
+    if (!this.#games.includes(game)) return;
+    const pack = await this.#open(game).catch(() => null);
+    if (pack) (await this.python()).add(unpack(pack));
   }
 
   /** Snapshots are a private part of Pyodide, so neither reading nor making one may be needed to play. */
@@ -142,17 +158,21 @@ export class Engine {
       const [url, cache] = [this.#urlOf(name), await this.#cache];
       if (await cache?.match(url).catch(() => null)) {
         this.#received.set(name, this.#files[name].bytes);
-        return;
+        return this.#reportFile(name, "kept");
       }
       try {
-        this.#noteReceived(name, new Blob(this.#parts[name]).size);
-        const blob = await download(url, this.#parts[name], (bytes) => this.#noteReceived(name, bytes));
+        const parts = (this.#parts[name] ??= []);
+        this.#reportFile(name, undefined);
+        this.#noteReceived(name, new Blob(parts).size);
+        const blob = await download(url, parts, (bytes) => this.#noteReceived(name, bytes));
         // A hotel's Wi-Fi can answer with a page of its own.
         if (blob.size !== this.#files[name].bytes) throw new Error(`${url} has the wrong size`);
         this.#unstored.set(name, blob);
         await cache?.put(url, new Response(blob)).then(() => this.#unstored.delete(name), () => {});
+        this.#reportFile(name, this.#unstored.has(name) ? "not-stored" : "kept");
       } catch (error) {
         this.#received.delete(name);
+        this.#reportFile(name, "not-downloaded");
         throw error;
       }
     });
@@ -160,10 +180,12 @@ export class Engine {
 
   /** @type {(name: Name, bytes: number) => void} */
   #noteReceived(name, bytes) {
+    if (this.#games.includes(name)) return;
     this.#received.set(name, bytes);
-    const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, each) => total + each);
-    const total = sum(Object.values(this.#files).map((file) => file.bytes));
-    const percent = Math.floor((100 * sum([...this.#received.values()])) / total);
+    const own = Object.keys(this.#files).filter((each) => !this.#games.includes(each));
+    const sum = (/** @type {(name: Name) => number} */ bytesOf) => own.reduce((total, each) => total + bytesOf(each), 0);
+    const [received, total] = [sum((each) => this.#received.get(each) ?? 0), sum((each) => this.#files[each].bytes)];
+    const percent = Math.floor((100 * received) / total);
     const fraction = percent < 100 && !this.#status.problem ? percent / 100 : null;
     if (fraction !== this.#status.fraction) this.#report({ fraction });
   }
@@ -172,18 +194,24 @@ export class Engine {
   #once(task, problem, work) {
     let doing = this.#tasks.get(task);
     if (!doing) {
-      if (this.#status.problem === PROBLEMS.download) this.#report({ problem: null });
+      const isGame = this.#games.includes(task);
+      if (!isGame && this.#status.problem === PROBLEMS.download) this.#report({ problem: null });
       doing = work().catch((cause) => {
         const reason = lacksMemory(cause) ? PROBLEMS.stopped : problem;
         const error = cause instanceof EngineError ? cause : new EngineError(reason, cause);
         if (error !== cause) console.warn(error.message, cause);
         if (error.problem === PROBLEMS.download) this.#tasks.delete(task);
-        this.#report({ fraction: null, problem: error.problem });
+        if (!isGame) this.#report({ fraction: null, problem: error.problem });
         throw error;
       });
       this.#tasks.set(task, doing);
     }
     return doing;
+  }
+
+  /** @type {(name: Name, cached: Cached | undefined) => void} */
+  #reportFile(name, cached) {
+    this.#report({ files: { ...this.#status.files, [name]: cached } });
   }
 
   /** @param {Partial<Status>} changes */

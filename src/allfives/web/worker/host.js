@@ -8,6 +8,7 @@ import { Steps } from "./steps.js";
 /** @import {Answer, Asked} from "../lib/worker-messages.js" */
 /** @typedef {(answer: Answer) => void} Send */
 /** @typedef {{asked: Asked, send: Send, sent?: string}} Watch */
+/** @typedef {{game: string | null}} Lack A request needs that game's Python, or with null the kernel. */
 
 const FAULT = { code: "server_fault", message: "allfives has a fault, and nothing was changed. Try again." };
 
@@ -95,12 +96,19 @@ export class Host {
    */
   async #answer(asked, onDownload) {
     try {
+      /** @type {string[]} */
+      const triedGames = [];
       for (;;) {
-        const answer = await this.#inTurn(() => this.#run(asked));
-        if (answer) return answer;
-        // The kernel may have to be downloaded, and other requests go on meanwhile.
-        if (this.#engine.isDownloading) onDownload?.();
-        await this.#engine.attachKernel();
+        const outcome = await this.#inTurn(() => this.#run(asked, triedGames));
+        if ("status" in outcome) return outcome;
+        // What it lacks may have to be downloaded, and other requests go on meanwhile.
+        if (outcome.game) {
+          triedGames.push(outcome.game);
+          await this.#engine.addGame(outcome.game);
+        } else {
+          if (this.#engine.isDownloading) onDownload?.();
+          await this.#engine.attachKernel();
+        }
       }
     } catch (error) {
       if (error instanceof EngineError) return refusal(error.problem);
@@ -114,16 +122,17 @@ export class Host {
     }
   }
 
-  /** @type {(asked: Asked) => Promise<Answer | null>} Null if it needs the kernel. */
-  async #run({ body, ...asked }) {
+  /** @type {(asked: Asked, triedGames: string[]) => Promise<Answer | Lack>} */
+  async #run({ body, ...asked }, triedGames) {
     const python = await this.#engine.python();
     const [text, file] = typeof body === "string" ? [body] : [null, body];
     /** @type {Record<string, unknown>} */
     let streams = {};
     for (;;) {
-      const message = { ...asked, body: text, streams, cpu_problems: Object.fromEntries(this.#steps.problems) };
+      const problems = Object.fromEntries(this.#steps.problems);
+      const message = { ...asked, body: text, streams, cpu_problems: problems, tried_games: triedGames };
       const { needs, reply, appends, due } = python.answer(message, file);
-      if (needs?.kernel) return null;
+      if (needs?.kernel || needs?.game) return needs;
       if (needs) {
         for (const stream of needs.streams) streams[stream] = await readStream(stream);
       } else if (!appends.length || (await this.#store(appends))) {

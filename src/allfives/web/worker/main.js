@@ -23,7 +23,7 @@ scope.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
       host = new Host(engine, () => post({ type: "crashed" }));
       return holdLock();
     case "prepare":
-      return engine.prepare(data.start);
+      return engine.prepare(data.start, data.games);
     case "request":
       return host.request(data.asked, answering(data.id));
     case "watch":

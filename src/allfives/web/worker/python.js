@@ -54,6 +54,12 @@ export class Python {
     return JSON.parse(this.#answer(JSON.stringify({ ...message, has_kernel: Boolean(this.kernelMemory) }), file));
   }
 
+  /** @param {Files} files Modules. Python would otherwise go by what it last saw in their folders. */
+  add(files) {
+    writeFiles(this.pyodide.FS, files);
+    this.pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+  }
+
   /** @param {Files} files */
   async attach(files) {
     writeFiles(this.pyodide.FS, files);

@@ -2,7 +2,8 @@
 
 import { ROOT, SITE } from "../../lib/site.js";
 import { PROBLEMS } from "../../lib/worker-messages.js";
-import { pagesCached } from "../updates.js";
+import { gamesInUse, onGameInUse, useGame } from "../games-in-use.js";
+import { gameCached } from "../updates.js";
 import { workerLink } from "./worker-link.js";
 
 /**
@@ -10,30 +11,52 @@ import { workerLink } from "./worker-link.js";
  *   | {is: "failed", message: string, mayRetry: boolean}} Readiness
  */
 
-/** @type {import("../updates.js").Cached | null} Whether the pages open offline; null until that is known. */
-let pages = null;
+const NOT_FETCHED = "This game isn’t stored on this device yet. Check your connection, then try again.";
+const GAMES = Object.keys(SITE.engine?.games ?? {});
 
-addEventListener("online", () => readiness().is === "failed" && getReady());
+/** @type {Map<string, import("../../lib/worker-messages.js").Cached>} By game, whether its pages open offline. */
+const pages = new Map();
+let hasBegun = false;
+
+addEventListener("online", () => [...gamesInUse].some((game) => readiness(game).is === "failed") && getReady());
+onGameInUse((game) => hasBegun && getGamesReady([game]));
+// A stored game, such as one from a saved file, can need its Python before any of its pages is opened.
+workerLink.addEventListener("change", () => GAMES.filter((game) => game in workerLink.status.files).forEach(useGame));
 
 /** On a server's pages Python is not started, as most of their games are the server's. */
 export async function getReady() {
   // Nothing could be kept, so nothing is fetched before it is needed.
   if (!SITE.standalone && !isSecureContext) return;
-  workerLink.prepare(SITE.standalone);
-  pages = null;
-  pages = await pagesCached();
+  hasBegun = true;
+  await getGamesReady([...gamesInUse]);
+}
+
+/** @param {string[]} games */
+async function getGamesReady(games) {
+  workerLink.prepare(SITE.standalone, [...gamesInUse]);
+  for (const game of games) pages.delete(game);
+  await Promise.all(games.map(async (game) => pages.set(game, await gameCached(game))));
   workerLink.dispatchEvent(new Event("change"));
 }
 
-/** @returns {Readiness} */
-export function readiness() {
-  const { fraction, kept, running, problem } = workerLink.status;
-  if (problem) return { is: "failed", message: problem.message, mayRetry: problem.code === PROBLEMS.download.code };
-  if (fraction !== null) return { is: "downloading", fraction };
-  if (kept === null || pages === null) return { is: "unknown" };
+/** @type {(game: string) => Readiness} The game is named by its folder. */
+export function readiness(game) {
+  const { fraction, kept, files, running, problem } = workerLink.status;
+  // The kernel is the default game's, so a game with a file of its own does not wait for it.
+  const hasOwnFile = GAMES.includes(game);
+  const hasPython = hasOwnFile && [files.python, files.library].every((each) => each && each !== "not-downloaded");
+  const mayRetry = problem?.code === PROBLEMS.download.code;
+  if (problem && !(mayRetry && hasPython)) return { is: "failed", message: problem.message, mayRetry };
+  if (fraction !== null && !hasPython) return { is: "downloading", fraction };
+
+  const whole = kept === null ? undefined : kept ? "kept" : "not-stored";
+  const parts = [pages.get(game), ...(hasOwnFile ? [files.python, files.library, files[game]] : [whole])];
+  if (parts.includes(undefined)) return { is: "unknown" };
   if (!isSecureContext) return { is: "plain-http" };
-  if (!kept || pages === "not-stored") return { is: "not-stored" };
-  if (pages !== "kept") return { is: "failed", message: PROBLEMS.download.message, mayRetry: true };
+  if (parts.includes("not-stored")) return { is: "not-stored" };
+  if (parts.includes("not-downloaded")) {
+    return { is: "failed", message: hasOwnFile ? NOT_FETCHED : PROBLEMS.download.message, mayRetry: true };
+  }
   // Only a start shows that this browser can run it.
   return { is: running || !SITE.standalone ? "ready" : "unknown" };
 }

@@ -3,6 +3,8 @@
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { SITE } from "../../lib/site.js";
+import { DEFAULT_GAME } from "../../lib/storage/store.js";
+import { useGame } from "../../net/games-in-use.js";
 
 const WORDS = {
   unknown: "",
@@ -11,6 +13,17 @@ const WORDS = {
   "not-stored": "This browser’s storage is full or blocked, so the game won’t open offline.",
   "plain-http": "To play offline, open this site over HTTPS.",
 };
+
+/** The folder of the game that the line is about. */
+let game = DEFAULT_GAME;
+let redraw = () => {};
+
+/** @param {string} folder That of the game that Home shows. It is downloaded for offline play, if it has not been. */
+export function showStatusFor(folder) {
+  game = folder;
+  useGame(folder);
+  redraw();
+}
 
 /** @param {AbortSignal} signal */
 export function offlineStatus(signal) {
@@ -27,7 +40,7 @@ function follow(line, { getReady, onReadiness, readiness }, signal) {
   let shown = "";
 
   function draw() {
-    const now = readiness();
+    const now = readiness(game);
     const words = now.is === "failed" ? now.message : WORDS[now.is];
     if (now.is === "downloading") bar.value = now.fraction;
     if (words === shown) return;
@@ -36,6 +49,8 @@ function follow(line, { getReady, onReadiness, readiness }, signal) {
     const after = now.is === "downloading" ? [" ", bar] : now.is === "failed" && now.mayRetry ? [" ", retry] : [];
     line.replaceChildren(now.is === "ready" ? icon("check") : "", words, ...after);
   }
+  if (signal.aborted) return;
+  redraw = draw;
   onReadiness(draw, signal);
   draw();
 }
