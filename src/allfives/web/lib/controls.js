@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 
 /** @typedef {{element: HTMLElement, sync: () => void}} Control */
-/** @import {RulesDraft as Draft} from "../games/fives/rules-form/draft.js" */
+/** @import {RulesDraft as Draft} from "./rules-form/draft.js" */
 /** @typedef {[value: string, label: string | Node, ...rest: unknown[]]} Answer */
 
 /**

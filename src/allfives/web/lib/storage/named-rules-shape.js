@@ -1,6 +1,9 @@
 // The stored shape of named house rules. It needs no page, so that a saved file's can be checked anywhere.
 
-/** @typedef {{name: string, rules: string, players: number}} NamedRules `rules` is in notation, for that many players. */
+/**
+ * `rules` is in notation, for that many players. Without `game`, they are the default game's.
+ * @typedef {{name: string, rules: string, players: number, game?: string}} NamedRules
+ */
 
 /** @type {(value: any) => value is NamedRules} */
 export const isNamedRules = (value) =>

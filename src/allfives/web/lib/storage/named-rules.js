@@ -1,8 +1,10 @@
 // Stores the house rules that the player has named. New table, Keep score and Analyse share them.
+// Each game has its own names.
 
 import { randomHex } from "../hex.js";
 import { nameKey } from "../names.js";
 import { isNamedRules } from "./named-rules-shape.js";
+import { DEFAULT_GAME } from "./store.js";
 import { VersionedStore } from "./versioned-store.js";
 
 /** @import {NamedRules} from "./named-rules-shape.js" */
@@ -11,24 +13,25 @@ import { VersionedStore } from "./versioned-store.js";
 const store = new VersionedStore("house-rules:");
 
 /** @returns {Kept[]} By name. */
-export function listNamedRules() {
+export function listNamedRules(game = DEFAULT_GAME) {
   const kept = store.ids().flatMap((id) => {
     const value = store.read(id);
-    return isNamedRules(value) ? { ...value, id } : [];
+    return isNamedRules(value) && (value.game ?? DEFAULT_GAME) === game ? { ...value, id } : [];
   });
   return kept.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
 /** @param {string} name Capitals and spacing make no difference. */
-export const findNamedRules = (name) => listNamedRules().find((each) => nameKey(each.name) === nameKey(name));
+export const findNamedRules = (name, game = DEFAULT_GAME) =>
+  listNamedRules(game).find((each) => nameKey(each.name) === nameKey(name));
 
 /**
  * Stores rules in place of any others of that name. If storage is full or blocked, it throws and changes nothing.
  * @param {NamedRules & {id?: string}} named With an id, it renames or restores those rules.
  */
-export function saveNamedRules({ name, rules, players, id = randomHex(8) }) {
-  const replaced = findNamedRules(name);
-  store.writeOrThrow({ name, rules, players }, id);
+export function saveNamedRules({ name, rules, players, game = DEFAULT_GAME, id = randomHex(8) }) {
+  const replaced = findNamedRules(name, game);
+  store.writeOrThrow({ name, rules, players, ...(game !== DEFAULT_GAME && { game }) }, id);
   if (replaced && replaced.id !== id) store.erase(replaced.id);
 }
 

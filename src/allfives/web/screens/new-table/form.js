@@ -6,15 +6,18 @@ import { useStyles } from "../../lib/styles.js";
 import { reasonFor } from "../../net/api.js";
 
 /** @import {Control} from "../../lib/controls.js" */
-/** @import {RulesDraft as Draft} from "../../games/fives/rules-form/draft.js" */
+/** @import {RulesDraft as Draft} from "../../lib/rules-form/draft.js" */
 
-useStyles("games/fives/rules-form/rules-form.css", "screens/new-table/new-table.css");
+useStyles("lib/rules-form/rules-form.css", "screens/new-table/new-table.css");
 
-/** @param {string} title It is also set as the page's title. */
-export function heading(title) {
+/**
+ * @param {string} title It is also set as the page's title.
+ * @param {HTMLElement} [gameSwitch]
+ */
+export function heading(title, gameSwitch) {
   document.title = `${title} · All Fives`;
   const back = el("a", { class: "icon-button", href: "/", "aria-label": "Home" }, icon("back"));
-  return el("div", { class: "setup-head" }, el("div", {}, back, el("h1", {}, title)));
+  return el("div", { class: "setup-head" }, el("div", {}, back, el("h1", {}, title), gameSwitch));
 }
 
 /**
@@ -34,8 +37,7 @@ export function fillForm(form, draft, controls, onStart) {
   function sync() {
     for (const control of controls) control.sync();
     const who = draft.hasTeams ? "2 against 2" : `${draft.players} players`;
-    const goal = `to ${draft.get("target")}${draft.get("pegging") === "yes" ? " holes" : ""}`;
-    summary.replaceChildren(el("b", {}, draft.preset.title), ` ${who}, ${goal}`);
+    summary.replaceChildren(el("b", {}, draft.preset.title), ` ${who}, ${draft.goal}`);
     refusal.textContent = "";
   }
 

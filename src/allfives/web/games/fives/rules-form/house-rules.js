@@ -3,14 +3,17 @@
 import { group, radios, stepper } from "../../../lib/controls.js";
 import { el } from "../../../lib/dom.js";
 import { icon } from "../../../lib/icons.js";
+import { ask, heading, houseSection } from "../../../lib/rules-form/questions.js";
+import { ruleSetButtons } from "../../../lib/rules-form/rule-sets.js";
+import { useStyles } from "../../../lib/styles.js";
 import { tileSvg } from "../../../lib/tile.js";
 import { PUBLISHED, publishedSet } from "./published.js";
 import { HAND_SIZE, QUESTIONS, SPINNER_ENDS } from "./questions.js";
-import { announceChange, ruleSetButtons } from "./rule-sets.js";
 
 /** @import {Control} from "../../../lib/controls.js" */
-/** @import {RulesDraft as Draft} from "./draft.js" */
-/** @import {Question} from "./questions.js" */
+/** @import {RulesDraft as Draft} from "../../../lib/rules-form/draft.js" */
+
+useStyles("games/fives/rules-form/house-rules.css");
 
 const OPTIONS = ["spinner_ends", "hand_size", ...QUESTIONS.map((question) => question.option)];
 
@@ -20,48 +23,9 @@ export function houseRules(draft) {
     published(draft),
     spinnerCount(draft),
     stepper(draft, "hand_size", { label: HAND_SIZE, min: 3, max: 14 }),
-    ...QUESTIONS.map((question) => ask(draft, question)),
+    ...QUESTIONS.map((question) => ask(draft, question, () => draft.get("pegging") === "yes")),
   ];
-  const status = el("small", { class: "hint" });
-  const summary = el("summary", {}, el("span", {}, el("b", {}, "House rules"), " ", status), icon("down"));
-  const reset = el("button", { class: "button quiet", type: "button", onclick: restore }, "Back to the usual rules");
-  const element = el(
-    "details",
-    { class: "setup-card house-rules" },
-    summary,
-    el("div", { class: "house-list" }, ...controls.map((control) => control.element), reset),
-  );
-
-  function restore() {
-    for (const option of OPTIONS) draft.reset(option);
-    summary.focus();
-    announceChange(element);
-  }
-
-  function sync() {
-    const changed = OPTIONS.filter((option) => draft.isChanged(option)).length;
-    status.textContent = changed ? `${changed} changed from ${draft.preset.title}` : "The lead, the spinner, and more";
-    reset.hidden = !changed;
-  }
-  return group(element, [...controls, { element, sync }]);
-}
-
-/** @type {(draft: Draft, question: Question) => Control} */
-function ask(draft, { option, title, answers }) {
-  const meaning = el("p", { class: "hint", id: `${option}-meaning` });
-  const choice = radios(
-    { name: option, legend: title, look: "segmented", answers, hint: meaning },
-    () => draft.get(option),
-    (value) => draft.set(option, value),
-  );
-  const element = el("div", { class: "house-rule" }, heading(title), choice.element, meaning);
-
-  function sync() {
-    choice.sync();
-    const [, , plain = "", pegged = plain] = answers.find(([value]) => value === draft.get(option)) ?? [];
-    meaning.textContent = draft.get("pegging") === "yes" ? pegged : plain;
-  }
-  return { element, sync };
+  return houseSection(draft, { options: OPTIONS, topics: "The lead, the spinner, and more", controls });
 }
 
 /** @type {(draft: Draft) => Control} */
@@ -109,9 +73,4 @@ function picture(counted, sum, words) {
     " ",
     el("small", { class: "hint" }, words),
   );
-}
-
-/** @param {string} title Hidden from screen readers, which read the group's legend instead. */
-function heading(title) {
-  return el("p", { class: "house-title", "aria-hidden": "true" }, title);
 }

@@ -1,11 +1,11 @@
 // The whole rules form as one element, for a screen that has no seats to fill. It needs no network.
 
 import { el } from "../../../lib/dom.js";
-import { PRESETS, rulesInForce } from "../card-rules.js";
+import { partnerships, playerCount } from "../../../lib/rules-form/players.js";
+import { PRESETS } from "../card-rules.js";
 import { houseRules } from "./house-rules.js";
 import { RulesDraft } from "./draft.js";
 import { gameCard } from "./game-card.js";
-import { partnerships, playerCount } from "./players.js";
 
 /** @typedef {import("#api").RulesInForce & {players: number}} Picked */
 
@@ -24,7 +24,7 @@ export function rulesPicker({ rules, players, onChange }) {
 
   function oninput() {
     sync();
-    const inForce = rulesInForce(draft.rules, draft.players);
+    const { inForce } = draft;
     refusal.textContent = typeof inForce === "string" ? inForce : "";
     if (typeof inForce !== "string") onChange({ ...inForce, players: draft.players });
   }

@@ -26,5 +26,5 @@ export const PUBLISHED = [
   },
 ];
 
-/** @type {(published: Published) => import("./draft.js").RuleSet} */
+/** @type {(published: Published) => import("../../../lib/rules-form/draft.js").RuleSet} */
 export const publishedSet = ({ rules }) => ({ rules: (players) => rules[players], players: (now) => now, setsTeams: false });

@@ -1,12 +1,6 @@
-// The house rules as questions, with each answer in a player's words.
+// The house rules as questions, with each answer in a player's words. A second meaning is for pegging.
 
-/**
- * @typedef {object} Question
- * @property {string} option
- * @property {string} title
- * @property {[value: string, label: string, meaning: string, pegged?: string][]} answers `pegged` is the meaning with
- *   pegging, if that differs.
- */
+/** @import {Question} from "../../../lib/rules-form/questions.js" */
 
 /** @type {(least: number) => Question["answers"][number]} */
 const getIn = (least) => [

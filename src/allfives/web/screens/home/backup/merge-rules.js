@@ -1,4 +1,4 @@
-// Takes named house rules in from a saved file. Different rules with the same name are both kept.
+// Takes named house rules in from a saved file. Different rules of one game with the same name are both kept.
 
 import { LONGEST_NAME, nameKey } from "../../../lib/names.js";
 import { isNamedRules } from "../../../lib/storage/named-rules-shape.js";
@@ -10,7 +10,7 @@ export function takeNamedRules(ours, key, theirs) {
   // A key always stands for the same rules, so they can differ only in their name, and ours stays.
   if (isNamedRules(read(ours, key))) return "same";
   const keys = [...ours.values.keys()].filter((each) => partsOf(each).kind === "house-rules");
-  const kept = keys.map((each) => read(ours, each)).filter(isNamedRules);
+  const kept = keys.map((each) => read(ours, each)).filter((each) => isNamedRules(each) && each.game === theirs.game);
   const named = (/** @type {string} */ name) => kept.find((each) => nameKey(each.name) === nameKey(name));
 
   let { name } = theirs;

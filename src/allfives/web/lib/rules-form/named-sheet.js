@@ -1,17 +1,16 @@
 // The "Your house rules" sheet: it saves the rules in the form under a name, and renames or deletes saved ones.
 
-import { el } from "../../../lib/dom.js";
-import { icon } from "../../../lib/icons.js";
-import { checkName } from "../../../lib/name-check.js";
-import { cleanName } from "../../../lib/names.js";
-import { guardLastTap } from "../../../lib/second-tap.js";
-import { openSheet } from "../../../lib/sheet.js";
-import { findNamedRules, listNamedRules, removeNamedRules, saveNamedRules } from "../../../lib/storage/named-rules.js";
-import { toast } from "../../../lib/toast.js";
-import { rulesInForce } from "../card-rules.js";
-import { gistOf } from "./gist.js";
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+import { checkName } from "../name-check.js";
+import { cleanName } from "../names.js";
+import { guardLastTap } from "../second-tap.js";
+import { openSheet } from "../sheet.js";
+import { findNamedRules, listNamedRules, removeNamedRules, saveNamedRules } from "../storage/named-rules.js";
+import { toast } from "../toast.js";
 
-/** @import {Kept} from "../../../lib/storage/named-rules.js" */
+/** @import {Kept} from "../storage/named-rules.js" */
+/** @import {RuleBook} from "./draft.js" */
 
 const NOT_SAVED = "Not saved: this browser’s storage is full or blocked. Remove an old game on Home, then try again.";
 
@@ -25,12 +24,18 @@ function trySaving(named) {
   }
 }
 
+/** @type {(book: RuleBook, rules: string, players: number) => string} */
+function gistOf(book, rules, players) {
+  const inForce = book.rulesInForce(rules, players);
+  return typeof inForce === "string" ? "These rules need a newer allfives." : book.gistOf(inForce);
+}
+
 /** @type {(draft: import("./draft.js").RulesDraft, onChange: () => void) => void} */
-export function openNamedRules({ rules, players }, onChange) {
-  const inForce = rulesInForce(rules, players);
+export function openNamedRules({ book, rules, players, inForce }, onChange) {
+  const { game } = book;
   const refusal = typeof inForce === "string" && `These rules can’t be saved. ${inForce}`;
-  const saving = nameForm({ label: "Name for these rules", value: "", canReplace: true }, (name) => {
-    const problem = trySaving({ name, rules, players });
+  const saving = nameForm({ game, label: "Name for these rules", value: "", canReplace: true }, (name) => {
+    const problem = trySaving({ name, rules, players, game });
     if (problem) return problem;
     dialog.close();
     toast(`Saved “${name}”.`);
@@ -39,24 +44,25 @@ export function openNamedRules({ rules, players }, onChange) {
   const content = el(
     "div",
     { class: "rules-form named-sheet" },
-    refusal ? el("p", { class: "setup-refusal" }, refusal) : el("p", { class: "hint" }, gistOf(rules, players)),
+    refusal ? el("p", { class: "setup-refusal" }, refusal) : el("p", { class: "hint" }, gistOf(book, rules, players)),
     !refusal && saving.form,
-    savedList(saving.offer),
+    savedList(book, saving.offer),
   );
   const dialog = openSheet({ title: "Your house rules", content, onClose: onChange });
-  if (!refusal && !listNamedRules().length) saving.input.focus();
+  if (!refusal && !listNamedRules(game).length) saving.input.focus();
 }
 
 /**
- * @param {{label: string, value: string, canReplace?: boolean, id?: string}} field `id` is of the rules being renamed.
+ * @param {{game: string, label: string, value: string, canReplace?: boolean, id?: string}} field `id` is of the rules
+ *   being renamed.
  * @param {(name: string) => string} save Returns a problem to show, or "".
  */
-function nameForm({ label, value, canReplace = false, id }, save) {
+function nameForm({ game, label, value, canReplace = false, id }, save) {
   const input = el("input", { class: "field", value, placeholder: label, "aria-label": label, autocomplete: "off" });
   const submit = el("button", { class: "button primary" }, "Save");
   const clash = el("p", { class: "hint", role: "status" });
   const problem = el("p", { class: "setup-refusal", role: "alert" });
-  const other = () => [findNamedRules(input.value)].find((found) => found?.id !== id);
+  const other = () => [findNamedRules(input.value, game)].find((found) => found?.id !== id);
 
   function oninput() {
     const replaced = canReplace && other();
@@ -85,8 +91,9 @@ function nameForm({ label, value, canReplace = false, id }, save) {
   return { form, input, offer };
 }
 
-/** @param {(name: string) => void} onOverwrite */
-function savedList(onOverwrite) {
+/** @type {(book: RuleBook, onOverwrite: (name: string) => void) => HTMLElement} */
+function savedList(book, onOverwrite) {
+  const { game } = book;
   const list = el("ul", { class: "saved-rules" });
   const news = el("p", { role: "status" });
   const undo = el("button", { type: "button", class: "button", onclick: restore, hidden: true }, "Undo");
@@ -95,7 +102,7 @@ function savedList(onOverwrite) {
 
   /** @param {string} [focusId] The rules whose first button gets the focus. */
   function draw(focusId) {
-    const kept = listNamedRules();
+    const kept = listNamedRules(game);
     list.replaceChildren(...kept.map(row));
     list.children[kept.findIndex(({ id }) => id === focusId)]?.querySelector("button")?.focus();
     guardLastTap();
@@ -103,7 +110,8 @@ function savedList(onOverwrite) {
 
   function restore() {
     if (!deleted) return;
-    const problem = findNamedRules(deleted.name) ? `Other rules are now named “${deleted.name}”.` : trySaving(deleted);
+    const isTaken = findNamedRules(deleted.name, game);
+    const problem = isTaken ? `Other rules are now named “${deleted.name}”.` : trySaving(deleted);
     news.textContent = problem;
     undo.hidden = !problem;
     draw(deleted.id);
@@ -117,7 +125,7 @@ function savedList(onOverwrite) {
       el("button", { type: "button", class: "button quiet", "aria-label": `${verb} ${name}`, onclick }, face ?? verb);
 
     function rename() {
-      const { form, input } = nameForm({ label: `New name for ${name}`, value: name, id }, (newName) => {
+      const { form, input } = nameForm({ game, label: `New name for ${name}`, value: name, id }, (newName) => {
         const problem = trySaving({ ...kept, name: newName });
         if (!problem) draw(id);
         return problem;
@@ -143,7 +151,8 @@ function savedList(onOverwrite) {
       button("Overwrite", () => onOverwrite(name)),
       button("Delete", remove, icon("trash")),
     );
-    return el("li", {}, el("b", {}, el("bdi", {}, name)), el("p", { class: "hint" }, gistOf(rules, players)), actions);
+    const gist = el("p", { class: "hint" }, gistOf(book, rules, players));
+    return el("li", {}, el("b", {}, el("bdi", {}, name)), gist, actions);
   }
 
   draw();

@@ -1,6 +1,6 @@
 // Buttons that each set up a whole set of rules.
 
-import { el } from "../../../lib/dom.js";
+import { el } from "../dom.js";
 
 /** @import {RuleSet, RulesDraft} from "./draft.js" */
 

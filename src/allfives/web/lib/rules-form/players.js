@@ -1,8 +1,8 @@
 // The controls for how many play, and whether as partners.
 
-import { radios, toggle } from "../../../lib/controls.js";
+import { radios, toggle } from "../controls.js";
 
-/** @import {Control} from "../../../lib/controls.js" */
+/** @import {Control} from "../controls.js" */
 /** @import {RulesDraft} from "./draft.js" */
 
 /** @type {(draft: RulesDraft) => Control} */
@@ -21,7 +21,7 @@ export function partnerships(draft, hint) {
   const control = toggle(draft, "teams", "Partnerships", hint);
   function sync() {
     control.sync();
-    control.element.hidden = !draft.canPair && !draft.hasTeams;
+    control.element.hidden = !draft.canPair && draft.get("teams") !== "yes";
   }
   return { element: control.element, sync };
 }
