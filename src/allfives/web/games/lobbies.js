@@ -1,6 +1,8 @@
 // What Home, New table and the waiting room show of each game. None of it needs the game's table.
 
+import { el } from "../lib/dom.js";
 import { withStyles } from "../lib/styles.js";
+import { GAME_TITLES } from "./chosen.js";
 import * as fives from "./fives/lobby.js";
 
 /** @import {SeatSetup} from "../lib/storage/store.js" */
@@ -45,3 +47,12 @@ export const loadLobby = async (game) => (await LOBBIES[game]()).lobby;
 /** @param {string} game Null where `loadLobby` rejects. */
 export const lobbyOrNull = (game) =>
   loadLobby(game).catch((error) => (error instanceof TypeError ? null : Promise.reject(error)));
+
+/** @param {string} game */
+export const notFetched = (game) => `${GAME_TITLES[game]} isn’t on this device yet. It needs a connection the first time.`;
+
+/** @param {string} game A browser asks again for a module that failed only in a new page. */
+export function notFetchedNotice(game) {
+  const retry = el("button", { class: "button primary", type: "button", onclick: () => location.reload() }, "Try again");
+  return el("div", { class: "notice" }, el("p", { role: "alert" }, notFetched(game)), retry);
+}

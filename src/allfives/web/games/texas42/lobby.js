@@ -3,7 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { useStyles } from "../../lib/styles.js";
 import { tileSvg } from "../../lib/tile.js";
-import { goalOf } from "./rules-form/gist.js";
+import { goalOf } from "./rules-form/goal.js";
 
 /** @import {SeatSetup} from "../../lib/storage/store.js" */
 

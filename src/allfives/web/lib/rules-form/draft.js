@@ -76,9 +76,8 @@ export class RulesDraft {
     return false;
   }
 
-  /** Whether partnerships are a choice. */
   get canPair() {
-    return this.players === 4 && "teams" in this.usual;
+    return this.players === 4;
   }
 
   /** @param {string} option */
@@ -147,7 +146,7 @@ export class RulesDraft {
     const players = this.players;
     this.#seat(set.players(players));
     this.#read(set.rules(this.players));
-    if (keepsTeams && this.canPair) this.set("teams", "yes");
+    if (keepsTeams && this.canPair && !this.hasTeams) this.set("teams", "yes");
     this.#picked = set;
     if (this.players !== players) this.notice = `These rules are for ${this.players} players.`;
   }

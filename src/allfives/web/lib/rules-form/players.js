@@ -21,7 +21,7 @@ export function partnerships(draft, hint) {
   const control = toggle(draft, "teams", "Partnerships", hint);
   function sync() {
     control.sync();
-    control.element.hidden = !draft.canPair && draft.get("teams") !== "yes";
+    control.element.hidden = !draft.canPair && !draft.hasTeams;
   }
   return { element: control.element, sync };
 }

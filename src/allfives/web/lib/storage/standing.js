@@ -3,6 +3,8 @@
 /**
  * @typedef {object} Standing
  * @property {number} seq
+ * @property {string} [game] Missing, like `rules`, if it was stored when All Fives was the only game.
+ * @property {string} [rules]
  * @property {string} title
  * @property {number} hand 0 until the game begins.
  * @property {boolean} practice
@@ -23,7 +25,7 @@
 /** @typedef {Omit<import("#api").Summary, "holds" | "seat_problem" | "rematch_waiting">} Shown A view or a summary. */
 
 /** @type {(shown: Shown) => Standing} */
-export function standingOf({ seq, title, hand_number, practice, winner, phase, turn, scores, seats }) {
+export function standingOf({ seq, game, rules, title, hand_number, practice, winner, phase, turn, scores, seats }) {
   /** @type {(test: (who: Shown["seats"][number], seat: number) => unknown) => number[]} */
   const where = (test) => seats.flatMap((who, seat) => (test(who, seat) ? seat : []));
   const sides = scores.map((score, side) => {
@@ -39,7 +41,7 @@ export function standingOf({ seq, title, hand_number, practice, winner, phase, t
     away: where((who) => who.stand_in),
     helped: where((who) => who.stand_in_plays),
   };
-  return { seq, title, hand: hand_number, practice, sides, winner, seating };
+  return { seq, game, rules, title, hand: hand_number, practice, sides, winner, seating };
 }
 
 /** @type {(stored: any) => Standing | null} Null if it is damaged. */
@@ -50,6 +52,7 @@ export function readStanding(stored) {
     Number.isInteger(side.score);
   const isSound =
     typeof stored?.title === "string" &&
+    [stored.game, stored.rules].every((text) => text === undefined || typeof text === "string") &&
     Number.isInteger(stored.seq) &&
     Number.isInteger(stored.hand) &&
     Array.isArray(stored.sides) &&

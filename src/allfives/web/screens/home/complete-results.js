@@ -9,6 +9,7 @@ import { listResults, saveResult } from "./results.js";
 import { MONTH_MS } from "./standard.js";
 
 /** @import {Result} from "./results.js" */
+/** @typedef {{game: string, levels: string[], canReview: boolean}} Scope A game, with its levels from the weakest. */
 
 /** A review costs seconds, so only the newest few are asked for, one at a time. */
 const REVIEWS_PER_VISIT = 3;
@@ -17,22 +18,21 @@ const REVIEWS_PER_VISIT = 3;
 const queues = [false, true].map((local) => ({ local, work: Promise.resolve() }));
 
 /**
- * @param {string[]} levels Weakest first.
- * @param {boolean} canReview
+ * @param {Scope} scope
  * @param {AbortSignal} signal
  * @param {() => void} onChange
  */
-export function completeResults(levels, canReview, signal, onChange) {
+export function completeResults(scope, signal, onChange) {
   for (const queue of queues) {
-    queue.work = queue.work.then(() => complete(queue.local, levels, canReview, signal, onChange)).catch(reportError);
+    queue.work = queue.work.then(() => complete(queue.local, scope, signal, onChange)).catch(reportError);
   }
 }
 
 /** @type {(local: boolean, ...rest: Parameters<typeof completeResults>) => Promise<void>} */
-async function complete(local, levels, canReview, signal, onChange) {
+async function complete(local, { game, levels, canReview }, signal, onChange) {
   if (signal.aborted) return;
   const lacking = (/** @type {keyof Result} */ field) =>
-    listResults()
+    listResults(game)
       .filter((result) => isLocal(result.id) === local && !result.gone && result[field] === undefined)
       .reverse();
 

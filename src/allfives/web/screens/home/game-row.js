@@ -17,11 +17,17 @@ import { isOver, seatProblem, seatsOf, waitingRematch } from "./status.js";
 /**
  * @param {Game} game
  * @param {Status} status
- * @param {boolean} stale Whether the server is out of reach, so that the row must say how old it is.
+ * @param {{stale: boolean, unit?: import("../../games/lobbies.js").Lobby["unit"]}} facts `stale` if the server is out
+ *   of reach, so that the row must say how old it is.
  * @param {() => void} onLeave Called when the player has removed the game, or put its rematch off.
  */
-export function gameRow(game, { kind, words, next, href }, stale, onLeave) {
+export function gameRow(game, { kind, words, next, href }, { stale, unit }, onLeave) {
   const { standing, id, playedAt } = game;
+  /** @param {number} score */
+  function scoreOf(score) {
+    const word = unit?.(score, standing?.rules ?? "");
+    return el("b", {}, score, word ? el("small", {}, ` ${word}`) : null);
+  }
   const sides = (standing?.sides ?? []).map((side, place) =>
     el(
       "span",
@@ -29,7 +35,7 @@ export function gameRow(game, { kind, words, next, href }, stale, onLeave) {
       place === standing?.winner && el("span", { class: "game-star", role: "img", "aria-label": "Winner" }),
       ...namesOf(side, game).flatMap((name, at) => [at > 0 && " & ", nameTag(name, otherNames(game, side.seats[at]))]),
       " ",
-      standing?.hand !== 0 && el("b", {}, side.score),
+      standing?.hand !== 0 && scoreOf(side.score),
       " ",
     ),
   );

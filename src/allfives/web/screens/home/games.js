@@ -1,9 +1,10 @@
 // This browser's games, in two lists: those in which people are waiting for the player, and the rest.
 
+import { lobbyOrNull } from "../../games/lobbies.js";
 import { el } from "../../lib/dom.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { guardLastTap } from "../../lib/second-tap.js";
-import { listGames } from "../../lib/storage/store.js";
+import { DEFAULT_GAME, listGames } from "../../lib/storage/store.js";
 import { useStyles } from "../../lib/styles.js";
 import { keepAsking } from "./ask.js";
 import { gameRow } from "./game-row.js";
@@ -12,6 +13,7 @@ import { statusOf } from "./status.js";
 
 useStyles("screens/home/games.css");
 
+/** @import {Lobby} from "../../games/lobbies.js" */
 /** @import {Game} from "../../lib/storage/store.js" */
 /** @typedef {{game: Game, status: import("./status.js").Status}} Item */
 
@@ -41,6 +43,8 @@ export class GameLists {
   );
   /** Says so while the server is out of reach. */
   offline = el("p", { class: "home-offline", role: "status" });
+  /** By game, for those that are listed. Null until it has come. @type {Map<string, Lobby | null>} */
+  #lobbies = new Map();
   #canReview = true;
   #showAll = false;
   #stale = false;
@@ -75,11 +79,24 @@ export class GameLists {
     this.#refresh();
   }
 
+  /** @param {Game} game The lists are drawn again when its lobby has come. */
+  #lobbyOf({ standing }) {
+    const name = standing?.game ?? DEFAULT_GAME;
+    if (!this.#lobbies.has(name)) {
+      this.#lobbies.set(name, null);
+      lobbyOrNull(name).then((lobby) => {
+        this.#lobbies.set(name, lobby);
+        this.#refresh();
+      });
+    }
+    return this.#lobbies.get(name);
+  }
+
   #refresh() {
     const games = listGames();
     noteResults(games);
     const items = games
-      .map((game) => ({ game, status: statusOf(game, this.#canReview) }))
+      .map((game) => ({ game, status: statusOf(game, this.#canReview && !!this.#lobbyOf(game)?.hasCoach) }))
       .sort((a, b) => ORDER.indexOf(a.status.kind) - ORDER.indexOf(b.status.kind));
     const waiting = items.filter(({ status }) => status.kind === "calling").slice(0, MOST_WAITING);
     const rest = items.slice(waiting.length);
@@ -103,7 +120,8 @@ export class GameLists {
   /** @type {(list: HTMLElement, items: Item[]) => void} A row that is unchanged stays, with any focus or tap on it. */
   #fill(list, items) {
     const rows = items.map(({ game, status }) => {
-      const row = gameRow(game, status, this.#stale && !isLocal(game.id), () => this.#afterLeaving(game));
+      const facts = { stale: this.#stale && !isLocal(game.id), unit: this.#lobbyOf(game)?.unit };
+      const row = gameRow(game, status, facts, () => this.#afterLeaving(game));
       return [...list.children].find((old) => old.isEqualNode(row)) ?? row;
     });
     for (const old of [...list.children]) if (!rows.includes(old)) old.remove();

@@ -1,5 +1,6 @@
 // "Your record": wins and losses at each level, and the chance to win given up per choice, in words and as a chart.
 
+import { GAME_TITLES } from "../../games/chosen.js";
 import { el, svg } from "../../lib/dom.js";
 import { percent } from "../review/marks.js";
 import { listResults } from "./results.js";
@@ -10,16 +11,16 @@ import { lossPerChoice, recentGames, standardInWords } from "./standard.js";
 const GAMES_DRAWN = 24;
 
 /**
- * @param {string[]} levels Weakest first.
+ * @param {import("./complete-results.js").Scope} scope
  * @returns {Node[]} Empty if there are no results.
  */
-export function recordCard(levels) {
-  const all = listResults();
+export function recordCard({ game, levels }) {
+  const all = listResults(game);
   const results = all.filter(({ uncounted }) => !uncounted);
   const helped = all.filter(({ uncounted }) => uncounted === "stand-in").length;
   const rows = [...levels, "friends"].flatMap((name) => {
     const games = results.filter(({ against }) => against === name);
-    const won = games.filter((game) => game.won).length;
+    const won = games.filter((result) => result.won).length;
     const tally = [el("b", {}, won), " won ", el("b", {}, games.length - won), " lost"];
     return games.length ? el("li", {}, el("span", { class: "record-level" }, name), " ", el("span", {}, ...tally)) : [];
   });
@@ -33,7 +34,8 @@ export function recordCard(levels) {
       el("small", {}, `Not counted: ${helped} ${helped > 1 ? "games" : "game"} that a stand-in played for you.`),
     scored.length > 0 && trend(scored),
   );
-  return [el("h2", { id: "record-title" }, "Your record"), card];
+  const playsOthers = Object.keys(GAME_TITLES).some((other) => other !== game && listResults(other).length);
+  return [el("h2", { id: "record-title" }, playsOthers ? `Your record at ${GAME_TITLES[game]}` : "Your record"), card];
 }
 
 /** @param {Scored[]} games Oldest first. */

@@ -1,10 +1,12 @@
 // Stores the results of this browser's games. A result stays when its game is removed from the list.
 
+import { DEFAULT_GAME } from "../../lib/storage/store.js";
 import { VersionedStore } from "../../lib/storage/versioned-store.js";
 
 /**
  * @typedef {object} Result
  * @property {string} id The table's.
+ * @property {string} [game] Missing for the default game.
  * @property {number} at In milliseconds since 1970.
  * @property {number} seat
  * @property {boolean} won
@@ -28,7 +30,9 @@ export function noteResults(games) {
     if (standing?.practice) {
       if (known && !known.practice) saveResult({ ...known, id, practice: true });
     } else if (!known && standing?.winner != null && seats.length === 1) {
-      saveResult({ id, at: playedAt, seat: seats[0], won: standing.sides[standing.winner].seats.includes(seats[0]) });
+      const { game = DEFAULT_GAME, sides, winner } = standing;
+      const won = sides[winner].seats.includes(seats[0]);
+      saveResult({ id, at: playedAt, seat: seats[0], won, ...(game !== DEFAULT_GAME && { game }) });
     }
   }
 }
@@ -38,11 +42,12 @@ export function saveResult(result) {
   results.write(result, result.id);
 }
 
-/** @returns {Result[]} Oldest first, without practice games. */
-export function listResults() {
+/** @returns {Result[]} Those of one game, oldest first, without practice games. */
+export function listResults(game = DEFAULT_GAME) {
   return results
     .ids()
     .map((id) => ({ ...results.read(id), id }))
     .filter(({ at, seat, practice }) => Number.isFinite(at) && Number.isInteger(seat) && !practice)
+    .filter((result) => (result.game ?? DEFAULT_GAME) === game)
     .sort((a, b) => a.at - b.at);
 }

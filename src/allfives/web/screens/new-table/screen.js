@@ -1,49 +1,80 @@
 // The screen at /new, which chooses the game, the players and the house rules. The host checks every choice.
-// With `?shared` it starts with people who pass this device round.
+// With `?shared` it starts with people who pass this device round, and with `?game=NAME` at that game.
 
-import { houseRules } from "../../games/fives/rules-form/house-rules.js";
-import { gameCard } from "../../games/fives/rules-form/game-card.js";
-import { queryHere } from "../../lib/address.js";
+import { GAME_TITLES, getChosenGame, saveChosenGame } from "../../games/chosen.js";
+import { loadRulesForm } from "../../games/forms.js";
+import { loadLobby, notFetchedNotice } from "../../games/lobbies.js";
+import { gameSwitch } from "../../games/switch.js";
+import { queryHere, replaceAddress } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { navigate } from "../../lib/router.js";
 import { SITE } from "../../lib/site.js";
 import { getLastSetup, getName, saveLastSetup, saveLevel, saveName } from "../../lib/storage/store.js";
 import { ApiError, reasonFor, request } from "../../net/api.js";
 import { startGame } from "../../net/start-game.js";
-import { Draft } from "./draft.js";
+import { TableDraft } from "./draft.js";
 import { fillForm, heading } from "./form.js";
 import { seatsControl } from "./seats.js";
 
 /** The pause before a change is checked. It is long enough that the "1" of "150" is not refused. */
 const CHECK_DELAY_MS = 350;
 
+/** @typedef {{draft: TableDraft, parts: import("../../games/forms.js").RulesForm, usualSeats: number}} Loaded */
+
 /** @param {HTMLElement} root */
 export function show(root) {
-  const isShared = queryHere().has("shared");
-  const head = heading(isShared ? "Pass and play" : "New table");
-  const screen = root.appendChild(el("div", { class: "setup rules-form baize" }, head));
-
-  async function load() {
-    try {
-      const offer = await request("GET", "/api/setup");
-      const draft = new Draft(offer, getLastSetup(), getName());
-      if (SITE.standalone) draft.seatFriendsHere();
-      if (isShared) draft.shareDevice();
-      screen.replaceChildren(head, tableForm(draft, isShared));
-    } catch (error) {
-      const retry = el("button", { class: "button primary", type: "button", onclick: load }, "Try again");
-      screen.replaceChildren(head, el("div", { class: "notice" }, el("p", { role: "alert" }, reasonFor(error)), retry));
-    }
+  const [isShared, named] = [queryHere().has("shared"), queryHere().get("game") ?? ""];
+  if (Object.hasOwn(GAME_TITLES, named)) {
+    saveChosenGame(named);
+    // Otherwise a reload would undo a later choice of game.
+    replaceAddress(isShared ? "/new?shared" : "/new");
   }
-  load();
+  const head = heading(isShared ? "Pass and play" : "New table", gameSwitch(getChosenGame(), open));
+  const screen = root.appendChild(el("div", { class: "setup rules-form baize" }, head));
+  /** By game, so that a look at another loses no choice. @type {Map<string, HTMLElement>} */
+  const forms = new Map();
+  let openings = 0;
+
+  /** @param {string} game */
+  async function open(game) {
+    const opening = ++openings;
+    head.nextElementSibling?.remove();
+    let content;
+    try {
+      content = forms.get(game) ?? tableForm(await load(game, isShared), isShared);
+      forms.set(game, content);
+    } catch (error) {
+      const retry = el("button", { class: "button primary", type: "button", onclick: () => open(game) }, "Try again");
+      content =
+        error instanceof TypeError
+          ? notFetchedNotice(game)
+          : el("div", { class: "notice" }, el("p", { role: "alert" }, reasonFor(error)), retry);
+    }
+    if (opening === openings) screen.append(content);
+  }
+  open(getChosenGame());
 }
 
-/** @type {(draft: Draft, playersFirst: boolean) => HTMLElement} */
-function tableForm(draft, playersFirst) {
+/** @type {(game: string, isShared: boolean) => Promise<Loaded>} */
+async function load(game, isShared) {
+  const [setup, parts, lobby] = await Promise.all([request("GET", "/api/setup"), loadRulesForm(game), loadLobby(game)]);
+  const { levels } = setup.games.find(({ name }) => name === game) ?? setup;
+  const last = getLastSetup(game);
+  const rules = parts.draft(last?.rules ?? "", last?.seats.length ?? 0);
+  const cpus = lobby.cpus(levels[0].name);
+  const draft = new TableDraft(rules, { levels, cpus }, last, getName());
+  if (SITE.standalone) draft.seatFriendsHere();
+  if (isShared) draft.shareDevice();
+  return { draft, parts, usualSeats: cpus.length + 1 };
+}
+
+/** @type {(loaded: Loaded, playersFirst: boolean) => HTMLElement} */
+function tableForm({ draft, parts, usualSeats }, playersFirst) {
   const form = el("form", { oninput: onChange }, el("div", { class: "setup-cards" }));
-  const [game, seats] = [gameCard(draft), seatsControl(draft)];
-  const controls = [...(playersFirst ? [seats, game] : [game, seats]), houseRules(draft)];
-  const { start, refusal } = fillForm(form, draft, controls, onStart);
+  const [preset, seats] = [parts.gameCard(draft.rules), seatsControl(draft)];
+  const controls = [...(playersFirst ? [seats, preset] : [preset, seats]), parts.houseRules(draft.rules)];
+  const { start, refusal } = fillForm(form, draft.rules, controls, onStart);
+  const { game } = draft.rules.book;
   let timer = 0;
 
   function onChange() {
@@ -69,11 +100,11 @@ function tableForm(draft, playersFirst) {
     requirePerson(draft);
     const { setup } = draft;
     const id = await startGame(setup);
-    saveLastSetup(setup);
+    saveLastSetup(setup, game);
     const me = setup.seats.find((seat) => seat.kind === "person");
     if (me) saveName(me.name.trim());
-    const cpu = setup.seats.find((seat) => seat.kind === "cpu");
-    if (me && cpu && setup.seats.length === 2) saveLevel(cpu.level);
+    const level = levelOfOpponents(setup.seats, usualSeats);
+    if (level) saveLevel(level, game);
     if (form.isConnected) navigate(`/t/${id}`, { replace: true });
   }
 
@@ -81,7 +112,17 @@ function tableForm(draft, playersFirst) {
   return form;
 }
 
-/** @param {Draft} draft The server refuses a table of CPUs too, but its message is meant for a programmer. */
+/**
+ * The level that "Play now" takes up: that of the next seat, at a table of its size with one person and CPUs.
+ * @type {(seats: TableDraft["seats"], usualSeats: number) => string | null}
+ */
+function levelOfOpponents(seats, usualSeats) {
+  const next = seats[(seats.findIndex(({ kind }) => kind === "person") + 1) % seats.length];
+  const cpus = seats.filter(({ kind }) => kind === "cpu");
+  return next.kind === "cpu" && seats.length === usualSeats && cpus.length === usualSeats - 1 ? next.level : null;
+}
+
+/** @param {TableDraft} draft The server refuses a table of CPUs too, but its message is meant for a programmer. */
 function requirePerson(draft) {
   if (draft.seats.every((seat) => seat.kind === "cpu")) {
     throw new ApiError(422, "no_person", "Every seat has a CPU. Take one yourself.");

@@ -1,33 +1,50 @@
 // New table's Players card: how many seats, who has each, and partnerships.
 
-import { partnerships, playerCount } from "../../games/fives/rules-form/players.js";
 import { group } from "../../lib/controls.js";
 import { el } from "../../lib/dom.js";
 import { checkName } from "../../lib/name-check.js";
 import { serverLink } from "../../lib/named-server.js";
+import { partnerships, playerCount } from "../../lib/rules-form/players.js";
 import { SITE } from "../../lib/site.js";
 import { defaultName } from "../../net/start-game.js";
 
 /** @import {Control} from "../../lib/controls.js" */
-/** @import {Draft} from "./draft.js" */
+/** @import {TableDraft as Draft} from "./draft.js" */
 
 const FRIEND = "friend";
 
 /** @type {(draft: Draft) => Control} */
 export function seatsControl(draft) {
-  const size = playerCount(draft);
-  const rows = Array.from({ length: Math.max(...draft.sizes) }, (_, seat) => seatRow(draft, seat));
-  const teams = partnerships(draft, "Seats 1 and 3 against 2 and 4");
+  const { rules } = draft;
+  const rows = Array.from({ length: Math.max(...rules.sizes) }, (_, seat) => seatRow(draft, seat));
+  const hasChoice = rules.sizes.length > 1;
+  const size = hasChoice ? [playerCount(rules)] : [];
+  const parts = hasChoice || !rules.hasTeams
+    ? [partnerships(rules, "Seats 1 and 3 against 2 and 4"), ...rows]
+    : [0, 1].map((side) => partnership(draft, side, rows));
   const friends = serverLink("Play friends on their own phones at");
   const element = el(
     "section",
     { class: "setup-card" },
-    el("div", { class: "field-row" }, el("h2", {}, "Players"), size.element),
-    teams.element,
-    ...rows.map((row) => row.element),
+    el("div", { class: "field-row" }, el("h2", {}, "Players"), size[0]?.element),
+    ...parts.map((part) => part.element),
     friends && el("p", { class: "hint setup-elsewhere" }, friends),
   );
-  return group(element, [size, ...rows, teams]);
+  return group(element, [...size, ...parts]);
+}
+
+/** @type {(draft: Draft, side: number, rows: Control[]) => Control} For a game that is always played in pairs. */
+function partnership(draft, side, rows) {
+  const legend = el("legend");
+  const pair = [rows[side], rows[side + 2]];
+  const element = el("fieldset", { class: "setup-side", "data-side": side }, legend, ...pair.map((row) => row.element));
+
+  function sync() {
+    const here = draft.seats.flatMap(({ kind }, seat) => (kind === "person" ? seat : []));
+    const forOne = here[0] % 2 === side ? "You and your partner" : "Your opponents";
+    legend.textContent = here.length === 1 ? forOne : `Seats ${side + 1} and ${side + 3} are partners`;
+  }
+  return group(element, [...pair, { element, sync }]);
 }
 
 /** @type {(draft: Draft, seat: number) => Control} */
@@ -56,7 +73,7 @@ function seatRow(draft, seat) {
     const first = draft.seats.findIndex((each) => each.kind === "person");
     const label = first < 0 || first === seat ? "Me" : "On this device";
     if (person.text !== label) person.text = label;
-    badge.dataset.side = String(draft.hasTeams ? seat % 2 : seat);
+    badge.dataset.side = String(draft.rules.hasTeams ? seat % 2 : seat);
     name.hidden = player.kind !== "person";
     about.hidden = !name.hidden;
     who.value = player.kind === "cpu" ? player.level : player.kind === "friend" ? FRIEND : "";

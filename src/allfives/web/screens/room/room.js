@@ -1,10 +1,12 @@
 // The waiting room, shown until the last seat is taken: the link for friends, the seats and the rules.
 
+import { saveChosenGame } from "../../games/chosen.js";
+import { lobbyOrNull } from "../../games/lobbies.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { guardLastTap } from "../../lib/second-tap.js";
 import { Slot } from "../../lib/slot.js";
-import { getGame, holdsSeat, noteView, saveName } from "../../lib/storage/store.js";
+import { getGame, getLevel, holdsSeat, noteView, saveName } from "../../lib/storage/store.js";
 import { useStyles } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, reasonFor } from "../../net/api.js";
@@ -19,11 +21,13 @@ import { SeatSearch } from "../../table/people/seat-search.js";
 import { SeatWords } from "../../table/words.js";
 import { hostNameForm, isDefaultName } from "./host-name.js";
 import { JoinForm } from "./join-form.js";
+import { LineUpPicker } from "./line-up.js";
 import { openChoices, openSeatSheet } from "./seat-sheet.js";
 import { RoomSeats } from "./seats.js";
 import { isHostGone, waitInWords } from "./status.js";
 
 /** @import {View} from "#api" */
+/** @import {Lobby} from "../../games/lobbies.js" */
 
 useStyles("screens/room/room.css");
 
@@ -47,6 +51,10 @@ export class Room {
   #notice = new NoticeLine("room-notice");
   #wait = el("p", { class: "room-wait" });
   #links = new Slot("room-links");
+  /** Undefined until it is asked for, and null until it has come. @type {Lobby | null | undefined} */
+  #lobby;
+  /** @type {LineUpPicker | null} */
+  #lineUp = null;
   #join;
   #hostName;
   #link;
@@ -128,9 +136,20 @@ export class Room {
   /** @param {View} view */
   #receive(view) {
     this.#view = view;
+    if (this.#lobby === undefined) this.#loadLobby(view);
     this.#clocks.receive(view);
     this.#requests.receive(view);
     if (!this.#tokens.length && view.phase === "waiting") this.#search.receive(view);
+    this.#show();
+  }
+
+  /** @param {View} view The room works without it, if it cannot be fetched. */
+  async #loadLobby({ game }) {
+    this.#lobby = null;
+    this.#lobby = await lobbyOrNull(game);
+    if (!this.#lobby) return;
+    this.#lineUp = new LineUpPicker(this.#lobby.lineUps(getLevel(game)), (changes) => this.#fill(changes));
+    this.#link.element.before(this.#lineUp.element);
     this.#show();
   }
 
@@ -157,9 +176,9 @@ export class Room {
     this.#invite.hidden = !this.#game;
     this.#wait.textContent = this.#game ? waitInWords(view, this.#clocks, isHost) : "";
     this.#showLinks(view, Boolean(notice?.action));
-    this.#heading.show([tally], () =>
-      el("h1", {}, view.title, " ", el("small", {}, tally || `to ${view.options.target}`)),
-    );
+    this.#lineUp?.show(view, isHost);
+    const goal = tally || this.#lobby?.goal(view.options);
+    this.#heading.show([goal], () => el("h1", {}, view.title, " ", el("small", {}, goal)));
     this.#rules.show([], () => {
       const rules = view.rules_in_words.map((rule) => el("li", {}, rule));
       return el("section", {}, el("h2", {}, "The rules"), el("ul", { class: "rules-in-force" }, ...rules));
@@ -175,10 +194,18 @@ export class Room {
     const canSit = watching && !hasWayOn && view.seats.some(({ kind }) => kind === "open" || kind === "reserved");
     /** @type {(label: string, onclick: () => void) => HTMLElement} */
     const button = (label, onclick) => el("button", { type: "button", class: "button quiet", onclick }, label);
-    this.#links.show([mine, canRecover, canSit], () =>
+    const open = view.seats.flatMap(({ kind }, seat) => (kind === "open" ? seat : []));
+    const level = this.#lobby?.fillLevel;
+    const hasCompany = view.seats.filter(({ kind }) => kind === "person").length > 1;
+    const isAwaited = view.seats.some(({ kind }) => kind === "reserved");
+    const canFill = level && hasCompany && !isAwaited && open.length > 0 && !!this.#tokenToFill(view, open[0]);
+    const fill = () => this.#fill(open.map((seat) => [seat, `cpu:${level}`]));
+    const fillLabel = `Start with ${open.length > 1 ? "CPUs in the open seats" : "a CPU in the open seat"}`;
+    this.#links.show([mine, canRecover, canSit, canFill && open], () =>
       el(
         "div",
         {},
+        canFill && el("button", { type: "button", class: "button primary room-fill", onclick: fill }, fillLabel),
         mine.length === 1 && button("Move my seat", () => this.#openMove(mine[0])),
         mine.length === 1 && button("Leave seat", () => this.#leave(mine[0])),
         canSit && el("a", { class: "button", href: `/t/${this.#id}` }, "Take a seat"),
@@ -221,11 +248,23 @@ export class Room {
     const [token] = this.#tokens;
     const move = () => this.#run(() => this.#connection.send("POST", "move", token, { seat }));
     const take = token ? move : () => this.#join.sit(seat);
-    const fillToken = this.#tokenToFill(view, seat);
-    if (!fillToken) return void take();
-    openSeatSheet(seat, view.seats[seat], {
+    if (!this.#tokenToFill(view, seat)) return void take();
+    openSeatSheet(view, seat, {
       onSit: view.seats[seat].kind === "open" && this.#canSit ? take : null,
-      onFill: (kind) => this.#run(() => this.#connection.send("PUT", `seats/${seat}`, fillToken, { seat: kind })),
+      onFill: (kind) => this.#fill([[seat, kind]]),
+    });
+  }
+
+  /** @param {import("./line-up.js").Changes} changes They stop at a seat that a friend has taken meanwhile. */
+  #fill(changes) {
+    const before = /** @type {View} */ (this.#view);
+    this.#run(async () => {
+      for (const [seat, kind] of changes) {
+        const token = this.#tokenToFill(before, seat);
+        const isTaken = this.#view?.seats[seat].kind === "person" && before.seats[seat].kind !== "person";
+        if (!token || isTaken) return;
+        await this.#connection.send("PUT", `seats/${seat}`, token, { seat: kind });
+      }
     });
   }
 
@@ -249,7 +288,9 @@ export class Room {
   /** @type {(name: string, seat?: number) => void} */
   #sit(name, seat) {
     this.#run(async () => {
-      await sit(/** @type {View} */ (this.#view), { name, seat });
+      const view = /** @type {View} */ (this.#view);
+      await sit(view, { name, seat });
+      saveChosenGame(view.game);
       saveName(name);
       clearSeatNote(this.#id);
       this.#game = getGame(this.#id);

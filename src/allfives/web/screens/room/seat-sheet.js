@@ -17,12 +17,13 @@ export function openChoices(title, choices, words) {
 }
 
 /**
+ * @param {import("#api").View} view
  * @param {number} seat
- * @param {import("#api").Seat} who
  * @param {{onSit: (() => void) | null, onFill: (kind: string) => void}} actions `kind` is "open" or "cpu:LEVEL".
  */
-export async function openSeatSheet(seat, who, { onSit, onFill }) {
-  const levels = who.kind === "person" ? [] : (await loadLevels()).filter(({ name }) => name !== who.level);
+export async function openSeatSheet({ game, seats }, seat, { onSit, onFill }) {
+  const who = seats[seat];
+  const levels = who.kind === "person" ? [] : (await loadLevels(game)).filter(({ name }) => name !== who.level);
   const leaving = who.kind === "cpu" ? "For a friend with the link." : `${who.name} gives it up.`;
   openChoices(`Seat ${seat + 1}`, [
     onSit && { label: "Sit here", about: "Take this seat yourself.", run: onSit },

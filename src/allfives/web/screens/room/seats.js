@@ -33,6 +33,7 @@ export class RoomSeats {
    */
   show(view, mine, tapLabel) {
     const [{ seats }, words] = [view, new SeatWords(view, null)];
+    const hasPartners = seats.length === 4 && seats[0].side === seats[2].side;
     this.element.dataset.seats = String(seats.length);
     seats.forEach((who, seat) => {
       const chair = (this.#chairs[seat] ??= this.#newChair(seat));
@@ -45,7 +46,7 @@ export class RoomSeats {
         person: own ? (mine.length > 1 ? "This device" : "Your seat") : who.connected ? "Connected" : "Away",
       };
       const state = `${states[who.kind]}${who.host && !own ? " · Host" : ""}`;
-      const partner = view.options.teams === "yes" && seats[(seat + 2) % 4].name;
+      const partner = hasPartners && seats[(seat + 2) % 4].name;
       const spoken = [
         `Seat ${seat + 1}: ${name}`,
         state,
@@ -75,7 +76,7 @@ export class RoomSeats {
     const lines = [
       view.is_rematch && "Rematch",
       `Waiting for ${missing} more`,
-      view.options.teams === "yes" && "Partners sit opposite",
+      hasPartners && "Partners sit opposite",
       spectators > 0 && `${spectators} looking on`,
     ].flatMap((line) => (line ? el("span", {}, line, " ") : []));
     if (lines.map((line) => line.textContent).join("") !== this.#middle.textContent)

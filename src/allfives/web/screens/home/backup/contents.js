@@ -17,7 +17,7 @@ export const TABLE_KINDS = ["game", "news", "seat-note", "evidence", "result"];
 /** The kinds of key that go on with a scorecard's id. */
 export const CARD_KINDS = ["scorecard", "score-pen", "score-tap", "score-notice", "score-own", "score-draft"];
 const PROGRESS = ["lesson", "drills", "puzzles-solved"];
-const SETTINGS = ["settings", "name", "level", "last-setup", "score-choices"];
+const SETTINGS = ["settings", "name", "chosen-game", "level", "last-setup", "score-choices"];
 const OTHERS = ["review", "house-rules", "storage-note-read"];
 export const KNOWN_KINDS = [...TABLE_KINDS, ...CARD_KINDS, ...PROGRESS, ...SETTINGS, ...OTHERS];
 

@@ -1,0 +1,97 @@
+// The parts of Home that follow the chosen game: its title and picture, and the ways to start.
+
+import { GAME_TITLES } from "../../games/chosen.js";
+import { lobbyOrNull, notFetchedNotice } from "../../games/lobbies.js";
+import { el } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { serverLink } from "../../lib/named-server.js";
+import { SITE } from "../../lib/site.js";
+import { offlineStatus } from "./offline-status.js";
+import { openLinkSheet } from "./open-link.js";
+import { picture } from "./picture.js";
+import { levelPicker, playFriendButton, playNowButton } from "./play-now.js";
+
+export class Start {
+  title = el("h1");
+  line = el("p");
+  picture = el("div", { class: "home-picture" });
+  #problem = el("p", { class: "home-problem", role: "alert" });
+  #play = el("div", { class: "home-play" });
+  /** @type {HTMLElement} */
+  #friend = el("a", { class: "button home-friend", href: "/new?shared" }, icon("people"), "Pass and play");
+  #puzzle = el("a", { href: "/puzzles/today", hidden: true }, "Today’s puzzle");
+  #analyse = el("a", { href: "/analyse", hidden: true }, "Analyse");
+  #canAnalyse = true;
+  #game = "";
+  #status;
+
+  /**
+   * @param {HTMLElement} foot It goes under the links.
+   * @param {AbortSignal} signal
+   */
+  constructor(foot, signal) {
+    this.#status = offlineStatus(signal);
+    this.element = el(
+      "div",
+      { class: "home-start", onclick: () => this.#problem.replaceChildren() },
+      el("div", { class: SITE.engine ? "home-status has-room" : "home-status" }, this.#status),
+      this.#play,
+      this.#friend,
+      this.#problem,
+      el(
+        "div",
+        { class: "home-more" },
+        el("a", { class: "button", href: "/new" }, icon("plus"), "New table"),
+        el("a", { class: "button", href: "/learn" }, icon("book"), "Learn"),
+        el("a", { class: "button", href: "/score" }, icon("list"), "Keep score"),
+      ),
+      el(
+        "div",
+        { class: "home-links" },
+        this.#puzzle,
+        this.#analyse,
+        SITE.standalone
+          ? serverLink("Play a friend at")
+          : el("button", { type: "button", onclick: openLinkSheet }, "Open a link"),
+      ),
+      foot,
+    );
+  }
+
+  /** @param {string} game The buttons are its own at once, so that a quick tap cannot start the game before. */
+  async show(game) {
+    this.#game = game;
+    this.title.textContent = GAME_TITLES[game];
+    this.#puzzle.hidden = this.#analyse.hidden = true;
+    for (const part of [this.line, this.picture, this.#problem]) part.replaceChildren();
+    const level = levelPicker(game);
+    const onFailure = (/** @type {string} */ reason) => this.#fail(reason);
+    this.#play.replaceChildren(playNowButton(level.chosen, onFailure, game), level.element);
+    if (!SITE.standalone) this.#friend.replaceWith((this.#friend = playFriendButton(level.chosen, onFailure, game)));
+
+    const lobby = await lobbyOrNull(game);
+    if (game !== this.#game) return;
+    if (!lobby) return this.picture.replaceChildren(notFetchedNotice(game));
+    this.line.textContent = lobby.line;
+    this.picture.replaceChildren(picture(lobby.scene()));
+    level.setLabel(lobby.levelLabel);
+    this.#puzzle.hidden = !lobby.hasCoach;
+    this.#analyse.hidden = !lobby.hasCoach || !this.#canAnalyse;
+  }
+
+  disableAnalyse() {
+    this.#canAnalyse = false;
+    this.#analyse.hidden = true;
+  }
+
+  focus() {
+    this.#play.querySelector("button")?.focus();
+  }
+
+  /** @param {string} reason If it is on the screen already, it is only read out. */
+  #fail(reason) {
+    const isShown = this.#status.textContent?.includes(reason);
+    this.#problem.textContent = reason;
+    this.#problem.className = isShown ? "visually-hidden" : "home-problem";
+  }
+}
