@@ -8,7 +8,6 @@ import * as fives from "./fives/lobby.js";
 /** @import {SeatSetup} from "../lib/storage/store.js" */
 /**
  * @typedef {object} Lobby
- * @property {string} folder The game's, under games/.
  * @property {string} rules Those of "Play now" and "Play a friend".
  * @property {string} line Under Home's title.
  * @property {() => Scene} scene

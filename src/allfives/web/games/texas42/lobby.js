@@ -21,7 +21,6 @@ const cpu = (level) => ({ kind: "cpu", level });
 
 /** @type {import("../lobbies.js").Lobby} */
 export const lobby = {
-  folder: "texas42",
   rules: "texas-42",
   line: "Bid, name trump and take tricks.",
   scene: () => ({
