@@ -8,13 +8,15 @@ import * as fives from "./fives/lobby.js";
 /** @import {SeatSetup} from "../lib/storage/store.js" */
 /**
  * @typedef {object} Lobby
+ * @property {string} folder The game's, under games/.
  * @property {string} rules Those of "Play now" and "Play a friend".
  * @property {string} line Under Home's title.
  * @property {() => Scene} scene
  * @property {string} levelLabel Says which seats Home's level is for.
  * @property {(level: string) => SeatSetup[]} cpus The seats after the player's own, for "Play now".
  * @property {(level: string) => LineUp[]} lineUps The first is for "Play a friend". The waiting room offers the rest.
- * @property {string} [fillLevel] With this, the waiting room has one button that gives every open seat to a CPU.
+ * @property {string} [partnerLevel] Only a game that is always played in pairs has this level, for a CPU partner. Its
+ *   waiting room says who a person's partner is, and has one button that gives every open seat to such a CPU.
  * @property {boolean} hasCoach Whether the game has puzzles, Analyse and reviews.
  * @property {(options: import("#api").Options) => string} goal How a game is won, such as "to 100".
  * @property {(score: number, rules: string) => string} unit What follows a score in a list of games. It may be empty.

@@ -6,6 +6,7 @@ import { tileSvg } from "../../lib/tile.js";
 
 /** @type {import("../lobbies.js").Lobby} */
 export const lobby = {
+  folder: "fives",
   rules: "all-fives",
   line: SITE.standalone ? "Dominoes, with or without a signal." : "Dominoes with friends, near or far.",
   scene: () => ({

@@ -21,6 +21,7 @@ const cpu = (level) => ({ kind: "cpu", level });
 
 /** @type {import("../lobbies.js").Lobby} */
 export const lobby = {
+  folder: "texas42",
   rules: "texas-42",
   line: "Bid, name trump and take tricks.",
   scene: () => ({
@@ -52,7 +53,7 @@ export const lobby = {
       seats: [FRIEND, FRIEND, FRIEND],
     },
   ],
-  fillLevel: PARTNER_LEVEL,
+  partnerLevel: PARTNER_LEVEL,
   hasCoach: false,
   goal: goalOf,
   unit: (score, rules) => (rules.includes("scoring=points") ? "" : `mark${score === 1 ? "" : "s"}`),

@@ -13,6 +13,7 @@ export class JoinForm {
   #title = el("h2");
   #name = el("input", { id: "guest-name", class: "field", autocomplete: "nickname", enterkeyhint: "go" });
   #problem = el("p", { class: "room-problem", role: "alert" });
+  #onlySide = el("p", { hidden: true });
   #with = el("input", { type: "radio", name: "side", checked: true });
   #sideLabels = [el("span"), el("span")];
   #sides = el(
@@ -42,6 +43,7 @@ export class JoinForm {
       "form",
       { class: "room-card room-form", onsubmit },
       this.#title,
+      this.#onlySide,
       el("label", { for: this.#name.id }, "Your name"),
       this.#name,
       checkName(this.#name),
@@ -56,8 +58,8 @@ export class JoinForm {
     );
   }
 
-  /** @type {(view: View, isHost: boolean) => void} */
-  show(view, isHost) {
+  /** @type {(view: View, isHost: boolean, inPairs: boolean) => void} */
+  show(view, isHost, inPairs) {
     this.#view = view;
     const host = view.seats.find((seat) => seat.host)?.name;
     const inviter = host && !isDefaultName(host) ? `${host} invited you to play` : "You are invited to play";
@@ -66,6 +68,9 @@ export class JoinForm {
     this.#sides.hidden = partner === undefined || opponent === undefined;
     this.#sideLabels[0].textContent = `${host}’s partner`;
     this.#sideLabels[1].textContent = `Against ${host}`;
+    const mate = view.seats[((partner ?? opponent ?? 0) + 2) % view.seats.length];
+    this.#onlySide.hidden = !inPairs || !this.#sides.hidden || mate.kind === "open";
+    this.#onlySide.textContent = `Your partner will be ${mate.kind === "cpu" ? "a CPU" : mate.name}.`;
   }
 
   /** @param {string} reason */

@@ -166,12 +166,13 @@ export class Room {
     const [mine, isHost] = [this.#mine, this.#hostToken !== null];
     const open = view.seats.some((seat) => seat.kind === "open");
     const tally = new SeatWords(view, mine.length === 1 ? mine[0] : null).tally();
+    const inPairs = Boolean(this.#lobby?.partnerLevel);
     const joining = this.#join.element.contains(document.activeElement);
     const notice = this.#requests.notice ?? (mine.length ? null : this.#search.notice);
     this.element.classList.remove("unseen");
     this.#notice.show(notice);
     this.#join.element.hidden = mine.length > 0 || !open || this.#exits.watching;
-    this.#join.show(view, isHost);
+    this.#join.show(view, isHost, inPairs);
     if (mine.length === 1 && isDefaultName(view.seats[mine[0]].name ?? "")) this.#hostName.hidden = false;
     this.#invite.hidden = !this.#game;
     this.#wait.textContent = this.#game ? waitInWords(view, this.#clocks, isHost) : "";
@@ -183,7 +184,7 @@ export class Room {
       const rules = view.rules_in_words.map((rule) => el("li", {}, rule));
       return el("section", {}, el("h2", {}, "The rules"), el("ul", { class: "rules-in-force" }, ...rules));
     });
-    this.#seats.show(view, mine, (seat) => this.#tapLabel(view, seat));
+    this.#seats.show(view, mine, (seat) => this.#tapLabel(view, seat), inPairs);
     if (joining) this.#seats.focusOwn();
   }
 
@@ -195,12 +196,12 @@ export class Room {
     /** @type {(label: string, onclick: () => void) => HTMLElement} */
     const button = (label, onclick) => el("button", { type: "button", class: "button quiet", onclick }, label);
     const open = view.seats.flatMap(({ kind }, seat) => (kind === "open" ? seat : []));
-    const level = this.#lobby?.fillLevel;
+    const level = this.#lobby?.partnerLevel;
     const hasCompany = view.seats.filter(({ kind }) => kind === "person").length > 1;
     const isAwaited = view.seats.some(({ kind }) => kind === "reserved");
     const canFill = level && hasCompany && !isAwaited && open.length > 0 && !!this.#tokenToFill(view, open[0]);
     const fill = () => this.#fill(open.map((seat) => [seat, `cpu:${level}`]));
-    const fillLabel = `Start with ${open.length > 1 ? "CPUs in the open seats" : "a CPU in the open seat"}`;
+    const fillLabel = `Start now, with ${open.length > 1 ? `${open.length} CPUs` : "a CPU"}`;
     this.#links.show([mine, canRecover, canSit, canFill && open], () =>
       el(
         "div",

@@ -30,8 +30,9 @@ export class RoomSeats {
    * @param {View} view
    * @param {number[]} mine The seats played on this device.
    * @param {(seat: number) => string | null} tapLabel What a tap on a seat does, in a word or two; null if nothing.
+   * @param {boolean} marksPartner Whether to say which seat is the partner of a lone player on this device.
    */
-  show(view, mine, tapLabel) {
+  show(view, mine, tapLabel, marksPartner) {
     const [{ seats }, words] = [view, new SeatWords(view, null)];
     const hasPartners = seats.length === 4 && seats[0].side === seats[2].side;
     this.element.dataset.seats = String(seats.length);
@@ -45,8 +46,9 @@ export class RoomSeats {
         cpu: who.level,
         person: own ? (mine.length > 1 ? "This device" : "Your seat") : who.connected ? "Connected" : "Away",
       };
-      const state = `${states[who.kind]}${who.host && !own ? " · Host" : ""}`;
-      const partner = hasPartners && seats[(seat + 2) % 4].name;
+      const isPartner = marksPartner && mine.length === 1 && !own && who.side === seats[mine[0]].side;
+      const state = [isPartner && "Your partner", states[who.kind], who.host && !own && "Host"].filter(Boolean).join(" · ");
+      const partner = hasPartners && !isPartner && seats[(seat + 2) % 4].name;
       const spoken = [
         `Seat ${seat + 1}: ${name}`,
         state,

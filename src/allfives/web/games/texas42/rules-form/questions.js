@@ -38,7 +38,7 @@ export const QUESTIONS = [
       ["yes", "Yes", "On a bid of 42 or more. The bidder’s partner sits out, and doubles are a suit of their own."],
       [
         "any",
-        "Yes, any doubles",
+        "Yes, any kind",
         "On a bid of 42 or more. The partner sits out, and the bidder says whether doubles are high, low, or their own suit.",
       ],
     ],
