@@ -175,7 +175,7 @@ def test_a_remembered_choice_that_is_no_longer_offered_is_dropped(page):
 def test_a_table_is_set_up_by_keyboard_alone(page):
     page.goto("/new")
     expect(radio(page, "Game", "All Fives")).to_be_checked()
-    preset, target, players = [*["Tab"] * 3, "ArrowRight"], ["Tab", "Enter", *["Tab"] * 3], ["Tab", "ArrowRight"]
+    preset, target, players = [*["Tab"] * 5, "ArrowRight"], ["Tab", "Enter", *["Tab"] * 3], ["Tab", "ArrowRight"]
     for key in [*preset, *target, *players, "Tab", "Tab", "J", "o", "Enter"]:
         page.keyboard.press(key)
     page.wait_for_url("**/t/*")
