@@ -6,7 +6,7 @@ import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { serverLink } from "../../lib/named-server.js";
 import { SITE } from "../../lib/site.js";
-import { offlineStatus } from "./offline-status.js";
+import { offlineStatus, showStatusFor } from "./offline-status.js";
 import { openLinkSheet } from "./open-link.js";
 import { picture } from "./picture.js";
 import { levelPicker, playFriendButton, playNowButton } from "./play-now.js";
@@ -71,7 +71,10 @@ export class Start {
 
     const lobby = await lobbyOrNull(game);
     if (game !== this.#game) return;
+    // The line must not say that a game which did not load is ready.
+    this.#status.hidden = !lobby || !SITE.engine;
     if (!lobby) return this.picture.replaceChildren(notFetchedNotice(game));
+    showStatusFor(lobby.folder);
     this.line.textContent = lobby.line;
     this.picture.replaceChildren(picture(lobby.scene()));
     level.setLabel(lobby.levelLabel);

@@ -1,7 +1,6 @@
 // The rules of All Fives being chosen. Pegging changes what the target means.
 
 import { RulesDraft as Draft } from "../../../lib/rules-form/draft.js";
-import { DEFAULT_GAME } from "../../../lib/storage/store.js";
 import { PEGGED_TARGET, rulesInForce } from "../card-rules.js";
 import { gistOf } from "./gist.js";
 
@@ -12,7 +11,7 @@ export class RulesDraft extends Draft {
    * @param {number} players
    */
   constructor(presets, rules, players) {
-    super({ game: DEFAULT_GAME, presets, rulesInForce, gistOf }, rules, players);
+    super({ game: "fives", presets, rulesInForce, gistOf }, rules, players);
   }
 
   get usual() {
