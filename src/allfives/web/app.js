@@ -34,7 +34,10 @@ const ROUTES = [
   { path: /^\/drills$/, load: () => withFives(import("./screens/learn/drills.js")) },
   { path: /^\/puzzles$/, load: () => import("./screens/puzzles/list.js") },
   { path: /^\/puzzles\/(?<id>[\w-]+)$/, load: () => withFives(import("./screens/puzzles/screen.js")) },
-  { path: /^\/strategy(?:\/(?<n>\d+)(?:\/(?<id>[\w-]+))?)?$/, load: () => withFives(import("./screens/strategy/screen.js")) },
+  {
+    path: /^\/strategy(?:\/(?<n>\d+)(?:\/(?<id>[\w-]+))?)?$/,
+    load: () => withFives(import("./screens/strategy/screen.js")),
+  },
 ];
 
 /** On a first visit the engine's download waits this long, so that it does not slow the first screen. */

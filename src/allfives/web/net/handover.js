@@ -127,7 +127,7 @@ function keepTokens(game, keep) {
   return kept.length;
 }
 
-/** @param {import("#api").View} view If this browser made the table, its first seat gets the host's controls. */
+/** @param {import("#api").AnyView} view If this browser made the table, its first seat gets the host's controls. */
 export async function linkHost({ id, seats }) {
   const { tokens = {}, hostToken } = getGame(id) ?? {};
   const [token] = Object.values(tokens);

@@ -51,7 +51,7 @@ export async function resumeSeat(id, token) {
   return found.view;
 }
 
-/** @typedef {{view: import("#api").View, tokens: Record<number, string>}} FoundSeat `tokens` is empty if it has none. */
+/** @typedef {{view: import("#api").AnyView, tokens: Record<number, string>}} FoundSeat `tokens` is empty if it has none. */
 
 /** @type {(id: string, token: string) => Promise<FoundSeat>} As `resumeSeat`, but stores no token. */
 export async function findSeat(id, token) {

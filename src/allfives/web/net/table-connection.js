@@ -3,7 +3,7 @@
 import { ApiError, hadNoReply, requestUnchecked } from "./api.js";
 import { Connection } from "./connection.js";
 
-/** @import {Action, Body, Known, Method, Reply, View} from "#api" */
+/** @import {Action, AnyView, Body, Known, Method, Reply} from "#api" */
 
 /** The pauses before a request that got no reply is sent again. */
 const RESEND_MS = [300, 1500, 3000];
@@ -17,19 +17,19 @@ export const troubleInWords = (trouble) => (trouble ? (trouble.status ? trouble.
 
 /** @extends {Connection<`/api/tables/${string}`>} */
 export class TableConnection extends Connection {
-  /** @type {Set<(view: View) => void>} Each is given every new view. */
+  /** @type {Set<(view: AnyView) => void>} Each is given every new view. */
   #watchers;
   #signal;
 
   /**
    * @param {string} id
-   * @param {import("./connection.js").Listener<View>} listener
+   * @param {import("./connection.js").Listener<AnyView>} listener
    * @param {AbortSignal} signal
    */
   constructor(id, listener, signal) {
-    /** @type {Set<(view: View) => void>} */
+    /** @type {Set<(view: AnyView) => void>} */
     const watchers = new Set();
-    const onUpdate = (/** @type {View} */ view) => [listener.onUpdate, ...watchers].forEach((each) => each(view));
+    const onUpdate = (/** @type {AnyView} */ view) => [listener.onUpdate, ...watchers].forEach((each) => each(view));
     super(`/api/tables/${encodeURIComponent(id)}`, { ...listener, onUpdate }, signal);
     this.#watchers = watchers;
     this.#signal = signal;
@@ -40,8 +40,8 @@ export class TableConnection extends Connection {
    * For a seat that is not being watched, that is a spectator's view and is not delivered.
    * @param {string} token
    * @param {Action} action
-   * @param {(view: View) => boolean} isDone Whether a view shows that the action has been made.
-   * @returns {Promise<View>}
+   * @param {(view: AnyView) => boolean} isDone Whether a view shows that the action has been made.
+   * @returns {Promise<AnyView>}
    */
   act(token, action, isDone) {
     const path = () => `${this.path}/actions${token === this.token ? "" : "?view=spectator"}`;
@@ -73,7 +73,7 @@ export class TableConnection extends Connection {
     }
   }
 
-  /** @type {(method: Method, path: string, token: string | null, body?: Action) => Promise<View>} */
+  /** @type {(method: Method, path: string, token: string | null, body?: Action) => Promise<AnyView>} */
   async #fetchView(method, path, token, body) {
     const watched = token === this.token;
     const view = await requestUnchecked(method, path, { body, token });
@@ -82,16 +82,16 @@ export class TableConnection extends Connection {
     return view;
   }
 
-  /** @type {(isDone: (view: View) => boolean, send: () => Promise<View>) => Promise<View>} */
+  /** @type {(isDone: (view: AnyView) => boolean, send: () => Promise<AnyView>) => Promise<AnyView>} */
   #untilDone(isDone, send) {
     return new Promise((resolve, reject) => {
       let done = false;
-      const finish = (/** @type {View} */ view) => {
+      const finish = (/** @type {AnyView} */ view) => {
         done = true;
         this.#watchers.delete(watcher);
         resolve(view);
       };
-      const watcher = (/** @type {View} */ view) => isDone(view) && finish(view);
+      const watcher = (/** @type {AnyView} */ view) => isDone(view) && finish(view);
       this.#watchers.add(watcher);
       this.#resend(send, () => done).then(finish, (error) => {
         this.#watchers.delete(watcher);
@@ -100,7 +100,7 @@ export class TableConnection extends Connection {
     });
   }
 
-  /** @type {(send: () => Promise<View>, isOver: () => boolean) => Promise<View>} An action sent twice acts once. */
+  /** @type {(send: () => Promise<AnyView>, isOver: () => boolean) => Promise<AnyView>} An action sent twice acts once. */
   async #resend(send, isOver) {
     for (const pause of [...RESEND_MS, null]) {
       try {

@@ -27,7 +27,19 @@
  * @property {(view: V) => boolean} [isTimed] Whether a clock is running on the server, so that pacing must hurry.
  * @property {(view: V) => {switches: Switch[], aids: Switch[], keys: string}} settings Its part of the settings.
  * @property {boolean} [hasCoach] Whether there are hints, aids and reviews.
- * @property {(view: V) => number} handSize How many tiles each seat is dealt, for checking the shuffle.
+ * @property {() => Promise<{deals: Deals<V>}>} loadDeals For checking the shuffle.
+ */
+
+/**
+ * @template {AnyView} [V=AnyView]
+ * @typedef {object} Deals
+ * @property {(view: V) => number} handSize How many tiles each seat is dealt.
+ * @property {(view: V, before: V["result"] | undefined) => boolean} isByLot Whether a lot is drawn for the hand after
+ *   that result, or for the first. It goes by the rules, and not by what the server says.
+ * @property {(lot: number) => number} firstToMove The seat that moves first when the lot falls on this one.
+ * @property {{did: string, done: string}} lotWords What the lot's winner does with a hand: "shook" and "shaken".
+ * @property {(lines: string[], players: number) => import("./fair/verify.js").Recorded} read One hand of a record.
+ *   Lines are found by position, so that a player's name cannot pass for anything else.
  */
 
 /**
@@ -88,10 +100,16 @@
  * @property {(result: Result<V>) => string} ending "Ann went out".
  * @property {(result: Result<V>) => string} payout How the hand was scored, in whole sentences.
  * @property {(beat: Beat<V>) => string} remark Why a beat went as it did, if a player would wonder, or "".
- * @property {(hand: any) => string} [summary] A few words on a hand, for its row of the score.
+ * @property {(hand: any) => string} [summary] A few words on one of the game's hands, for its row of the score.
  */
-/** @template {AnyView} [V=AnyView] @typedef {import("./words.js").SeatWords<V> & GameWords<V>} Words */
-/** @template {AnyView} [V=AnyView] @typedef {NonNullable<V["result"]>} Result */
+/**
+ * @template {AnyView} [V=AnyView]
+ * @typedef {import("./words.js").SeatWords<V> & GameWords<V>} Words
+ */
+/**
+ * @template {AnyView} [V=AnyView]
+ * @typedef {NonNullable<V["result"]>} Result
+ */
 /** @typedef {(rules: string) => Game<any>} GameOf Finds a game that has been loaded, by a view's `rules`. */
 
 export {};

@@ -70,12 +70,12 @@ export class SeatWords {
     return seat === this.me ? "you" : this.view.seats[seat].level;
   }
 
-  /** @type {(moment: {history: V["history"]}) => string} What the seat on turn is to do, as a verb. */
+  /** @type {(moment: {history: any[]}) => string} What the seat on turn is to do, as a verb. */
   task() {
     return "play";
   }
 
-  /** @type {(seat: number, moment?: {history: V["history"]}) => string} */
+  /** @type {(seat: number, moment?: {history: any[]}) => string} */
   turn(seat, moment = this.view) {
     if (this.view.seats[seat].stand_in) return `CPU to ${this.task(moment)} for ${this.who(seat, "you")}`;
     return seat === this.me ? "Your turn" : `${this.name(seat)} to ${this.task(moment)}`;

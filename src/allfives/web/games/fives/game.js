@@ -43,7 +43,7 @@ export const fives = {
     keys: "E tells the open ends",
   }),
   hasCoach: true,
-  handSize: (view) => Number(view.options.hand_size),
+  loadDeals: () => import("./deals.js"),
 };
 
 /** @type {Game["pace"]} Each draw in a run is quicker than the last. */

@@ -11,7 +11,7 @@ import { inPoints, worth } from "./scoring.js";
 useStyles("games/fives/muggins.css");
 
 /** @import {View} from "#api" */
-/** @import {Table} from "../../table/table.js" */
+/** @typedef {import("../../table/table.js").Table<View>} Table */
 /** @import {FivesWords} from "./words.js" */
 
 /** The row under the layout. It asks for a claim or a call, and keeps the last call in view. */
@@ -77,7 +77,7 @@ function peopleIfAllHere({ seats }, here) {
 
 /**
  * A call's words stay until someone on this device lays another tile, however quickly the others play.
- * @type {(frame: import("../../table/pacing/frames.js").Frame, words: FivesWords, here: number[]) => string}
+ * @type {(frame: import("../../table/pacing/frames.js").Frame<View>, words: FivesWords, here: number[]) => string}
  */
 function lastCall(frame, words, here) {
   const plays = movesOf(frame);

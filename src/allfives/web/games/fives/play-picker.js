@@ -16,7 +16,7 @@ export class PlayPicker {
   #board;
 
   /**
-   * @param {import("../../table/table.js").Table} table
+   * @param {import("../../table/table.js").Table<import("#api").View>} table
    * @param {import("./board/board.js").Board} board
    */
   constructor(table, board) {
@@ -124,7 +124,7 @@ export class PlayPicker {
     this.#table.render();
   }
 
-  /** @type {(play: string, claim?: number) => ReturnType<import("../../table/table.js").Config["onAction"]>} */
+  /** @type {(play: string, claim?: number) => Promise<import("#api").View | undefined> | void} */
   #send(play, claim) {
     const view = this.#view;
     if (view?.turn != null) return this.#table.config.onAction(view.turn, { seq: view.seq, play, claim });

@@ -10,7 +10,7 @@ import { nameTag } from "../../table/seats/name-tag.js";
 /** @type {Use[]} */
 const ORDER = ["added", "taken off", "not counted"];
 
-/** @type {import("../../table/game.js").Game["result"]} */
+/** @type {import("../../table/game.js").Game<import("#api").View>["result"]} */
 export function tilesLeft(words, { hands, pips, end, pips_counted: counted }) {
   /** @type {(seat: number) => Use} With a tie for the fewest pips, every hand was counted to find that out. */
   const useOf = (seat) => {

@@ -152,7 +152,7 @@ export class FivesWords extends SeatWords {
       const start = this.view.opening ? "Play goes on from the position." : `Hand ${this.view.hand_number} is dealt.`;
       return `${start} ${this.lead()}`.trim();
     }
-    if (beat.action === "score") return `${this.award(beat)}. ${this.scores(scores)}`;
+    if ("key" in beat) return beat.action === "score" ? `${this.award(beat)}. ${this.scores(scores)}` : "";
     if (beat.action === "end") return result ? `${this.ending(result)}. ${this.payout(result)}` : "";
     const count = beat.action === "play" ? this.count(beat) : "";
     return [`${this.step(beat)}.`, count && `Count: ${count}.`, this.remark(beat)].filter(Boolean).join(" ");

@@ -5,6 +5,7 @@ import { VersionedStore } from "./versioned-store.js";
 
 /**
  * The tiles that a seat was seen to have in one hand, and which of the boneyard's it drew, counted from 0.
+ * `led` means that it made the hand's first move.
  * @typedef {{hand: number, seat: number, tiles: string[], draws: number[], led?: boolean}} Sighting
  */
 
@@ -49,7 +50,7 @@ export function noteEntropyGiven(id) {
 
 /**
  * Adds every tile that a view shows to what was seen before.
- * @param {import("#api").View} view
+ * @param {import("#api").AnyView} view
  */
 export function saveSeenTiles(view) {
   // A finished game's view holds the secret too, so its commitment is not evidence.
@@ -64,7 +65,7 @@ export function saveSeenTiles(view) {
     const held = view.result?.hands[seat] ?? (seat === view.seat ? view.hand : null) ?? [];
     const drawn = draws.flatMap((step, place) => (step.seat === seat ? place : []));
     sighting.tiles = [...new Set([...sighting.tiles, ...held, ...played.map((play) => play.split(" ")[0])])];
-    if (view.options.first_lead === "lot" && view.history[0]?.seat === seat) sighting.led = true;
+    if (view.history[0]?.seat === seat) sighting.led = true;
     sighting.draws = [...new Set([...sighting.draws, ...drawn])];
   }
   if (JSON.stringify(evidence.seen) !== before) store.write(evidence, view.id);

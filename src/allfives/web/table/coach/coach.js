@@ -16,7 +16,7 @@ import { warnOfPractice } from "./practice.js";
 
 useStyles("table/coach/coach.css");
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 /** @import {Frame} from "../pacing/frames.js" */
 /** @import {SeatWords as Words} from "../words.js" */
 
@@ -25,11 +25,11 @@ const WARM_UP_RETRY_MS = 2000;
 /** @param {import("../../net/levels.js").Levels} levels A server that cannot run `expert` cannot hint or review. */
 export const hasCoach = (levels) => levels.some(({ name }) => name === "expert");
 
-/** @param {View} view Whether its player's only company is CPUs. */
+/** @param {AnyView} view Whether its player's only company is CPUs. */
 export const isAlone = ({ seat, seats }) =>
   seat !== undefined && seats.every((other, place) => place === seat || other.kind === "cpu");
 
-/** @param {View} view */
+/** @param {AnyView} view */
 export const canTakeBack = (view) =>
   isAlone(view) && view.winner === null && movesOf(view).some((step) => step.seat === view.seat);
 
@@ -66,13 +66,13 @@ export class Coach {
     table.feltArea.prepend(this.#notes);
   }
 
-  /** @param {View} view The table's first. */
+  /** @param {AnyView} view The table's first. */
   async prepare({ game }) {
     this.#canHint = hasCoach(await loadLevels(game));
     this.#table.render();
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   hintFor(view) {
     return (this.#hint?.seq === view.seq && this.#hint.play) || null;
   }
@@ -133,7 +133,7 @@ export class Coach {
     if (play) this.#table.tell(`Hint: ${play}. ${this.#hint?.why}`);
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   async #fetchHint({ seq }) {
     try {
       const hint = await this.#actions.live.send("GET", "hint", this.#actions.device.tokens[0]);
@@ -162,7 +162,7 @@ export class Coach {
     });
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   async #fetchAids(view) {
     if (this.#aidsAskedAt === view.seq) return;
     this.#aidsAskedAt = view.seq;

@@ -11,7 +11,8 @@ import { finale } from "./finale.js";
 import { GameOver } from "./game-over.js";
 import { resultPanel } from "./result.js";
 
-/** @import {Result, View} from "#api" */
+/** @import {AnyView} from "#api" */
+/** @import {Result} from "../game.js" */
 /** @import {Frame} from "../pacing/frames.js" */
 /** @import {Part, Table} from "../table.js" */
 
@@ -22,7 +23,7 @@ export class Ending {
   #gameOver;
   /** Whether the player has put the finale aside, to look at the last hand. */
   #looking = false;
-  /** @type {Promise<import("#api").HandFields[] | null> | null} For the scores after each. */
+  /** @type {Promise<import("#api").AnyHand[] | null> | null} For the scores after each. */
   #hands = null;
 
   /**
@@ -37,7 +38,7 @@ export class Ending {
     this.#gameOver = new GameOver(table, actions, () => this.#look(true));
   }
 
-  /** @param {View} view The table's first. */
+  /** @param {AnyView} view The table's first. */
   prepare(view) {
     this.#gameOver.prepare(view);
   }
@@ -73,7 +74,7 @@ export class Ending {
     return /** @type {NonNullable<Table["shown"]>} */ (this.#table.shown).words;
   }
 
-  /** @type {(view: View, result: Result) => Part} */
+  /** @type {(view: AnyView, result: Result) => Part} */
   #betweenHands(view, result) {
     const unready = this.#actions.device.seats.some((seat) => !view.seats[seat].ready);
     const awaited = view.seats.flatMap((seat, at) => (seat.kind === "person" && !seat.ready ? [at] : []));
@@ -93,7 +94,7 @@ export class Ending {
     return resultPanel(words, result, this.#table.config.gameOf(words.view.rules).result(words, result), buttons);
   }
 
-  /** @param {View} view With no network the finale goes without them. The score sheet asks again. */
+  /** @param {AnyView} view With no network the finale goes without them. The score sheet asks again. */
   #loadHands(view) {
     this.#hands ??= fetchHands(view.id).catch((error) => (error instanceof ApiError ? null : Promise.reject(error)));
     return this.#hands;

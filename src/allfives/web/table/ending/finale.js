@@ -13,7 +13,7 @@ const LONG_HEADING = 22;
 
 /**
  * @param {Words} words
- * @param {import("#api").Result} result
+ * @param {import("../game.js").Result} result
  * @param {number} winner A side.
  * @returns The card, and a function that adds the scores after each hand once they are known.
  */
@@ -38,7 +38,7 @@ export function finale(words, result, winner) {
   const cheers = words.me === null ? winners.some((seat) => !seats[seat].level) : winners.includes(words.me);
   return {
     element: el("div", { class: "finale" }, card, cheers && confetti()),
-    showHands: (/** @type {import("#api").HandFields[]} */ hands) =>
+    showHands: (/** @type {import("#api").AnyHand[]} */ hands) =>
       byHand.replaceChildren(scoreByHand(words, hands, { sides })),
   };
 }

@@ -13,7 +13,7 @@ import { hasCoach } from "../coach/coach.js";
 import { recordLink } from "../score-sheet/sheet.js";
 import { joinRematch, stepUp, swapSeats } from "./next-game.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 
 export class GameOver {
   #table;
@@ -34,18 +34,18 @@ export class GameOver {
     this.#actions = actions;
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   async prepare({ game }) {
     this.#levels = await loadLevels(game);
     this.#table.render();
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   canReview(view) {
     return hasCoach(this.#levels) && Boolean(this.#table.config.gameOf(view.rules).hasCoach);
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   buttons(view) {
     const seated = this.#actions.device.seats.length > 0;
     // Someone who has only lost their seat can ask for it back in the rematch's room.
@@ -59,7 +59,7 @@ export class GameOver {
     ];
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   #openMore(view) {
     const { device } = this.#actions;
     const go = (/** @type {() => Promise<string>} */ start) => () => this.#actions.goToTable(start);
@@ -79,13 +79,13 @@ export class GameOver {
     openSheet({ title: "More", content });
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   async #checkShuffle(view) {
     if (this.#checking) return;
     this.#checking = true;
     try {
       const check = await loadOrSay(import("../fair/sheet.js"));
-      await check?.openCheck(view, this.#table.config.gameOf(view.rules).handSize(view));
+      await check?.openCheck(view, this.#table.config.gameOf(view.rules));
     } catch (error) {
       toast(reasonFor(error));
     } finally {

@@ -7,7 +7,7 @@ import { addSeatNote, lossIn } from "../../net/handover.js";
 import { findSeat, saveSeats, saveTokens } from "../../net/seating.js";
 import { startGame } from "../../net/start-game.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 
 /** @param {string} id A finished table's. Takes this browser's seats at its rematch, which is made if need be. */
 export async function joinRematch(id) {
@@ -26,7 +26,7 @@ export async function joinRematch(id) {
   return next.id;
 }
 
-/** @type {(view: View, token: string) => Promise<string>} Replays the same deals from the other seat. */
+/** @type {(view: AnyView, token: string) => Promise<string>} Replays the same deals from the other seat. */
 export async function swapSeats(view, token) {
   const next = await request("POST", `/api/tables/${view.id}/swap`, { token });
   keepCommitment(next.id, getEvidence(view.id)?.commitment ?? view.commitment, view.entropy);
@@ -34,7 +34,7 @@ export async function swapSeats(view, token) {
   return next.id;
 }
 
-/** @type {(view: View, level: string) => Promise<string>} Starts a game like the one just won, at another level. */
+/** @type {(view: AnyView, level: string) => Promise<string>} Starts a game like the one just won, at another level. */
 export async function stepUp({ game, rules, seats, winner }, level) {
   const id = await startGame({
     rules,

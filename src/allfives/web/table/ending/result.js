@@ -4,7 +4,7 @@ import { el } from "../../lib/dom.js";
 
 /**
  * @param {import("../game.js").Words} words
- * @param {import("#api").Result} result
+ * @param {import("../game.js").Result} result
  * @param {HTMLElement} picture The game's own.
  * @param {import("../../lib/dom.js").Child[]} buttons
  */

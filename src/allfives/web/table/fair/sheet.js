@@ -5,24 +5,29 @@ import { icon } from "../../lib/icons.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { openSheet } from "../../lib/sheet.js";
 import { getEvidence } from "../../lib/storage/shuffle-evidence.js";
-import { useStyles } from "../../lib/styles.js";
+import { loadOrSay, useStyles } from "../../lib/styles.js";
 import { requestText } from "../../net/api.js";
 import { fetchHands } from "../score-sheet/sheet.js";
-import { verify } from "./verify.js";
+import { beganFromPosition, verify } from "./verify.js";
 
-/** @import {HandFields, View} from "#api" */
+/** @import {AnyHand, AnyView} from "#api" */
 
 useStyles("table/fair/sheet.css");
 
 const MARKS = /** @type {const} */ ({ Passed: "check", Unknown: "minus", Failed: "close" });
 
-/** @type {(view: View, handSize: number) => Promise<void>} For a game that is over. */
-export async function openCheck(view, handSize) {
+/** @type {(view: AnyView, game: import("../game.js").Game<any>) => Promise<void>} For a game that is over. */
+export async function openCheck(view, game) {
   const kept = getEvidence(view.id);
-  const [record, hands] = await Promise.all([requestText(`/api/tables/${view.id}/record`), fetchHands(view.id)]);
-  const findings = verify(view, handSize, record, kept, hands);
+  const [record, hands, loaded] = await Promise.all([
+    requestText(`/api/tables/${view.id}/record`),
+    fetchHands(view.id),
+    loadOrSay(game.loadDeals()),
+  ]);
+  if (!loaded) return;
+  const findings = verify(view, loaded.deals, record, kept, hands);
   const failed = findings.some(({ ok }) => ok === false);
-  const [verdict, meaning] = conclusion(view, failed, findings.every(({ ok }) => ok), hands[0]);
+  const [verdict, meaning] = conclusion(view, failed, findings.every(({ ok }) => ok), hands);
   const rows = findings.map(({ ok, words }) => {
     const name = ok ? "Passed" : ok === null ? "Unknown" : "Failed";
     const mark = el("span", { role: "img", "aria-label": name }, icon(MARKS[name]));
@@ -44,13 +49,14 @@ export async function openCheck(view, handSize) {
   openSheet({ title: "Check the shuffle", content });
 }
 
-/** @type {(view: View, failed: boolean, proved: boolean, first?: HandFields) => string[]} A heading, and a line. */
-function conclusion({ id, seats }, failed, proved, first) {
+/** @type {(view: AnyView, failed: boolean, proved: boolean, hands: AnyHand[]) => string[]} A heading, and a line. */
+function conclusion({ id, seats }, failed, proved, hands) {
   if (failed) {
     const owner = `whoever runs this ${isLocal(id) ? "site" : "server"}`;
     return ["The check failed", `These deals cannot be trusted. Download the record, and show it to ${owner}.`];
   }
-  if (first?.opening) return ["Nothing wrong was found", "But this practice game began from a position, not a shuffle."];
+  if (beganFromPosition(hands))
+    return ["Nothing wrong was found", "But this practice game began from a position, not a shuffle."];
   if (!proved) return ["Nothing wrong was found", "But this device alone cannot prove that nobody picked the deals."];
   if (getEvidence(id)?.replays)
     return ["The same deals", "This practice game was shuffled just as the game that it replays."];

@@ -5,71 +5,59 @@ import { isLocal } from "../../lib/local-ids.js";
 import { sha256 } from "../../lib/sha256.js";
 import { shuffle } from "./shuffle.js";
 
-/** @import {HandFields, View} from "#api" */
+/** @import {AnyHand, AnyView} from "#api" */
 /** @import {Evidence} from "../../lib/storage/shuffle-evidence.js" */
 /** @import {Deal} from "./shuffle.js" */
+/** @typedef {import("../game.js").Deals<any>} Deals */
+/** @typedef {Deal & {fitsLot: (shuffled: Deal & {lot: number}) => boolean}} Recorded A hand's deal in a record. */
 /** @typedef {{ok: boolean | null, words: string}} Finding `ok` is null where this browser cannot tell. */
-/** @typedef {(view: View, headers: Map<string, string>, kept: Evidence | null) => Finding} Check */
+/** @typedef {(view: AnyView, headers: Map<string, string>, kept: Evidence | null) => Finding} Check */
 
 /** @type {(ok: boolean | null, words: string) => Finding} */
 const finding = (ok, words) => ({ ok, words });
+
+/** @param {string} line Of a record. Returns the words after its last colon. */
+export const tilesIn = (line) => line.slice(line.lastIndexOf(": ") + 2).split(" ");
+
+/** @param {AnyHand[]} hands */
+export const beganFromPosition = ([first]) => Boolean(/** @type {{opening?: unknown}} */ (first)?.opening);
 
 /** @param {string} id A table's. Returns the name for what shuffles there. */
 const dealerAt = (id) => (isLocal(id) ? "dealer" : "server");
 
 /**
- * @param {View} view The last of the game.
- * @param {number} handSize
+ * @param {AnyView} view The last of the game.
+ * @param {Deals} game
  * @param {string} record
  * @param {Evidence | null} kept
- * @param {HandFields[]} hands Every hand of the game, as the table showed it.
+ * @param {AnyHand[]} hands Every hand of the game, as the table showed it.
  */
-export function verify(view, handSize, record, kept, hands) {
-  const { headers, deals } = readRecord(record, view.seats.length);
+export function verify(view, game, record, kept, hands) {
+  const { headers, deals } = readRecord(record, view.seats.length, game);
   const secret = view.secret ?? "";
   const entropy = view.entropy ?? "";
-  const table = { players: view.seats.length, size: handSize };
+  const table = { players: view.seats.length, size: game.handSize(view) };
   const expected = Array.from({ length: view.hand_number }, (_, hand) =>
     shuffle(fromHex(secret), entropy, hand + 1, table),
   );
-  const skipped = hands[0]?.opening ? 1 : 0;
-  const lots = [...expected.keys()].filter((at) => at >= skipped && drawsLot(view.options, hands[at - 1]?.result));
+  const skipped = beganFromPosition(hands) ? 1 : 0;
+  const lots = [...expected.keys()].filter((at) => at >= skipped && game.isByLot(view, hands[at - 1]?.result));
   const [anyShuffled, seen] = [expected.length > skipped, (kept?.seen ?? []).filter(({ hand }) => hand > skipped)];
   return [
     checkSecret(view, headers, kept),
     checkEntropy(view, headers, kept),
     skipped > 0 && finding(null, "Hand 1 was taken up from a position and not shuffled, so it is not checked."),
     anyShuffled && checkDeals(deals, expected, skipped),
-    lots.length > 0 && checkLots(lots, deals, expected, seen),
+    lots.length > 0 && checkLots(lots, deals, expected, seen, game),
     anyShuffled && checkSightings(seen, expected),
   ].flatMap((each) => each || []);
 }
 
-/**
- * Whether a hand's lead is drawn by lot. It goes by the rules, and not by what the server says of the lead.
- * @type {(options: View["options"], before: HandFields["result"] | undefined) => boolean}
- */
-function drawsLot({ first_lead: first, next_lead: next }, before) {
-  if (first !== "lot" || !before) return first === "lot";
-  return next === "domino" ? before.end !== "domino" : next === "winner" && before.winner === null;
-}
-
-/**
- * Reads a record's headers, deals and leads. Lines are found by position, so that a player's name cannot pass for a header.
- * @param {string} record
- * @param {number} players
- */
-function readRecord(record, players) {
+/** @type {(record: string, players: number, game: Deals) => {headers: Map<string, string>, deals: Recorded[]}} */
+function readRecord(record, players, game) {
   const [head, ...hands] = record.split(/^hand \d+\n/m);
   const headers = new Map([...head.matchAll(/^(\w+): ?(.*)$/gm)].map(([, key, value]) => [key, value]));
-  const tilesOf = (/** @type {string} */ line) => line.slice(line.lastIndexOf(": ") + 2).split(" ");
-  const deals = hands.map((text) => {
-    const lines = text.split("\n");
-    const boneyard = lines[players]?.startsWith("boneyard: ") ? tilesOf(lines[players]) : [];
-    const [led] = tilesOf(lines[players + Math.sign(boneyard.length)] ?? "");
-    return { hands: lines.slice(0, players).map(tilesOf), boneyard, led };
-  });
-  return { headers, deals };
+  return { headers, deals: hands.map((text) => game.read(text.split("\n"), players)) };
 }
 
 /** @type {Check} That the secret is the one whose hash the server gave before the deal. */
@@ -118,19 +106,21 @@ function checkDeals(recorded, expected, skipped) {
 /**
  * That each lot fell where the shuffle's bytes put it, both in the record and as this device saw it.
  * @param {number[]} lots The hands that had one, from 0.
- * @param {{led: string}[]} recorded
+ * @param {Recorded[]} recorded
  * @param {(Deal & {lot: number})[]} expected
  * @param {Evidence["seen"]} seen
+ * @param {Deals} game
  */
-function checkLots(lots, recorded, expected, seen) {
+function checkLots(lots, recorded, expected, seen, { firstToMove, lotWords: { did, done } }) {
   const wrong = lots.find((at) => {
-    const { hands, lot } = expected[at];
-    const sawAnother = seen.some(({ hand, seat, led }) => led && hand === at + 1 && seat !== lot);
-    return sawAnother || !hands[lot].includes(recorded[at]?.led);
+    const first = firstToMove(expected[at].lot);
+    const sawAnother = seen.some(({ hand, seat, led }) => led && hand === at + 1 && seat !== first);
+    return sawAnother || !recorded[at]?.fitsLot(expected[at]);
   });
-  if (wrong !== undefined) return finding(false, `Hand ${wrong + 1} was not led by the player that the lot fell on.`);
+  if (wrong !== undefined)
+    return finding(false, `Hand ${wrong + 1} was not ${done} by the player that the lot fell on.`);
   const hands = lots.length > 1 ? `each of the ${lots.length} hands that had one` : `hand ${lots[0] + 1}`;
-  return finding(true, `Drawing the lot again here gives the player who led ${hands}.`);
+  return finding(true, `Drawing the lot again here gives the player who ${did} ${hands}.`);
 }
 
 /** @type {(seen: Evidence["seen"], expected: Deal[]) => Finding} That every tile seen was dealt to that seat. */

@@ -6,7 +6,7 @@ import { ApiError, hadNoReply, reasonFor } from "../../net/api.js";
 import { movesOf, tileOf } from "../pacing/frames.js";
 import { tookBack } from "../pacing/pacer.js";
 
-/** @import {Action, View} from "#api" */
+/** @import {Action, AnyView} from "#api" */
 
 /** The refusals which mean only that something else happened first. */
 const TOO_LATE_CODES = ["stale", "hand_over", "cannot_call"];
@@ -14,7 +14,7 @@ export const TOO_LATE = "Too late: the game had moved on.";
 
 const isTooLate = (/** @type {unknown} */ error) => error instanceof ApiError && TOO_LATE_CODES.includes(error.code);
 
-/** @type {(before: View, view: View, seat: number, play: string) => boolean} Whether it came next after `before`. */
+/** @type {(before: AnyView, view: AnyView, seat: number, play: string) => boolean} Whether it came next after `before`. */
 function isPlayed(before, view, seat, play) {
   const next = view.hand_number === before.hand_number ? movesOf(view)[movesOf(before).length] : undefined;
   // The server may spell a tile's place another way.
@@ -40,7 +40,7 @@ export class Actions {
    * Sends a move, or an action of the game's own. If that comes too late, the game says so from the view returned.
    * @param {number} seat
    * @param {Action} action
-   * @returns {Promise<View | undefined>} A view from after it, unless it fails.
+   * @returns {Promise<AnyView | undefined>} A view from after it, unless it fails.
    */
   send(seat, action) {
     const [token, before, { play }] = [this.device.token(seat), this.#table.shown?.frame.view, action];
@@ -53,17 +53,17 @@ export class Actions {
     );
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   ready({ hand_number }) {
     return this.#run(async () => {
       for (const seat of this.device.seats) {
-        const isReady = (/** @type {View} */ now) => now.hand_number > hand_number || now.seats[seat].ready;
+        const isReady = (/** @type {AnyView} */ now) => now.hand_number > hand_number || now.seats[seat].ready;
         await this.#act(this.device.token(seat), { ready: hand_number + 1 }, isReady);
       }
     });
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   takeBack(view) {
     const action = { seq: view.seq, take_back: true };
     return this.#run(() => this.#act(this.device.tokens[0], action, (now) => tookBack(view, now)));
@@ -80,7 +80,7 @@ export class Actions {
 
   /**
    * An action that was saved is refused as too late when it is sent again, as a browser may do by itself.
-   * @type {(token: string, action: Action, isDone: (view: View) => boolean) => Promise<View>}
+   * @type {(token: string, action: Action, isDone: (view: AnyView) => boolean) => Promise<AnyView>}
    */
   async #act(token, action, isDone) {
     try {

@@ -19,7 +19,7 @@ import { Actions } from "./actions.js";
 import { Device } from "./device.js";
 import { TurnAlert, alertText } from "./turn-alert.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 /** @import {GameOf, Words} from "../game.js" */
 /** @import {Frame} from "../pacing/frames.js" */
 /** @typedef {{gameOf: GameOf, loadGame: (rules: string) => Promise<unknown>}} Games */
@@ -52,7 +52,7 @@ export class LiveTable {
   #alert = new TurnAlert();
   #status = el("p", { class: "trouble", role: "status" });
   #coverButton = sideButton("hide", "Cover", () => this.#cover());
-  /** @type {View[]} */
+  /** @type {AnyView[]} */
   #early = [];
   #seq = -1;
   #receivedAt = 0;
@@ -88,7 +88,7 @@ export class LiveTable {
       onRender: (frame, words, canPlay) => this.#onRender(frame, words, canPlay),
     }));
     this.element = table.element;
-    /** @type {import("../../net/connection.js").Listener<View>} */
+    /** @type {import("../../net/connection.js").Listener<AnyView>} */
     const listener = {
       onUpdate: (view) => this.#receiveWhenLoaded(view, loadGame),
       onTrouble: (trouble) => this.#onConnection(troubleInWords(trouble)),
@@ -131,7 +131,7 @@ export class LiveTable {
     device.watch(device.me);
   }
 
-  /** @type {(view: View, loadGame: Games["loadGame"]) => void} Views wait, in order, for their game's code. */
+  /** @type {(view: AnyView, loadGame: Games["loadGame"]) => void} Views wait, in order, for their game's code. */
   #receiveWhenLoaded(view, loadGame) {
     const { gameOf, signal } = this.#table.config;
     if (view.phase === "waiting" || (gameOf(view.rules) && !this.#early.length)) return this.#receive(view);
@@ -142,7 +142,7 @@ export class LiveTable {
     );
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   #receive(view) {
     const { me, seats } = this.#device;
     const before = this.#table.shown?.frame.view;

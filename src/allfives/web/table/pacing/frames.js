@@ -94,6 +94,6 @@ export function frameAt(game, view, cursor, settled) {
 
 /**
  * The steps that a player chose: plays and bids, but not a draw or a pass that the rules forced.
- * @type {<S extends object>(viewOrFrame: {history: S[]}) => Extract<S, {play: string}>[]}
+ * @type {<M extends {history: object[]}>(viewOrFrame: M) => Extract<M["history"][number], {play: string}>[]}
  */
 export const movesOf = ({ history }) => /** @type {any[]} */ (history.filter((step) => "play" in step));

@@ -1,6 +1,6 @@
 // Counts how long a person has been away or kept the table waiting, since no view comes while nothing happens.
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 
 // The server's limits, from tables/stand_ins.py and tables/view.py.
 export const AWAY_SECONDS = 60;
@@ -17,14 +17,14 @@ export function countdown(seconds) {
 }
 
 export class Clocks {
-  /** @type {View | null} */
+  /** @type {AnyView | null} */
   #view = null;
   #seenAt = 0;
   #movedAt = 0;
 
-  /** @param {View} view One that has just come. */
+  /** @param {AnyView} view One that has just come. */
   receive(view) {
-    const moment = (/** @type {View | null} */ each) => `${each?.hand_number} ${each?.history.length} ${each?.phase}`;
+    const moment = (/** @type {AnyView | null} */ each) => `${each?.hand_number} ${each?.history.length} ${each?.phase}`;
     const now = (this.#seenAt = Date.now());
     if (view.idle_seconds !== null) this.#movedAt = now - 1000 * view.idle_seconds;
     else if (moment(view) !== moment(this.#view)) this.#movedAt = now;

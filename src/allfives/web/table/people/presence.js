@@ -80,7 +80,7 @@ export class Presence {
     return this.hasFriends && this.device.seats.length > 0;
   }
 
-  /** @param {import("#api").View} view One that has just come. */
+  /** @param {import("#api").AnyView} view One that has just come. */
   receive(view) {
     const words = (this.#words = new SeatWords(view, this.device.me));
     this.#clocks.receive(view);

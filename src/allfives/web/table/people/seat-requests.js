@@ -2,13 +2,13 @@
 
 import { withSeatSheets } from "./notice.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 
 export class SeatRequests {
   #tokens;
   #say;
   #onChange;
-  /** @type {View | null} */
+  /** @type {AnyView | null} */
   #view = null;
   /** The ids of those that were refused on this device. @type {Set<string>} */
   #refused = new Set();
@@ -26,7 +26,7 @@ export class SeatRequests {
     this.#onChange = onChange;
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   receive(view) {
     const before = this.#view;
     this.#view = view;

@@ -10,7 +10,7 @@ import { getSeatNote, takeOfferedSeat } from "../../net/handover.js";
 import { joinRematch } from "../ending/next-game.js";
 import { withSeatSheets } from "./notice.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 /** @import {Notice} from "./notice.js" */
 
 /** @type {Record<import("../../net/handover.js").Loss, string>} */
@@ -35,7 +35,7 @@ export class SeatSearch {
   #exits;
   #onChange;
   #signal;
-  /** @type {View | null} */
+  /** @type {AnyView | null} */
   #view = null;
   #searches = 0;
 
@@ -50,11 +50,11 @@ export class SeatSearch {
     this.#signal = signal;
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   async receive(view) {
     const before = this.#view;
     this.#view = view;
-    const handedBack = (/** @type {View | null} */ each) => String(each?.seats.map((seat) => seat.handed_back));
+    const handedBack = (/** @type {AnyView | null} */ each) => String(each?.seats.map((seat) => seat.handed_back));
     if (this.#exits.watching || handedBack(view) === handedBack(before)) return;
     this.#searches += 1;
     try {
@@ -112,7 +112,7 @@ export class SeatSearch {
   }
 }
 
-/** @param {View} view If it is the rematch of one of this browser's games, takes the seats that are kept for it. */
+/** @param {AnyView} view If it is the rematch of one of this browser's games, takes the seats that are kept for it. */
 async function joinFromEarlierGame({ id, is_rematch: isRematch }) {
   if (!isRematch || getSeatNote(id).lost) return false;
   const isKnown = (/** @type {{id: string}} */ game) => Number(getNews(game.id).rematch?.id === id);

@@ -11,7 +11,7 @@ import { askForSeat, cutOffOthers, linkHost } from "../../net/handover.js";
 import { linkPanel } from "../../net/sharing/link.js";
 import { report } from "./notice.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 
 useStyles("table/people/seat-sheets.css");
 
@@ -20,10 +20,10 @@ const open = (title, ...content) => openSheet({ title, content: el("div", { clas
 const aside = (/** @type {string} */ text) => el("p", { class: "aside" }, text);
 /** @param {...(HTMLElement | false)} buttons */
 const row = (...buttons) => el("div", { class: "seat-sheet-answers" }, ...buttons);
-/** @param {View} view */
+/** @param {AnyView} view */
 const isInHand = (view) => view.phase !== "waiting" && !view.result;
 
-/** @type {(view: View, onAsked: () => void) => void} For someone who is watching a game of their own. */
+/** @type {(view: AnyView, onAsked: () => void) => void} For someone who is watching a game of their own. */
 export function openRecovery(view, onAsked) {
   const title = "Get your seat back";
   if (view.rematch) {
@@ -48,7 +48,7 @@ export function openRecovery(view, onAsked) {
 }
 
 /**
- * @param {View} view
+ * @param {AnyView} view
  * @param {import("#api").SeatRequest} asked
  * @param {{token: string, isOwn: boolean, onRefuse: () => void}} answerer
  */
@@ -68,7 +68,7 @@ export function openRequest(view, { id, seat }, { token, isOwn, onRefuse }) {
   );
 }
 
-/** @type {(view: View, title: string, token: string, onChange: () => void) => Promise<void>} */
+/** @type {(view: AnyView, title: string, token: string, onChange: () => void) => Promise<void>} */
 export async function openMove(view, title, token, onChange) {
   try {
     await linkHost(view); // so that the host's controls go too
@@ -89,7 +89,7 @@ export async function openMove(view, title, token, onChange) {
   );
 }
 
-/** @type {(view: View, token: string) => void} During the game. */
+/** @type {(view: AnyView, token: string) => void} During the game. */
 export function openLeave(view, token) {
   const leave = () => report(request("POST", `/api/tables/${view.id}/leave`, { token }));
   open(
@@ -100,7 +100,7 @@ export function openLeave(view, token) {
   );
 }
 
-/** @type {(view: View, seat: number, token: string, isOwner: boolean) => void} An owner's name is stored. */
+/** @type {(view: AnyView, seat: number, token: string, isOwner: boolean) => void} An owner's name is stored. */
 export function openRename(view, seat, token, isOwner) {
   const input = el("input", { class: "field", value: view.seats[seat].name, autocomplete: "nickname", required: true });
   const onsubmit = (/** @type {SubmitEvent} */ event) => {

@@ -5,8 +5,8 @@ import { faceOf } from "../seats/face.js";
 import { nameTag } from "../seats/name-tag.js";
 
 /**
- * @param {import("../words.js").SeatWords} words
- * @param {Pick<import("#api").HandFields, "scores" | "opening">[]} hands Each with the scores at its end, or so far.
+ * @param {import("../game.js").Words} words
+ * @param {{scores: number[], opening?: {scores: number[]} | null}[]} hands Each with the scores at its end, or so far.
  * @param {object} [options]
  * @param {(number: number) => Node | string} [options.label] The start of a hand's row.
  * @param {number[]} [options.sides] The order of the columns.
@@ -25,7 +25,12 @@ export function scoreByHand(words, hands, { label = String, sides = [...words.vi
   };
   // A game that was taken up from a position begins with that position's scores.
   const start = hands[0]?.opening?.scores;
-  const rows = hands.map(({ scores }, at) => row(label(at + 1), scores, hands[at - 1]?.scores ?? start));
+  const rows = hands.map((hand, at) => {
+    const line = row(label(at + 1), hand.scores, hands[at - 1]?.scores ?? start);
+    if (words.summary) line.firstElementChild?.after(el("td", { class: "summary" }, words.summary(hand)));
+    return line;
+  });
+  if (words.summary) heads.unshift(el("th", { scope: "col", class: "summary" }, "How it went"));
   if (start?.some(Boolean)) rows.unshift(row("Start", start, start));
   return el(
     "table",

@@ -2,7 +2,7 @@
 
 import { el } from "../../lib/dom.js";
 
-/** @type {(words: import("../game.js").Words, history: import("#api").Step[]) => HTMLElement} */
+/** @type {(words: import("../game.js").Words<any>, history: import("#api").AnyView["history"]) => HTMLElement} */
 export function playList(words, history) {
   const rows = history.map((step) => {
     const { detail, points } = words.stepDetail?.(step) ?? { detail: "", points: 0 };

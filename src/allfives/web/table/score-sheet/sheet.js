@@ -10,13 +10,13 @@ import { download, fileLink } from "../../net/download.js";
 import { scoreByHand } from "./by-hand.js";
 import { playList } from "./plays.js";
 
-/** @import {HandFields, View} from "#api" */
+/** @import {AnyHand, AnyView} from "#api" */
 /** @import {Game, Words} from "../game.js" */
 
 /** @param {string} id */
 export const fetchHands = async (id) => (await request("GET", `/api/tables/${id}/hands`)).hands;
 
-/** @param {View} view */
+/** @param {AnyView} view */
 export function recordLink({ id }) {
   const path = `/api/tables/${id}/record`;
   const save = () => download(path, `allfives-${id}.txt`).catch((error) => toast(reasonFor(error)));
@@ -28,13 +28,12 @@ export function openScoreSheet({ shown, config }) {
   if (!shown) return;
   const { view, history, scores, result } = shown.frame;
   const game = config.gameOf(view.rules);
-  /** @type {HandFields} */
-  const current = { ...view, history, scores, result };
+  const current = /** @type {AnyHand} */ ({ ...view, history, scores, result });
   const [scoresPart, handPart] = [el("div"), el("section", { class: "hand-story" })];
   const track = game.scoreTrack?.(view);
   track?.show(scores);
 
-  /** @type {(hand: HandFields, number: number) => void} */
+  /** @type {(hand: AnyHand, number: number) => void} */
   function showHand(hand, number) {
     const words = game.words({ ...view, ...hand, phase: view.phase }, shown?.state ?? { me: null });
     handPart.replaceChildren(el("h3", {}, `Hand ${number}`), ...story(game, words, hand));
@@ -43,7 +42,7 @@ export function openScoreSheet({ shown, config }) {
     }
   }
 
-  /** @param {HandFields[]} earlier */
+  /** @param {AnyHand[]} earlier */
   function showScores(earlier) {
     const hands = [...earlier.slice(0, view.hand_number - 1), current];
     /** @param {number} number */
@@ -74,7 +73,7 @@ export function openScoreSheet({ shown, config }) {
   openSheet({ title: "Score sheet", content });
 }
 
-/** @type {(game: Game, words: Words, hand: HandFields) => Node[]} */
+/** @type {(game: Game, words: Words, hand: AnyHand) => Node[]} */
 function story(game, words, { history, result }) {
   const plays = (game.plays ?? playList)(words, history);
   if (!result) return [plays];
