@@ -17,9 +17,12 @@ const GAMES = {
   },
 };
 
-/** @param {string} rules In notation, which starts with a preset; or a game's name. */
-const entryOf = (rules) =>
-  GAMES[rules] ?? Object.values(GAMES).find(({ presets }) => presets.includes(rules.split(" ")[0]));
+/** @param {string} rules In notation, which starts with a preset. Undefined if no game has that preset. */
+export const gameNameOf = (rules) =>
+  Object.keys(GAMES).find((name) => GAMES[name].presets.includes(rules.split(" ")[0]));
+
+/** @type {(rules: string) => Entry | undefined} */
+const entryOf = (rules) => GAMES[gameNameOf(rules) ?? rules];
 
 /** @type {import("../table/game.js").GameOf} */
 export const gameOf = (rules) => /** @type {Game} */ (entryOf(rules)?.loaded);

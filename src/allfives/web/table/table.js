@@ -169,6 +169,8 @@ export class Table {
     this.#overlay.show(state.overlay?.key ?? [], state.overlay?.build ?? (() => ""));
     this.#controls.show(controls?.key ?? [], controls?.build ?? (() => ""));
     this.#misfits = hand.misfits;
+    if (state.dock) for (const line of this.#log.querySelectorAll(".confided")) line.remove();
+    if ((state.dock || beat) && this.#note.matches(".confided")) this.note("");
     const tiles = felt.arranger?.order(hand, frame.view) ?? (sorted ? [...hand.tiles].sort().reverse() : hand.tiles);
     this.hand.show({ ...hand, tiles }, arrival);
 
@@ -215,15 +217,29 @@ export class Table {
   /** @param {string} text To show on the felt for a moment. */
   note(text, ms = NOTE_MS) {
     this.#note.textContent = text;
-    this.#note.hidden = false;
+    this.#note.classList.remove("confided");
+    this.#note.hidden = !text;
     clearTimeout(this.#noteTimer);
     this.#noteTimer = setTimeout(() => (this.#note.hidden = true), ms);
   }
 
-  /** @param {string} text For both the commentary and the felt. */
-  say(text, ms = NOTE_MS) {
+  /**
+   * Says something that gives away tiles in the hand on show. It is wiped when that hand is covered.
+   * @param {string} text
+   * @param {number} ms How long it lies on the felt, if at all.
+   */
+  confide(text, ms = 0) {
     this.tell(text);
+    this.#log.lastElementChild?.classList.add("confided");
+    if (!ms) return;
     this.note(text, ms);
+    this.#note.classList.add("confided");
+  }
+
+  /** @param {string} text For both the commentary and the felt. */
+  say(text) {
+    this.tell(text);
+    this.note(text);
   }
 
   /** Returns a lifted or unconfirmed tile to the hand. */
@@ -255,7 +271,7 @@ export class Table {
   /** @param {string} tile */
   #onMisfit(tile) {
     const [{ onMisfit }, reason] = [this.config, this.#misfits?.[tile]];
-    if (!onMisfit && reason) this.say(reason, 2 * NOTE_MS);
+    if (!onMisfit && reason) this.confide(reason, 2 * NOTE_MS);
     else if (this.shown?.state.interactive && !this.felt?.picker.confirming) onMisfit?.(tile);
   }
 

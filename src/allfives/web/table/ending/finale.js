@@ -21,7 +21,8 @@ export function finale(words, result, winner) {
   const { scores, seats, practice } = words.view;
   const winners = words.seatsOf(winner);
   const crown = svg("svg", { class: "crown", viewBox: "0 0 24 17", "aria-hidden": "true" }, svg("path", { d: CROWN }));
-  const sides = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
+  // Some rules give the game to a side with the lower score.
+  const sides = [...scores.keys()].sort((a, b) => Number(b === winner) - Number(a === winner) || scores[b] - scores[a]);
   const final = el("span", { class: "final" }, sides.map((side) => scores[side]).join(" – "));
   const victory = words.victory(winner);
   const notes = [...words.standIns(), practice && "This game was practice.", words.tally()];

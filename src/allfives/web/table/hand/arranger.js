@@ -119,7 +119,7 @@ export class Arranger {
   /** @type {(order: string[], said: string) => void} */
   #keep(order, said) {
     remember(this.#name, [this.#deal, ...order].join("|"));
-    this.#table.tell(said);
+    this.#table.confide(said);
     this.#table.render();
   }
 

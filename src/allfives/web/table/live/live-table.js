@@ -8,6 +8,7 @@ import { HOME, iconButton, iconLink, sideButton } from "../buttons.js";
 import { Coach, isAlone } from "../coach/coach.js";
 import { Ending } from "../ending/ending.js";
 import { cover, faceDown } from "../hand/cover.js";
+import { beatsOf } from "../pacing/frames.js";
 import { Pacer, tookBack } from "../pacing/pacer.js";
 import { Presence } from "../people/presence.js";
 import { openPeople } from "../people/sheet.js";
@@ -193,7 +194,7 @@ export class LiveTable {
     if (isFirst) {
       table.tell(`Hand ${view.hand_number}. ${words.scores(frame.scores)}`);
       if (words.lead()) table.tell(words.lead());
-      for (const step of history) table.tell(words.beat(step, frame));
+      for (const beat of beatsOf(table.config.gameOf(view.rules), frame)) table.tell(words.beat(beat, frame));
       if (result) table.tell(words.beat({ action: "end" }, frame));
     }
     if (!settled && !state.drawing) return;

@@ -92,6 +92,12 @@ export function frameAt(game, view, cursor, settled) {
   return frame;
 }
 
+/** @type {(game: Game<any>, frame: Frame) => Beat[]} The steps so far, each followed by its sequels. */
+export function beatsOf(game, { view, history }) {
+  const sequelsIn = (/** @type {number} */ steps) => game.sequels?.(view, steps) ?? [];
+  return history.flatMap((step, at) => [step, ...sequelsIn(at + 1).slice(sequelsIn(at).length)]);
+}
+
 /**
  * The steps that a player chose: plays and bids, but not a draw or a pass that the rules forced.
  * @type {<M extends {history: object[]}>(viewOrFrame: M) => Extract<M["history"][number], {play: string}>[]}
