@@ -124,10 +124,15 @@ export class SeatWords {
     return `${both.format([...this.#names(seats), "a stand-in"])} win`;
   }
 
+  /** @param {number} count Of a stand-in's moves. */
+  moves(count) {
+    return `${count} ${count === 1 ? "move" : "moves"}`;
+  }
+
   /** A sentence for each person for whom a CPU made plays in this game. */
   standIns() {
     return this.view.seats.flatMap(({ stand_in_plays: plays }, seat) =>
-      plays ? `A CPU stood in for ${this.who(seat, "you")}, and made ${plays} ${plays > 1 ? "plays" : "play"}.` : [],
+      plays ? `A CPU stood in for ${this.who(seat, "you")}, and made ${this.moves(plays)}.` : [],
     );
   }
 

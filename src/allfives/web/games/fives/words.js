@@ -66,6 +66,11 @@ export class FivesWords extends SeatWords {
     return laid ? `Play began with ${tilesInWords(laid)} already on the table.` : "";
   }
 
+  /** @param {number} count */
+  moves(count) {
+    return `${count} ${count === 1 ? "play" : "plays"}`;
+  }
+
   getIn() {
     return `a first score must be ${inPoints(this.view.options, toGetIn(this.view.options))} or more`;
   }

@@ -52,7 +52,7 @@ function personRow(words, presence, seat) {
     host && !isLocal(words.view.id) && "Host",
     status ? STATUS_LABELS[status] : level ? `CPU, ${level}` : "On this device",
     handedBack > 0 && "Seat handed back",
-    plays > 0 && `${plays} ${plays === 1 ? "play" : "plays"} by a stand-in`,
+    plays > 0 && `${words.moves(plays)} by a stand-in`,
   ];
   return el("li", {}, el("bdi", {}, words.who(seat)), " ", el("small", {}, facts.filter(Boolean).join(" · ")));
 }
