@@ -237,9 +237,9 @@ export class Table {
   }
 
   /** @param {string} text For both the commentary and the felt. */
-  say(text) {
+  say(text, ms = NOTE_MS) {
     this.tell(text);
-    this.note(text);
+    this.note(text, ms);
   }
 
   /** Returns a lifted or unconfirmed tile to the hand. */
