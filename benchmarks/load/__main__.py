@@ -20,6 +20,8 @@ _CRASH_TABLES = 32
 async def run(asked: argparse.Namespace, folder: Path) -> None:
     if asked.plays:
         await speed.plays(folder, asked.seconds)
+    elif asked.games:
+        await speed.games(folder, asked.seconds)
     elif asked.tables:
         await size.live_tables(folder, asked.seconds, asked.tables)
     elif asked.memory:
@@ -46,6 +48,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
     row = parser.add_mutually_exclusive_group(required=True)
     row.add_argument("--plays", action="store_true", help="plays a second, against a bare route that commits a row")
+    row.add_argument("--games", action="store_true", help="the cost of a move of Texas 42, against one of All Fives")
     row.add_argument("--tables", type=int, metavar="N", help="the delay to the other screen, with N live tables")
     row.add_argument("--memory", type=int, metavar="N", help="the memory for each of N live tables")
     row.add_argument("--stored", type=int, metavar="N", help="the cost of a play with N stored games, against 100")

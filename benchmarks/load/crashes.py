@@ -18,7 +18,13 @@ from benchmarks.load.servers import Server
 from benchmarks.load.wire import Http
 from scripts.postgres import Postgres
 
-_SEATINGS = [("open", "open"), ("open", "open"), ("open", "cpu:easy"), ("open", "open", "cpu:medium", "cpu:easy")]
+_TABLES = [
+    ("all-fives", ("open", "open")),
+    ("social-42", ("open", "open", "open", "open")),
+    ("all-fives", ("open", "cpu:easy")),
+    ("texas-42", ("open", "open", "cpu:medium", "cpu:easy")),
+    ("all-fives", ("open", "open", "cpu:medium", "cpu:easy")),
+]
 _STUCK_SECONDS = 120
 
 # Returns once every table has made the given number of further plays.
@@ -101,7 +107,7 @@ def _stored_actions(database: Path | str) -> Counter[tuple[object, ...]]:
             hands[table] += 1
         elif kind == "readied":
             stored[table, event["seat"], hands[table] + 1] += 1
-        elif kind == "played" and (table, event["seat"]) in people:
+        elif kind in ("played", "made-move") and (table, event["seat"]) in people:
             stored[table, event["seat"], seq - 1, event["play"]] += 1
     return stored
 
@@ -112,7 +118,8 @@ async def _load(servers: list[Server], tables: int, sent: list[Sent]) -> AsyncIt
     ports, plays = [server.port for server in servers], [0] * tables
 
     async def keep_playing(number: int) -> None:
-        with closing(Party(ports, _SEATINGS[number % len(_SEATINGS)], sent)) as party:
+        rules, seats = _TABLES[number % len(_TABLES)]
+        with closing(Party(ports, seats, sent, rules)) as party:
             while True:
                 try:
                     await party.connect()

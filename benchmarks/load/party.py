@@ -28,7 +28,14 @@ class RefusedError(Exception):
 class Party:
     """The players at one table, in its first seats. Each connection goes to a random one of `ports`."""
 
-    def __init__(self, ports: Sequence[int], seats: Sequence[str] = ("open", "open"), sent: list[Sent] | None = None):
+    def __init__(
+        self,
+        ports: Sequence[int],
+        seats: Sequence[str] = ("open", "open"),
+        sent: list[Sent] | None = None,
+        rules: str = "all-fives",
+    ):
+        self._rules = rules
         self._ports = ports
         self._seats = seats
         self._people = range(seats.count("open"))
@@ -46,7 +53,7 @@ class Party:
         for _ in self._people:
             self._links.append(await Http.open(random.choice(self._ports)))
         if not self.table:
-            table = (await self._ask(0, "/api/tables", {"rules": "all-fives", "seats": self._seats}))["id"]
+            table = (await self._ask(0, "/api/tables", {"rules": self._rules, "seats": self._seats}))["id"]
             seats = f"/api/tables/{table}/seats"
             self.tokens = [(await self._ask(seat, seats, {"name": "Ann"}))["token"] for seat in self._people]
             self.table, self._seq = table, 1

@@ -70,6 +70,20 @@ async def plays(folder: Path, seconds: float) -> None:
     print("target: a ratio of 0.5; goal 0.8")
 
 
+async def games(folder: Path, seconds: float) -> None:
+    """Every seat is a person with a socket, so a move costs a view for each."""
+    async with Server.allfives(folder / "games.db") as server:
+        runners = {
+            "texas-42": await _players(server, CLIENTS // 4, "texas-42", 4),
+            "all-fives for four": await _players(server, CLIENTS // 4, "all-fives teams=yes", 4),
+            "all-fives for two": await _players(server, CLIENTS // 4),
+        }
+        await _take_turns([*runners.values()], seconds)
+    for name, runner in runners.items():
+        print(f"{name}: {runner}; texas-42 takes {runners['texas-42'].cpu_ms / runner.cpu_ms:.2f} times that")
+    print("target: at most 1.2")
+
+
 async def stored(folder: Path, seconds: float, games: int) -> None:
     async with Server.allfives(folder / "few.db") as few:
         await asyncio.gather(*(_play_a_game(few) for _ in range(FEW_GAMES)))
@@ -87,8 +101,8 @@ async def stored(folder: Path, seconds: float, games: int) -> None:
 _BARE_ROUTES = {"/threaded": "on a thread", "/blocking": "on the event loop"}
 
 
-async def _players(server: Server, tables: int) -> Runner:
-    parties = [Party([server.port]) for _ in range(tables)]
+async def _players(server: Server, tables: int, rules: str = "all-fives", seats: int = 2) -> Runner:
+    parties = [Party([server.port], ["open"] * seats, rules=rules) for _ in range(tables)]
     await asyncio.gather(*(party.connect() for party in parties))
     return Runner(server, [party.play for party in parties])
 

@@ -22,17 +22,23 @@ from tests.loops import bounded
 from tests.tables.tables import TABLE_ID, SeededDealer, replay, view_of
 
 SEATINGS = [(preset, players) for preset, game in GAMES.items() for players in game.players_of(preset)]
+# With the presets, these give every option of Texas 42 each of its values.
+SEATINGS += [("texas-42 scoring=points nello=yes sevens=yes", 4), ("social-42 scoring=points target=500 sevens=yes", 4)]
 TILE = re.compile(r'(?<=[" ])[0-6]-[0-6](?=[" ])')
 
 every_seating = pytest.mark.parametrize(("preset", "players"), SEATINGS)
 every_preset = pytest.mark.parametrize("preset", GAMES)
 
 
+def every_preset_with(part):
+    return pytest.mark.parametrize("preset", [preset for preset, game in GAMES.items() if getattr(game, part)])
+
+
 @cache
 def whole_game(preset, players):
     """A game of random people against the weakest CPU: the table after each change, and all that was stored."""
     random, dealer = Random(players), SeededDealer()
-    seats = [f"cpu:{next(iter(GAMES[preset].levels))}", *["open"] * (players - 1)]
+    seats = [f"cpu:{next(iter(games.game_for(preset).levels))}", *["open"] * (players - 1)]
     entries, table = changes.begin(TABLE_ID, [commands.make(preset, seats, "host", dealer)], dealer)
     tables = [table]
     for _ in bounded():
@@ -67,13 +73,14 @@ def test_no_two_games_share_a_name_and_each_has_the_levels_that_a_stand_in_needs
     kinds = set(GAMES.values())
     assert len({game.name for game in kinds}) == len(kinds)
     assert sum(len(game.presets) for game in kinds) == len(GAMES)
+    assert all(tuple(games.load(each.folder).presets) == each.presets for each in games.LISTINGS)
     assert all(not game.levels["medium"].compiled for game in kinds)
 
 
 @every_seating
 def test_rules_pick_their_game_and_read_back(preset, players):
-    rules = games.parse_rules(f" {preset.upper().replace('-', ' ')} ", players)
-    assert (games.game_for(preset), rules.preset, rules.players) == (GAMES[preset], preset, players)
+    rules, name = games.parse_rules(f" {preset.upper().replace('-', ' ')} ", players), preset.split()[0]
+    assert (games.game_for(preset), rules.preset, rules.players) == (GAMES[name], name, players)
     assert games.parse_rules(str(rules), players) == games.parse_rules(stored_rules(rules), players) == rules
     assert {rules.side(seat) for seat in range(players)} == set(range(rules.sides))
     assert all(sentence.endswith(".") for sentence in games.rules_json(rules)["rules_in_words"])
@@ -101,6 +108,7 @@ def test_no_view_shows_a_tile_in_another_hand(preset, players):
         assert ("hand" in views[None], views[None]["legal"]) == (False, [])
         for seat, view in views.items() if table.state.turn is not None else ():
             others = {tile for other in range(players) if other != seat for tile in views[other]["hand"]}
+            assert view["game"] == table.game.name
             text = json.dumps({**view, "rules_in_words": None})
             assert others.isdisjoint(TILE.findall(text))
             assert set(view.get("hand", ())) <= set(TILE.findall(text))
@@ -143,11 +151,17 @@ def test_a_wrong_action_is_refused_by_its_code(preset, players):
 
 
 @every_seating
-def test_a_record_reads_back_and_the_coach_can_step_through_it(preset, players):
+def test_a_record_reads_back(preset, players):
     table = whole_game(preset, players)[0][-1]
     record = games.read_record(table.record())
     assert (record.rules, games.write_record(record)) == (table.rules, table.record())
-    coach = table.game.coach()
+    assert record.hands == table.state.finished_hands
+
+
+@every_preset_with("load_coach")
+def test_the_coach_can_step_through_a_record(preset):
+    table = whole_game(preset, GAMES[preset].players_of(preset)[-1])[0][-1]
+    record, coach = games.read_record(table.record()), table.game.coach()
     outline = coach.outline(record)
     assert (outline["winner"], outline["scores"]) == (table.state.winner, view_of(table, None)["scores"])
     assert len(coach.positions(record, 1, 0)) == outline["plays"][0] + 1
@@ -162,7 +176,7 @@ def test_a_scorecard_is_won_at_the_target(preset):
     assert (shown["scores"], shown["winner"]) == ([0, target], 1)
 
 
-@every_preset
+@every_preset_with("load_encoding")
 def test_the_encoding_numbers_each_play_and_back(preset):
     table = first_choice(preset, GAMES[preset].players_of(preset)[0])
     encoding, view = table.game.load_encoding(), table.state.view(table.state.turn)
@@ -174,7 +188,7 @@ def test_the_encoding_numbers_each_play_and_back(preset):
 
 
 @pytest.mark.slow
-@every_preset
+@every_preset_with("load_coach")
 def test_a_hint_is_a_legal_play_with_a_reason(preset):
     table = first_choice(preset, GAMES[preset].players_of(preset)[0])
     seat = table.state.turn

@@ -207,7 +207,8 @@ def _reply_facts(subject, schema, schemas):
     for option in options:
         # Objects in a union are told apart by their constant fields, such as a finding's `kind`.
         tags = [repr(part["const"]) for _, part in _parts(option) if "const" in part and len(objects) > 1]
-        variant = subject + "".join(f"({tag})" for tag in tags[:1])
+        # Release 1 had only All Fives, so what it promised of any view is promised of that game's.
+        variant = subject + "".join(f"({tag})" for tag in tags[:1] if tag != "'fives'")
         yield from (f"{variant}: may be {value!r}" for value in _values(option))
         yield from (f"{variant}: always has {name}" for name in option.get("required", ()))
         for step, part in _parts(option):

@@ -10,13 +10,13 @@ pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 
 
 async def test_kill_9_under_load_loses_and_doubles_nothing(tmp_path):
-    audit = await crashes.kills(tmp_path / "a.db", times=2, tables=4)
+    audit = await crashes.kills(tmp_path / "a.db", times=2, tables=5)
     assert (audit.lost, audit.doubled) == (0, 0)
     assert audit.answered >= 20
 
 
 async def test_a_crash_of_postgresql_and_of_a_worker_loses_and_doubles_nothing(postgres):
-    audit = await crashes.postgres_restarts(postgres, times=1, tables=4)
+    audit = await crashes.postgres_restarts(postgres, times=1, tables=5)
     assert (audit.lost, audit.doubled) == (0, 0)
     assert audit.answered >= 20
 

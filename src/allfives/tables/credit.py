@@ -31,7 +31,7 @@ def acts_in(hand: int, acts: Iterable[StandInAct]) -> list[Act]:
 
 
 def plays_of(seat: int, acts: Iterable[Act]) -> int:
-    return sum(act.seat == seat and act.kind == "play" for act in acts)
+    return sum(act.seat == seat and act.is_move for act in acts)
 
 
 def choices(acts: Iterable[StandInAct], hands: int) -> list[Choice]:

@@ -11,12 +11,12 @@ def acts_in(hand: Hand) -> Iterator[Act]:
     plays = 0
     for at, step in enumerate(hand.history):
         if not isinstance(step, Laid):
-            yield Act(at, step.seat, "draw" if isinstance(step, Drew) else "pass", None)
+            yield Act(at, step.seat, "draw" if isinstance(step, Drew) else "pass", None, is_move=False)
             continue
         plays += 1
         yield Act(at, step.seat, "play", plays)
         if step.call:
-            yield Act(at, step.call.seat, "muggins", plays)
+            yield Act(at, step.call.seat, "muggins", plays, is_move=False)
 
 
 def stand_in_acts(hands: Sequence[Hand], headers: Mapping[str, str]) -> dict[int, list[Act]]:

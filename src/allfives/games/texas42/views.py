@@ -18,6 +18,7 @@ from allfives.games.texas42.shapes import (
 )
 
 _NAMES = {tile: str(tile) for tile in TILES}
+_KEPT = 2048
 
 
 def game_fields(rules: Rules, hand: Hand | None, seat: int | None, laid_down: Texas42LaidDown | None) -> Texas42Fields:
@@ -87,18 +88,14 @@ def _misfits(seen: View, trump: Trump) -> dict[str, str]:
 
 
 def _history_json(seen: View) -> list[Texas42Step]:
-    """Each step is a new dict, since a table marks those of stand-ins."""
-    steps = [_spoken_json(step) for step in seen.history[:5]]
+    steps = [*_spoken_json(seen.history[:5])]
     if trump := seen.trump:
-        taken = [0, 0]
-        for trick in seen.tricks:
-            taken[seen.rules.side(trick.winner)] += trick.points
-            steps += [step.copy() for step in _trick_json(trump, trick, *taken)]
+        steps += _tricks_json(trump, seen.tricks)
         steps += _plays_json(trump, [step.seat for step in seen.trick], seen.trick_tiles)
     return steps
 
 
-def _spoken_json(step: Step) -> Texas42Step:
+def _step_json(step: Step) -> Texas42Step:
     if isinstance(step.move, Bid):
         return {"seat": step.seat, "action": "bid", "play": str(step.move), "points": step.move.points}
     return {"seat": step.seat, "action": "trump", "play": str(step.move)}
@@ -139,9 +136,17 @@ def _names(tiles: Sequence[Tile]) -> list[str]:
     return [_NAMES[tile] for tile in tiles]
 
 
-# Every later view of a hand repeats these two, so they are kept. Do not change what they return.
-@lru_cache(maxsize=8192)
-def _trick_json(trump: Trump, trick: Trick, *taken: int) -> list[Texas42Step]:
+# Every later view of a hand repeats these, so they are kept. Do not change what they return.
+@lru_cache(maxsize=_KEPT)
+def _spoken_json(steps: tuple[Step, ...]) -> list[Texas42Step]:
+    return list(map(_step_json, steps))
+
+
+@lru_cache(maxsize=_KEPT)
+def _tricks_json(trump: Trump, tricks: tuple[Trick, ...]) -> list[Texas42Step]:
+    if not tricks:
+        return []
+    trick = tricks[-1]
     steps = _plays_json(trump, trick.seats, trick.tiles)
     steps[-1]["trick"] = {
         "leader": trick.leader,
@@ -150,12 +155,12 @@ def _trick_json(trump: Trump, trick: Trick, *taken: int) -> list[Texas42Step]:
         "winner": trick.winner,
         "points": trick.points,
         "why": words.why_taken(trump, trick.tiles),
-        "taken": list(taken),
+        "taken": [sum(each.points for each in tricks if each.winner % 2 == side) for side in (0, 1)],
     }
-    return steps
+    return [*_tricks_json(trump, tricks[:-1]), *steps]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4 * _KEPT)
 def _sorted_json(dealt: frozenset[Tile], trump: Trump | None) -> tuple[list[str], list[str]]:
     tiles = by_suit(dealt, trump)
     return _names(tiles), _names([tile for tile in tiles if trump and trump.is_trump(tile)])

@@ -18,6 +18,9 @@ from allfives.games.texas42.views import finished_fields, game_fields
 
 Event = MadeMove | LaidDown | DrewShaker | Dealt | TookBack | StoodIn
 
+MAX_HANDS = 200
+"""People could pass for ever, and a table's whole log is replayed whenever it is loaded."""
+
 
 class State(NamedTuple):
     """The game's `core.game.GameState`, where each method is described."""
@@ -74,8 +77,7 @@ class State(NamedTuple):
 
     def decide(self, seat: int, action: Json, table: TableFacts) -> list[Event]:
         if action.get("play") is not None:
-            with refusing("illegal_play"):
-                return [MadeMove(seat, str(self.game.hand.apply(action["play"]).history[-1].move))]
+            return [self._move(seat, action["play"])]
         if action.get("lay_down"):
             return [self._lay_down(seat)]
         if action.get("take_back"):
@@ -136,6 +138,13 @@ class State(NamedTuple):
 
     def finished_json(self) -> list[Json]:
         return [finished_fields(*each) for each in zip(self.finished_hands, self.laid_down, strict=False)]
+
+    def _move(self, seat: int, text: str) -> MadeMove:
+        with refusing("illegal_play"):
+            hand = self.game.hand.apply(text)
+        if hand.end == "passed" and self.hand_number >= MAX_HANDS:
+            raise NotNowError("too_many_changes", f"After {MAX_HANDS} hands, no more are thrown in. You must bid.")
+        return MadeMove(seat, str(hand.history[-1].move))
 
     def _lay_down(self, seat: int) -> LaidDown:
         hand = self.game.hand
