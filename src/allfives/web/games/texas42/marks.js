@@ -25,11 +25,13 @@ const STROKE_MS = 380;
  * @param {object} [options]
  * @param {string} [options.owner] Starts the accessible name, as in "Ann and Cy: 3 marks of 7".
  * @param {number} [options.before] The strokes after this many are seen being written.
- * @param {number} [options.skip] How many whole words to leave out, where there is no room for them.
+ * @param {number} [options.word] The only word to draw, from 0, where there is no room for more.
  */
-export function marksPicture(marks, target, { owner = "", before = marks, skip = 0 } = {}) {
-  const strokes = Array.from({ length: target - skip * MARKS_IN_A_WORD }, (_, at) => {
-    const number = skip * MARKS_IN_A_WORD + at;
+export function marksPicture(marks, target, { owner = "", before = marks, word } = {}) {
+  const first = (word ?? 0) * MARKS_IN_A_WORD;
+  const length = word === undefined ? target : Math.min(MARKS_IN_A_WORD, target - first);
+  const strokes = Array.from({ length }, (_, at) => {
+    const number = first + at;
     const look = number < marks ? { "stroke-width": 3.4, "data-won": true } : { "stroke-width": 1.3, opacity: 0.3 };
     const transform = `translate(${Math.floor(at / MARKS_IN_A_WORD) * (WORD_WIDTH + WORD_GAP)})`;
     const stroke = svg("path", { d: STROKES[at % MARKS_IN_A_WORD], transform, pathLength: 1, ...look });

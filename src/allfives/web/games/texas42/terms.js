@@ -35,6 +35,9 @@ export const countOf = (tile) => COUNT[tile] ?? 0;
 /** @param {string} suit "0" to "6", or "doubles". Gives "fours" for "4". */
 export const suitName = (suit) => NUMBERED_SUITS[Number(suit)] ?? suit;
 
+/** @param {string} suit Gives "four" for "4", and "double" for "doubles". */
+export const oneOfSuit = (suit) => suitName(suit).replace("sixes", "six").replace(/s$/, "");
+
 /** @param {string} trump Whether it makes a suit trump, unlike follow me, nello and sevens. */
 export const hasTrumps = (trump) => !(trump in WITHOUT_TRUMPS);
 

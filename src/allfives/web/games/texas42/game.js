@@ -1,0 +1,53 @@
+// Texas 42 as the table sees it. table/game.js describes each member.
+
+import { el } from "../../lib/dom.js";
+import { useStyles } from "../../lib/styles.js";
+import { Felt } from "./felt.js";
+import { TRICKS } from "./moment.js";
+import { openHands, resultPicture } from "./result.js";
+import { hasTrumps, trumpOf } from "./terms.js";
+import { handStory } from "./tricks.js";
+import { wordsFor } from "./words.js";
+
+useStyles("games/texas42/felt.css", "games/texas42/choices.css", "games/texas42/tiles.css", "games/texas42/result.css");
+
+/** @typedef {import("../../table/game.js").Game<import("#api").Texas42View>} Game */
+
+/** Long enough to read two or three sentences, at normal speed. */
+const EXPLAINED_MS = 3600;
+
+/** @type {Game} */
+export const texas42 = {
+  felt: (table) => new Felt(table),
+  words: wordsFor,
+  result: resultPicture,
+  picture: (view) => (view.result ? openHands(wordsFor(view, { me: null }), view.result) : el("div")),
+  plays: handStory,
+  awards: ({ result, seats, seat }, _steps, ended = true) =>
+    (ended && result ? result.award : []).flatMap((points, side) => {
+      const to = seat !== undefined && seats[seat].side === side ? seat : seats.findIndex((each) => each.side === side);
+      return points ? { action: "score", key: `side ${side}`, seat: to, points } : [];
+    }),
+  sequels: ({ history }, steps) =>
+    history
+      .slice(0, steps)
+      .flatMap(({ trick }, at) => (trick ? { action: "trick", key: `trick at ${at}`, seat: trick.winner } : [])),
+  pace: paceOf,
+  settings: () => ({ switches: [], aids: [], keys: "L shows the last trick, T tells how the hand stands" }),
+  handSize: () => TRICKS,
+};
+
+/** @type {Game["pace"]} */
+function paceOf(beat, { view, history }) {
+  const laidAt = view.laid_down?.step ?? Infinity;
+  const previous = history.at(-1);
+  if (beat.action === "trick") return history.length > laidAt ? { before: 600, after: 260 } : { before: 1000, least: 700, after: 380 };
+  if (beat.action === "play" && history.length === laidAt) return { before: 1500, after: 140, forced: true };
+  if (beat.action === "play" && history.length > laidAt) return { tempo: 0.3, forced: true };
+  if (beat.action === "end") return { before: previous?.action === "bid" ? 1000 : 250, after: 700 };
+  // The wait for what the felt explains comes before the next move, so that it never delays the player's own.
+  if (previous?.action === "trump") return { before: hasTrumps(trumpOf(previous.play)) ? 1200 : EXPLAINED_MS };
+  const isPlunged = history.some(({ play }) => play === "plunge" || play === "splash");
+  if (beat.action === "trump") return { before: isPlunged ? EXPLAINED_MS / 2 : 900 };
+  return beat.action === "bid" ? { before: isPlunged ? EXPLAINED_MS / 3 : 600 } : {};
+}

@@ -1,0 +1,57 @@
+// Puts the end of a hand into words: whether the bid was made, and what each side scores.
+
+import { bidSize } from "./contract-words.js";
+import { SEATS, TRICKS, momentOf } from "./moment.js";
+import { isNello, pointsInWords } from "./terms.js";
+
+/** @import {Texas42Result as Result} from "#api" */
+/** @import {Contract, Moment} from "./moment.js" */
+/** @import {Texas42Words as Words} from "./words.js" */
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "last"];
+
+/** @type {(words: Words, result: Result) => string} "Bob’s bid of 31 is set". */
+export function endingInWords(words, { end }) {
+  const { contract, trump } = momentOf(words.view);
+  if (!contract) return "Everyone passed";
+  const actor = words.actor(contract.step);
+  const whose = contract.seat === words.me && !contract.step.stand_in ? "Your" : `${actor}’s`;
+  const bid = contract.kind === "bid" ? `bid of ${bidSize(words, contract.points)}` : contract.kind;
+  return `${whose} ${isNello(trump) ? "nello" : bid} is ${end}`;
+}
+
+/** @type {(words: Words, result: Result) => string} */
+export function payoutInWords(words, { end, winner, award }) {
+  const moment = momentOf(words.view);
+  const { contract, points } = moment;
+  if (!contract || winner === null) {
+    const next = (Number(words.view.shaker) + 1) % SEATS;
+    return `The hand is thrown in, and nobody scores. ${words.who(next)} ${words.verb([next], "shake")} next.`;
+  }
+  const [bidders, target] = [words.sideOf(contract.seat), Number(words.view.options.target)];
+  const both = words.view.scores.every((score) => score >= target);
+  const note = both ? ` Both sides have reached ${target}, so the bidders win.` : "";
+  if (words.inMarks || contract.allTricks) {
+    const paid = `That is ${words.amount(award[winner])} for ${words.side(winner, "you")}.`;
+    return `${causeInWords(words, moment, contract, end === "made")} ${paid}${note}`;
+  }
+  const [took, others] = [`${words.side(bidders)} took`, 1 - bidders];
+  if (end === "made") {
+    const rest = `${words.side(others, "you")} took ${points[others] || "none"}`;
+    return `${took} ${pointsInWords(points[bidders])}, and ${rest}. Each side scores what it took.${note}`;
+  }
+  const sum = `${points[others]} + ${contract.points} = ${award[others]}`;
+  const short = `${took} ${pointsInWords(points[bidders])}, too few, and score nothing.`;
+  return `${short} ${words.side(others)} score what was left and the bid: ${sum}.${note}`;
+}
+
+/** @type {(words: Words, moment: Moment, contract: Contract, made: boolean) => string} */
+function causeInWords(words, { trump, gathered, points }, { seat, allTricks, points: bid }, made) {
+  const side = words.sideOf(seat);
+  const deciding = `the ${ORDINALS[gathered.length - 1]} trick`;
+  if (isNello(trump)) return `${words.who(seat)} ${made ? `lost all ${TRICKS} tricks` : `took ${deciding}`}.`;
+  const winners = words.side(made ? side : 1 - side);
+  if (allTricks) return `${winners} took ${made ? `all ${TRICKS} tricks` : deciding}.`;
+  if (made) return `${winners} took ${pointsInWords(points[side])}.`;
+  return `${winners} took ${pointsInWords(points[1 - side])}, which put ${bid} out of reach.`;
+}

@@ -1,0 +1,84 @@
+// What is always in view: each side's score, the trump and the bid, and what each side has taken and still needs.
+
+import { el } from "../../lib/dom.js";
+import { tileSvg } from "../../lib/tile.js";
+import { faceOf } from "../../table/seats/face.js";
+import { nameTag } from "../../table/seats/name-tag.js";
+import { drawMark } from "../../table/words.js";
+import { bidSize, needsBySide, trumpHeadline } from "./contract-words.js";
+import { MARKS_IN_A_WORD, marksPicture } from "./marks.js";
+import { ignoresPoints, outcomeOf } from "./moment.js";
+import { shows } from "./study.js";
+import { counted, pointsInWords } from "./terms.js";
+import { TRUMP_MARK, suitPicture } from "./tiles.js";
+
+/** @import {Moment} from "./moment.js" */
+/** @import {Texas42Words as Words} from "./words.js" */
+
+const STAGES = { bid: "Bidding", trump: "Naming trump", passed: "Thrown in", play: "" };
+
+/** @type {(words: Words, side: number) => HTMLElement} "Us" or "Them", or the side's faces for a spectator. */
+export function sideLabel(words, side) {
+  const faces = () => words.seatsOf(side).map((seat) => faceOf(words, seat));
+  const label = words.mySide === null ? faces() : [side === words.mySide ? "Us" : "Them"];
+  return el("span", { class: "side-label", "aria-hidden": "true" }, ...label);
+}
+
+/** @type {(words: Words, side: number, score: number, before: number) => HTMLElement} New marks are seen being written. */
+export function sideScore(words, side, score, before) {
+  const [target, owner] = [Number(words.view.options.target), words.side(side)];
+  const box = (/** @type {(Node | false)[]} */ ...parts) =>
+    el("div", { class: "side-score", "data-side": side }, sideLabel(words, side), el("span", {}, ...parts));
+  if (!words.inMarks) {
+    const name = { role: "img", "aria-label": `${owner}: ${pointsInWords(score)} of ${target}` };
+    return box(el("span", name, el("b", {}, score), el("small", {}, `/${target}`)));
+  }
+  // Of a long game, there is room only for the word that is being written.
+  const word = Math.floor(Math.max(0, Math.min(score, target) - 1) / MARKS_IN_A_WORD);
+  const earlier = word > 0 && el("small", { "aria-hidden": "true" }, `${word * MARKS_IN_A_WORD}+`);
+  return box(earlier, marksPicture(score, target, { owner, before, word }));
+}
+
+/** @type {(words: Words, moment: Moment) => HTMLElement | ""} The trump and the bid, or how the bidding stands. */
+export function contractPlate(words, { stage, contract, trump }) {
+  const [named, hasBid] = [shows(words.state, "trump") && trump, shows(words.state, "bid")];
+  const headline = named ? trumpHeadline(named) : hasBid && STAGES[stage];
+  const bid = hasBid && (contract ? bidLine(words, contract) : stage === "bid" && ["No bid yet"]);
+  if (!headline && !bid) return "";
+  const picture = named && suitPicture(named);
+  return el(
+    "p",
+    { class: "contract" },
+    picture && el("span", { class: "trump-picture" }, picture, drawMark(TRUMP_MARK)),
+    headline && el("b", {}, headline, " "),
+    bid && el("span", { class: "bid-line" }, ...bid),
+  );
+}
+
+/** @type {(words: Words, contract: import("./moment.js").Contract) => Node[]} The name is cut short before the bid is. */
+function bidLine(words, { seat, step, kind, points }) {
+  const who = words.actor(step);
+  const what = kind === "bid" ? ` bid ${bidSize(words, points)}` : `: ${kind}, ${bidSize(words, points)}`;
+  return [nameTag(who, words.others(seat)), el("span", {}, what)];
+}
+
+/** @type {(words: Words, moment: Moment, side: number) => HTMLElement | ""} A side's tricks, points and need. */
+export function takings(words, moment, side) {
+  const { state } = words;
+  const { contract, gathered, stage } = moment;
+  if (!contract || stage !== "play" || !shows(state, "points")) return "";
+  const own = gathered.filter((steps) => words.sideOf(outcomeOf(steps).winner) === side);
+  // On a bid of 42 or more the tricks are stacked, so their count cannot be seen again.
+  const faces = contract.allTricks ? own.map(() => null) : own.flat().flatMap(({ play, count }) => (count ? play : []));
+  const taken = ignoresPoints(moment) ? counted(own.length, "trick") : pointsInWords(moment.points[side]);
+  const [number, unit] = taken.split(" ");
+  const needs = shows(state, "bid") && needsBySide(words, moment, contract)[side];
+  return el(
+    "p",
+    { "data-side": side },
+    el("span", { class: "visually-hidden" }, `${words.side(side)} have taken `),
+    el("span", { class: contract.allTricks ? "won-tiles stacked" : "won-tiles" }, ...faces.map((tile) => tileSvg(tile))),
+    el("span", { class: "taken" }, el("b", {}, number), ` ${unit} `),
+    el("span", { class: "needs" }, needs || ""),
+  );
+}
