@@ -3,7 +3,6 @@
 import { el } from "../../lib/dom.js";
 import { useStyles } from "../../lib/styles.js";
 import { Felt } from "./felt.js";
-import { TRICKS } from "./moment.js";
 import { openHands, resultPicture } from "./result.js";
 import { hasTrumps, trumpOf } from "./terms.js";
 import { handStory } from "./tricks.js";
@@ -34,7 +33,7 @@ export const texas42 = {
       .flatMap(({ trick }, at) => (trick ? { action: "trick", key: `trick at ${at}`, seat: trick.winner } : [])),
   pace: paceOf,
   settings: () => ({ switches: [], aids: [], keys: "L shows the last trick, T tells how the hand stands" }),
-  handSize: () => TRICKS,
+  loadDeals: () => import("./deals.js"),
 };
 
 /** @type {Game["pace"]} */
