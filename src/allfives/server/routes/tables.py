@@ -11,6 +11,7 @@ from allfives import games
 from allfives.core import tokens
 from allfives.core.errors import refusing
 from allfives.core.shapes import RulesInForce
+from allfives.server.compression import CompressedRoute
 from allfives.server.errors import documented
 from allfives.server.middleware.limits import check_rate_limit
 from allfives.server.requests import Body, Token, state_of, token_of, view_reply, visit
@@ -126,10 +127,13 @@ async def read_hands(id: str, request: Request) -> FinishedHands:
     return cast(FinishedHands, {"hands": hands_json(live.table)})
 
 
-@router.get("/setup")
 async def read_setup() -> Setup:
     """The presets and the CPU's levels."""
     return setup_json()
+
+
+# Every first page asks for it.
+router.add_api_route("/setup", read_setup, route_class_override=CompressedRoute)
 
 
 @router.get("/rules", responses=documented(422))
