@@ -68,7 +68,7 @@ export function needsBySide(words, moment, contract) {
   const them = side === words.mySide ? "us" : "them";
   const tricks = needs === TRICKS ? "every trick" : counted(needs, "more trick");
   let lines = [`needs ${needs} more`, `${sets} more sets ${them}`];
-  if (contract.allTricks) lines = [`needs ${tricks}`, `one trick sets ${them}`];
+  if (contract.allTricks) lines = [`needs ${tricks}`, `1 trick sets ${them}`];
   if (isNello(moment.trump)) lines = [`must lose ${needs === TRICKS ? "all 7" : `${needs} more`}`, ""];
   if (!needs) lines = ["bid made", ""];
   if (!sets) lines = ["bid set", ""];

@@ -6,7 +6,7 @@ import { sideButton } from "../../table/buttons.js";
 import { Arranger } from "../../table/hand/arranger.js";
 import { bidPage } from "./bid-page.js";
 import { Choices } from "./choices.js";
-import { bidSize, reminderOf, standingInWords, trumpHeadline, trumpRules } from "./contract-words.js";
+import { reminderOf, standingInWords, trumpHeadline, trumpRules } from "./contract-words.js";
 import { drawNotice, noticeOf } from "./middle.js";
 import { isForced, momentOf } from "./moment.js";
 import { Picker } from "./picker.js";
@@ -100,12 +100,10 @@ export class Felt {
   seatMarks(seat, frame) {
     const state = this.#table.config.state(frame);
     const { stage, contract, sittingOut } = momentOf(frame);
-    if (seat === sittingOut) return [{ kind: "out", text: "sits out", spoken: "sitting out" }];
+    if (seat === sittingOut) return [{ kind: "out", text: "out", spoken: "sitting out" }];
     if (!shows(state, "bid")) return [];
-    if (stage === "bid") return seat === frame.view.shaker ? [{ kind: "shaker", text: "shook", spoken: "shook" }] : [];
-    if (seat !== contract?.seat) return [];
-    const text = contract.kind === "bid" ? `bid ${bidSize(wordsFor(frame.view, state), contract.points)}` : contract.kind;
-    return [{ kind: "bidder", text, spoken: text }];
+    const [kind, holder] = stage === "bid" ? ["shaker", frame.view.shaker] : ["bidder", contract?.seat];
+    return seat === holder ? [{ kind, text: kind, spoken: `the ${kind}` }] : [];
   }
 
   /** @type {(frame: Frame, state: State, arrival: import("../../table/hand/hand.js").Arrival | null) => void} */

@@ -35,14 +35,13 @@ export function payoutInWords(words, { end, winner, award }) {
     const paid = `That is ${words.amount(award[winner])} for ${words.side(winner, "you")}.`;
     return `${causeInWords(words, moment, contract, end === "made")} ${paid}${note}`;
   }
-  const [took, others] = [`${words.side(bidders)} took`, 1 - bidders];
+  const others = 1 - bidders;
   if (end === "made") {
     const rest = `${words.side(others, "you")} took ${points[others] || "none"}`;
-    return `${took} ${pointsInWords(points[bidders])}, and ${rest}. Each side scores what it took.${note}`;
+    return `${words.side(bidders)} took ${points[bidders]}, and ${rest}. Each side scores what it took.${note}`;
   }
-  const sum = `${points[others]} + ${contract.points} = ${award[others]}`;
-  const short = `${took} ${pointsInWords(points[bidders])}, too few, and score nothing.`;
-  return `${short} ${words.side(others)} score what was left and the bid: ${sum}.${note}`;
+  const sum = `the ${points[others]} taken plus the bid of ${contract.points}, which is ${award[others]}`;
+  return `${words.side(others)} score ${sum}. The bidders score nothing.${note}`;
 }
 
 /** @type {(words: Words, moment: Moment, contract: Contract, made: boolean) => string} */

@@ -69,7 +69,7 @@ export class Places {
         const attributes = { class: "said", role: "img", "aria-label": words.step(bid), "data-move": bid.play };
         content.show([words.step(bid)], () => el("span", attributes, bidLabel(words, bid)));
       } else if (seat === sittingOut) {
-        const text = `${capital(words.verb([seat], "sit"))} out`;
+        const text = seat === words.me ? "You sit out" : "Sits out";
         content.show([text], () => el("span", { class: "sitting-out", "aria-hidden": "true" }, text));
       } else content.show([stage], () => el("span", { class: stage === "play" ? "no-tile" : "no-bid" }));
     });

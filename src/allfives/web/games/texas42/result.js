@@ -2,7 +2,7 @@
 
 import { el } from "../../lib/dom.js";
 import { nameTag } from "../../table/seats/name-tag.js";
-import { SEATS, TRICKS, momentOf, outcomeOf } from "./moment.js";
+import { SEATS, TRICKS, ignoresPoints, momentOf, outcomeOf } from "./moment.js";
 import { sideLabel } from "./standing.js";
 import { HAND_POINTS, counted, pointsInWords } from "./terms.js";
 import { markedTile, marksOn } from "./tiles.js";
@@ -30,7 +30,13 @@ export function openHands(words, { hands }) {
     const name = nameTag(words.who(seat), words.others(seat));
     return el("div", { role: "img", "aria-label": label, "data-side": words.sideOf(seat) }, name, ...tiles);
   });
-  return el("div", { class: "open-hands", role: "group", "aria-label": "Everyone’s tiles" }, ...rows);
+  const worths = Array.from({ length: TRICKS }, (_, at) => {
+    const trick = moment.gathered[at] && outcomeOf(moment.gathered[at]);
+    return el("span", { "data-side": trick && words.sideOf(trick.winner) }, trick?.points);
+  });
+  const foot = el("div", { class: "worths", "aria-hidden": "true" }, el("span", { class: "name" }, "Points"), ...worths);
+  const hasFoot = moment.gathered.length > 0 && !ignoresPoints(moment);
+  return el("div", { class: "open-hands", role: "group", "aria-label": "Everyone’s tiles" }, ...rows, hasFoot && foot);
 }
 
 /** @type {(words: Words) => HTMLElement} The bidders' share grows from the left, towards their bid. */
