@@ -20,7 +20,7 @@ function openRules(view) {
 }
 
 /** @type {(table: import("./table.js").Table, onChange: () => void) => void} */
-export function openSettings({ shown, config }, onChange) {
+export function openSettings({ shown, config, felt }, onChange) {
   const game = shown && config.gameOf(shown.frame.view.rules).settings(shown.frame.view);
   const coached = Boolean(shown?.state.live?.coached);
   const speeds = SPEEDS.map((speed) => {
@@ -38,7 +38,8 @@ export function openSettings({ shown, config }, onChange) {
     ...(game?.switches ?? []),
   ];
   const aids = coached ? (game?.aids ?? []) : [];
-  const keys = `Keys: arrows pick a tile, Enter plays it, Escape puts it back${game?.keys ? `, ${game.keys}` : ""}.`;
+  const moves = felt?.arranger ? "Shift and an arrow move it in your hand" : "Escape puts it back";
+  const keys = `Keys: ${["arrows pick a tile", "Enter plays it", moves, game?.keys].filter(Boolean).join(", ")}.`;
   const alone = shown?.state.live && isAlone(shown.frame.view);
   const help = coached ? " H gives a hint, and U takes a play back." : alone && " U takes a move back.";
   const content = el(

@@ -40,7 +40,13 @@ export class Device {
   /** @param {import("../pacing/frames.js").Frame} frame A shared device is turned to the last player to be on turn. */
   nearSeat({ settled, turn }) {
     if (settled && turn !== null && this.holds(turn)) this.#near = turn;
+    else this.#near = this.open ?? this.#near;
     return this.#near ?? this.seats[0];
+  }
+
+  /** @param {import("#api").AnyView} view Whether it waits for someone here whose tiles are covered. */
+  isHandedOn(view) {
+    return this.shared && this.open === null && this.holds(view.turn);
   }
 
   /** @param {number | null} seat Whose view to receive from now on. Null is a spectator's. */

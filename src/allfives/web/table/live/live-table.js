@@ -8,7 +8,7 @@ import { HOME, iconButton, iconLink, sideButton } from "../buttons.js";
 import { Coach, isAlone } from "../coach/coach.js";
 import { Ending } from "../ending/ending.js";
 import { cover, faceDown } from "../hand/cover.js";
-import { beatsOf } from "../pacing/frames.js";
+import { beatsOf, isSequel } from "../pacing/frames.js";
 import { Pacer, tookBack } from "../pacing/pacer.js";
 import { Presence } from "../people/presence.js";
 import { openPeople } from "../people/sheet.js";
@@ -110,6 +110,7 @@ export class LiveTable {
       fromDeal: stored !== null && !stored.standing?.hand,
       speed: () => getSettings().speed,
       isLocal: (seat) => device.holds(seat),
+      isHandedOn: (view) => device.isHandedOn(view),
       beforeScore: (award, ms) => {
         table.flyPoints(award, ms);
         table.felt?.beforeScore?.(award);
@@ -220,16 +221,26 @@ export class LiveTable {
     };
   }
 
+  /** @param {Frame} frame Whether the game waits for a move: all has been shown, or a trick lies for the next player. */
+  #isAtRest({ settled, next }) {
+    return settled || (next !== null && isSequel(next) && this.#pacer.waitingForTap);
+  }
+
   /** @param {Frame} frame Gives what takes the hand's place, if anything: a cover, or a spectator's line. */
   #dock(frame) {
-    const [device, { view, settled, turn }] = [this.#device, frame];
+    const [device, { view }] = [this.#device, frame];
     if (view.seat === device.open && !view.seats[view.seat].tiles_hidden) return null;
     if (!device.seats.length) {
       return { key: [], build: () => el("p", { class: "watching" }, "You are watching this game.") };
     }
-    if (device.shared && settled && device.open === null && turn !== null && device.holds(turn)) {
+    const { turn } = view;
+    if (this.#isAtRest(frame) && turn !== null && device.isHandedOn(view)) {
       const name = new SeatWords(view, null).name(turn);
-      return { key: ["cover", name], build: () => cover(name, () => device.uncover(turn)) };
+      const uncover = () => {
+        device.uncover(turn);
+        this.#pacer.release();
+      };
+      return { key: ["cover", name], build: () => cover(name, uncover) };
     }
     const held = frame.held[device.nearSeat(frame)];
     return { key: ["face down", held], build: () => faceDown(held) };
@@ -242,7 +253,8 @@ export class LiveTable {
     this.#table.seats?.showPresence(this.#presence.statuses);
     this.#coverButton.hidden = !this.#device.shared || this.#device.open === null;
     this.#showStatus();
-    this.#alert.show(alertText(frame, words, this.#device.seats), getSettings().chime);
+    const alert = this.#isAtRest(frame) ? alertText(frame.view, words, this.#device.seats) : "";
+    this.#alert.show(alert, getSettings().chime);
     this.#coach.show(frame, words, canPlay);
   }
 

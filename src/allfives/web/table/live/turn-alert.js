@@ -8,13 +8,13 @@ const ICON = /** @type {HTMLLinkElement} */ (document.querySelector('link[rel="i
 
 /**
  * What the table wants from this device, or "".
- * @param {import("../pacing/frames.js").Frame} frame
+ * @param {import("#api").AnyView} view
  * @param {import("../game.js").Words} words
  * @param {number[]} seats This device's.
  */
-export function alertText({ view, settled }, words, seats) {
+export function alertText(view, words, seats) {
   const playing = seats.filter((seat) => !view.seats[seat].stand_in);
-  if (!settled || !playing.length) return "";
+  if (!playing.length) return "";
   if (view.turn !== null) return playing.includes(view.turn) ? words.turn(view.turn) : "";
   if (view.phase === "over") return view.rematch && !seats.includes(view.rematch.seat) ? "Rematch?" : "";
   if (view.phase !== "between-hands") return words.question(playing);

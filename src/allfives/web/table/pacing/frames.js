@@ -36,6 +36,9 @@
 /** @param {string} play In any game, a tile's play starts with its tile. */
 export const tileOf = (play) => play.split(" ")[0];
 
+/** @param {Beat} beat */
+export const isSequel = (beat) => "key" in beat && beat.action !== "score";
+
 /** @type {(game: Game<any>, view: AnyView, steps: number, ended: boolean) => (Sequel | Award)[]} */
 const keyedBeats = (game, view, steps, ended) => [
   ...(game.sequels?.(view, steps) ?? []),
@@ -75,7 +78,7 @@ export function frameAt(game, view, cursor, settled) {
     held: [...view.held],
     scores: [...view.scores],
     // Naming the next player would tell how the sequel comes out.
-    turn: next && "key" in next && next.action !== "score" ? null : (ahead[0]?.seat ?? view.turn),
+    turn: next && isSequel(next) ? null : (ahead[0]?.seat ?? view.turn),
     result: cursor.ended ? view.result : null,
     next,
     settled,

@@ -1,7 +1,7 @@
 // Shows each view one beat at a time, slowly enough to follow. The server itself makes every CPU play at once.
 
 import { DOUBLE_TAP_MS } from "../../lib/second-tap.js";
-import { cursorAtEnd, frameAt, movesOf, nextBeat } from "./frames.js";
+import { cursorAtEnd, frameAt, isSequel, movesOf, nextBeat } from "./frames.js";
 
 /** @import {AnyView} from "#api" */
 /** @import {Award, Beat, Cursor, Frame} from "./frames.js" */
@@ -11,6 +11,8 @@ import { cursorAtEnd, frameAt, movesOf, nextBeat } from "./frames.js";
  * @property {boolean} fromDeal Whether the first view plays out from its deal, instead of appearing at once.
  * @property {() => "slow" | "normal" | "fast"} speed
  * @property {(seat: number) => boolean} isLocal Whether the seat is played on this device.
+ * @property {(view: AnyView) => boolean} [isHandedOn] Whether the device must now go to another player. A sequel
+ *   that is the last beat then waits for `release`, so that they see it too.
  * @property {(award: Award, ms: number) => void} beforeScore The score changes in `ms`.
  * @property {(frame: Frame, beat: Beat, ms: number) => void} perform Called as a beat happens. It lasts `ms`.
  * @property {(frame: Frame) => void} show Called while waiting for a beat, and after the last.
@@ -72,6 +74,7 @@ export class Pacer {
     if (dealt) this.stop();
     if (!this.#running) this.#next();
     else if (this.#listener.gameOf(view.rules).isTimed?.(view)) this.release();
+    else this.review();
   }
 
   /** Jumps to the present. */
@@ -89,7 +92,7 @@ export class Pacer {
     perform?.();
   }
 
-  /** Call it when the settings have changed: a beat may no longer need a tap. */
+  /** Call it when a waiting beat may no longer need a tap, as after a change of settings. */
   review() {
     if (!this.waitingForTap) return;
     this.stop();
@@ -123,7 +126,8 @@ export class Pacer {
     };
     if (tapped) return perform();
 
-    if (tap && isLocal) this.#waiting = perform;
+    const isLastSequel = isSequel(beat) && !nextBeat(game, view, cursor);
+    if ((tap && isLocal) || (isLastSequel && listener.isHandedOn?.(view))) this.#waiting = perform;
     else this.#timer = setTimeout(perform, before);
     listener.show(frame);
     if (beat.action === "score") listener.beforeScore(beat, before);
