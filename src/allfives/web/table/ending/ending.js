@@ -5,22 +5,22 @@ import { getGame } from "../../lib/storage/store.js";
 import { ApiError } from "../../net/api.js";
 import { primaryButton, sideButton } from "../buttons.js";
 import { canTakeBack } from "../coach/coach.js";
-import { fetchHands } from "../score-sheet/sheet.js";
 import { nameTag } from "../seats/name-tag.js";
-import { finale } from "./finale.js";
-import { GameOver } from "./game-over.js";
 import { resultPanel } from "./result.js";
 
 /** @import {AnyView} from "#api" */
 /** @import {Result} from "../game.js" */
 /** @import {Frame} from "../pacing/frames.js" */
 /** @import {Part, Table} from "../table.js" */
+/** @typedef {typeof import("../live/on-demand.js")} Code */
+/** @typedef {{code: Code, gameOver: import("./game-over.js").GameOver}} Finale */
 
 export class Ending {
   #table;
   #actions;
   #coach;
-  #gameOver;
+  /** @type {Finale | null} Null until the game is over. */
+  #finale = null;
   /** Whether the player has put the finale aside, to look at the last hand. */
   #looking = false;
   /** @type {Promise<import("#api").AnyHand[] | null> | null} For the scores after each. */
@@ -35,19 +35,24 @@ export class Ending {
     this.#table = table;
     this.#actions = actions;
     this.#coach = coach;
-    this.#gameOver = new GameOver(table, actions, () => this.#look(true));
   }
 
-  /** @param {AnyView} view The table's first. */
-  prepare(view) {
-    this.#gameOver.prepare(view);
+  get hasFinale() {
+    return this.#finale !== null;
+  }
+
+  /** @type {(code: Code, view: AnyView) => void} To be called before a game that is over is shown. */
+  addFinale(code, view) {
+    this.#finale = { code, gameOver: new code.GameOver(this.#table, this.#actions, () => this.#look(true)) };
+    this.#finale.gameOver.prepare(view);
   }
 
   /** @type {(frame: Frame, result: Result) => {dock: Part, overlay?: Part}} */
   parts({ view, settled }, result) {
     const { winner, rematch } = view;
     if (winner === null) return { dock: this.#betweenHands(view, result) };
-    const hands = this.#loadHands(view);
+    const { code, gameOver } = /** @type {Finale} */ (this.#finale);
+    const hands = this.#loadHands(code, view);
     if (!settled || this.#looking) {
       const back = () => [primaryButton("Final score", () => this.#look(false))];
       return { dock: { key: ["last hand"], build: () => this.#result(result, back()) } };
@@ -57,15 +62,15 @@ export class Ending {
       const asker = rematch && !this.#actions.device.holds(rematch.seat) && !getGame(rematch.id) && rematch.seat;
       const name = typeof asker === "number" && nameTag(words.name(asker), words.others(asker));
       const offer = name && el("p", { class: "asker" }, name, " wants a rematch");
-      return el("div", { class: "next-steps over" }, offer, ...this.#gameOver.buttons(view));
+      return el("div", { class: "next-steps over" }, offer, ...gameOver.buttons(view));
     };
     const overlay = () => {
-      const { element, showHands } = finale(this.#words, result, winner);
+      const { element, showHands } = code.finale(this.#words, result, winner);
       hands.then((known) => known && showHands(known));
       return element;
     };
     return {
-      dock: { key: ["over", rematch, this.#gameOver.canReview(view)], build: dock },
+      dock: { key: ["over", rematch, gameOver.canReview(view)], build: dock },
       overlay: { key: ["finale"], build: overlay },
     };
   }
@@ -94,8 +99,12 @@ export class Ending {
     return resultPanel(words, result, this.#table.config.gameOf(words.view.rules).result(words, result), buttons);
   }
 
-  /** @param {AnyView} view With no network the finale goes without them. The score sheet asks again. */
-  #loadHands(view) {
+  /**
+   * With no network the finale goes without them. The score sheet asks again.
+   * @param {Code} code
+   * @param {AnyView} view
+   */
+  #loadHands({ fetchHands }, view) {
     this.#hands ??= fetchHands(view.id).catch((error) => (error instanceof ApiError ? null : Promise.reject(error)));
     return this.#hands;
   }

@@ -3,6 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { saveSeenTiles } from "../../lib/storage/shuffle-evidence.js";
 import { getGame, getSettings, noteView } from "../../lib/storage/store.js";
+import { loadOrSay, withStyles } from "../../lib/styles.js";
 import { OFFLINE, TableConnection, troubleInWords } from "../../net/table-connection.js";
 import { HOME, iconButton, iconLink, sideButton } from "../buttons.js";
 import { Coach, isAlone } from "../coach/coach.js";
@@ -11,9 +12,6 @@ import { cover, faceDown } from "../hand/cover.js";
 import { beatsOf, isSequel } from "../pacing/frames.js";
 import { Pacer, tookBack } from "../pacing/pacer.js";
 import { Presence } from "../people/presence.js";
-import { openPeople } from "../people/sheet.js";
-import { openScoreSheet } from "../score-sheet/sheet.js";
-import { openSettings } from "../sheets.js";
 import { Table } from "../table.js";
 import { SeatWords } from "../words.js";
 import { Actions } from "./actions.js";
@@ -36,6 +34,10 @@ import { TurnAlert, alertText } from "./turn-alert.js";
 
 const WARMING_UP = "The CPU is warming up. It takes about a minute, and only this once.";
 const ON_THE_SERVER = "This game is kept on the server, and opens once that can be reached.";
+/** The rest of the table's code waits this long, so that it does not slow the first screen. */
+const FETCH_REST_AFTER_MS = 2000;
+
+const importRest = () => import("./on-demand.js");
 
 export class LiveTable {
   /** @type {Table} */
@@ -71,16 +73,22 @@ export class LiveTable {
    */
   constructor(id, stored, exits, { gameOf, loadGame }, signal) {
     this.#exits = exits;
-    const people = iconButton("people", "People", () => table.shown && openPeople(table.shown.words, this.#presence));
+    /** @type {(open: (rest: typeof import("./on-demand.js")) => unknown) => () => Promise<void>} */
+    const opening = (open) => async () => {
+      const rest = await loadOrSay(importRest());
+      if (rest && !signal.aborted && !document.querySelector("dialog[open]")) open(rest);
+    };
+    const openPeople = opening((rest) => table.shown && rest.openPeople(table.shown.words, this.#presence));
+    const people = iconButton("people", "People", openPeople);
     /** @type {Table} */
     const table = (this.#table = new Table({
       gameOf,
       signal,
       back: iconLink("home", HOME),
       tools: [
-        iconButton("sheet", "Score sheet", () => openScoreSheet(table)),
+        iconButton("sheet", "Score sheet", opening((rest) => rest.openScoreSheet(table))),
         people,
-        iconButton("menu", "Rules and settings", () => openSettings(table, () => this.#onSettings())),
+        iconButton("menu", "Rules and settings", opening((rest) => rest.openSettings(table, () => this.#onSettings()))),
       ],
       state: (frame) => this.#state(frame),
       onAction: (seat, action) => actions.send(seat, action),
@@ -130,16 +138,21 @@ export class LiveTable {
     // Another tab may bring a second person's seat here, and the hand on show must then be covered.
     const isOneMore = () => Object.keys(getGame(id)?.tokens ?? {}).length > device.seats.length;
     addEventListener("storage", () => stored && isOneMore() && exits.onReopen(), { signal });
+    // Fetched ahead, so that the sheets still open if the network drops. A module that fails is never tried again.
+    setTimeout(() => signal.aborted || this.#offline || importRest().catch(() => {}), FETCH_REST_AFTER_MS);
     device.watch(device.me);
   }
 
-  /** @type {(view: AnyView, loadGame: Games["loadGame"]) => void} Views wait, in order, for their game's code. */
+  /** @type {(view: AnyView, loadGame: Games["loadGame"]) => void} Views wait, in order, for the code that shows them. */
   #receiveWhenLoaded(view, loadGame) {
     const { gameOf, signal } = this.#table.config;
-    if (view.phase === "waiting" || (gameOf(view.rules) && !this.#early.length)) return this.#receive(view);
+    const lacksFinale = view.winner !== null && !this.#ending.hasFinale;
+    const isLoaded = gameOf(view.rules) && !lacksFinale;
+    if (view.phase === "waiting" || (isLoaded && !this.#early.length)) return this.#receive(view);
     if (this.#early.push(view) > 1) return;
-    loadGame(view.rules).then(
-      () => this.#early.splice(0).forEach((each) => signal.aborted || this.#receive(each)),
+    const finale = lacksFinale && withStyles(importRest()).then((rest) => this.#ending.addFinale(rest, view));
+    Promise.all([loadGame(view.rules), finale]).then(
+      () => this.#early.splice(0).forEach((each) => signal.aborted || this.#receiveWhenLoaded(each, loadGame)),
       (error) => signal.aborted || this.#exits.onUnloaded(error),
     );
   }
@@ -155,7 +168,7 @@ export class LiveTable {
     if (seats.length) saveSeenTiles(view);
     this.#presence.receive(view);
     const opening = !before && this.#table.config.gameOf(view.rules).words(view, { me }).opening();
-    if (this.#seq < 0) for (const part of [this.#coach, this.#ending]) part.prepare(view);
+    if (this.#seq < 0) this.#coach.prepare(view);
     if (opening) this.#table.tell(opening);
     if (view.seq !== this.#seq) {
       if (before && tookBack(before, view)) this.#table.say("Taken back. This game is practice.");
