@@ -53,9 +53,7 @@ export function show(root, { id }, signal) {
   }
 
   /** A browser retries a module that failed only in a new page. */
-  function explainUnloaded() {
-    explain("Can’t reach the game", "Check that allfives is still running.", retry(() => location.reload()));
-  }
+  const reload = () => retry(() => location.reload());
 
   const newTable = () => el("a", { class: "button primary", href: "/new" }, "New table");
 
@@ -72,11 +70,11 @@ export function show(root, { id }, signal) {
       current.abort();
       const room = await withStyles(import("../room/room.js")).catch(() => null);
       if (room) replace((signal) => new room.Room(id, stored(), exits, signal).element);
-      else explainUnloaded();
+      else explain("Can’t reach the game", "Check that allfives is still running.", reload());
     },
     onUnloaded(error) {
       if (!(error instanceof TypeError)) reportError(error);
-      explainUnloaded();
+      explain("This game didn’t load", "It isn’t stored on this device yet. Check your connection.", reload());
     },
     async onRefused(error) {
       if (error.status === 404) return explainMissing();

@@ -143,7 +143,7 @@ export class LiveTable {
     device.watch(device.me);
   }
 
-  /** @type {(view: AnyView, loadGame: Games["loadGame"]) => void} Views wait, in order, for the code that shows them. */
+  /** @type {(view: AnyView, loadGame: Games["loadGame"]) => void} Views wait, in order, for their code. */
   #receiveWhenLoaded(view, loadGame) {
     const { gameOf, signal } = this.#table.config;
     const lacksFinale = view.winner !== null && !this.#ending.hasFinale;
