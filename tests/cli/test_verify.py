@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from allfives.core.errors import RecordError
+from allfives.core.records.verify import read_hex
 from allfives.core.shuffle import Deal, commitment_to, draw_lot, join_entropy, shuffle
 from allfives.games.fives.records import read_record, write_record
-from allfives.games.fives.records.verify import read_hex, verify
+from allfives.games.fives.records.verify import verify
 from allfives.games.fives.rules.game import Game
 from allfives.games.fives.rules.options import Rules
 from tests.commands import allfives, allfives_in_process

@@ -8,6 +8,7 @@ import typer
 
 from allfives.cli.common import load_record, printing
 from allfives.core.errors import RecordError
+from allfives.core.records.verify import read_hex
 from allfives.games.fives.records import Record
 from allfives.games.fives.records import verify as checks
 
@@ -19,7 +20,7 @@ def verify(
     ] = None,
 ) -> None:
     """Check that a game's deals follow from its secret, and that the secret is the one committed to."""
-    given = None if commitment is None else checks.read_hex(commitment, "the commitment")
+    given = None if commitment is None else read_hex(commitment, "the commitment")
     record = load_record(file)
     try:
         verified = checks.verify(record, given)
@@ -50,5 +51,5 @@ def _report_lines(record: Record, commitment: str, was_given: bool) -> Iterator[
 
 def _has_commitment(record: Record, commitment: str) -> bool:
     with suppress(RecordError):
-        return checks.read_hex(record.headers["commitment"], "it") == commitment
+        return read_hex(record.headers["commitment"], "it") == commitment
     return False

@@ -27,6 +27,7 @@ NUMBER = (
     rf"|(?:(?:{'|'.join(_TENS)})[{DASHES} ](?:{'|'.join(_UNITS[1:])})|{'|'.join(_NUMBER_WORDS)})(?![a-z]))"
 )
 """A pattern for a whole number, in digits or in words up to ninety-nine."""
+PASS = re.compile(r"(?:pass(?:es|ed)?|knock(?:s|ed)?|can(?:['’]?t|not) (?:go|play))(?![a-z])!?")
 
 _TILE = re.compile(
     rf"[\[(]\s*+({HALF})(?:\s*+,\s*+|\s++)({HALF})\s*+[\])]"

@@ -4,6 +4,7 @@ from allfives.core.errors import NotationError, RecordError, quote
 from allfives.core.game import ReadHand
 from allfives.core.records.lines import Line, RecordWarning
 from allfives.core.records.read import holder
+from allfives.core.records.setup import OnceOnly, check_not_misspelt, keyword_in, setup_advice
 from allfives.games.fives.records.part_deal import PartDeal, counts_at_end
 from allfives.games.fives.records.seats import Seats
 from allfives.games.fives.records.setup import Setup
@@ -14,6 +15,7 @@ from allfives.games.fives.rules import Hand, Rules
 from allfives.games.fives.rules.plays import parse_plays
 from allfives.games.fives.rules.unknown import shown_pips
 
+_SCORES = "60, 85"
 _SETUP_LINES = {
     "scores before": Setup.read_scores,
     "table": Setup.read_table,
@@ -31,8 +33,7 @@ class HandReader:
         self._seats = Seats(names)
         self._setup = Setup(rules, self._seats, before)
         self._deal: WholeDeal | PartDeal | None = None
-        self._given: set[tuple[str, int | None]] = set()
-        """The keyword and seat of each line so far that may come only once."""
+        self._once = OnceOnly(self._seats, "play")
         self._scores: list[WrittenScore] = []
         self._last_line = 0
 
@@ -58,14 +59,10 @@ class HandReader:
 
     def _advice(self, text: str) -> str:
         """Advice for a line with no colon: guess what it was meant to be, and show how that is written."""
-        if text.startswith("hand"):
-            return 'a hand begins with a line like "hand 2", and a remark with #'
         if text.startswith("bone"):
             return 'the boneyard is written like "boneyard: 6-2 0-0 …"'
-        if text.startswith("score"):
-            return 'scores to start from are written like "scores before: 60, 85"'
-        if " holds" in text:
-            return f"a deal is written like {self._seats.line(0, ' holds: 6-3 5-0 …')}"
+        if advice := setup_advice(text, self._seats, _SCORES):
+            return advice
         if text.partition(" left ")[2] and self._seats.find(text.partition(" left ")[0]) is not None:
             return f"what is left is written like {self._seats.line(0, ' left: 13')}"
         return f"a play is written like {self._seats.line(0, ': 6-3 on 6-6')}, and a remark begins with #"
@@ -74,45 +71,31 @@ class HandReader:
         if name := holder(key):
             self._read_holding(self._seats.seat(name), text)
             return
-        while key.startswith("(") and key.endswith(")") and len(key) < 300:  # how it differs from a player of that name
-            key = key[1:-1]
+        key = keyword_in(key)
         keyword, (name, _, last_word) = key.lower(), key.rpartition(" ")
-        if keyword in ("format", "rules", "players"):
-            raise RecordError(f'"{key}" belongs above the first hand, and a record holds one game')
         if keyword in ("boneyard", "bone yard"):
             self._read_boneyard(text)
         elif keyword in _SETUP_LINES:
-            self._once(keyword, None, f'a hand has one line "{keyword}", above its first play')
+            self._once.note(keyword)
             _SETUP_LINES[keyword](self._setup, text)
         elif name and last_word.lower() == "lacks":
             seat = self._seats.seat(name)
-            self._once("lacks", seat, 'a seat has one line "lacks", above the first play')
+            self._once.note("lacks", seat, 'a seat has one line "lacks", above the first play')
             self._setup.read_lacks(seat, text)
         elif name and last_word.lower() == "left":
             is_name = self._seats.find(name) is not None
             self._read_left(self._seats.seat(name if is_name else name.removesuffix(" has")), text)
-        elif name and last_word.lower() in ("has", "had", "hand", "tiles"):
-            raise RecordError(f"cannot read {quote(key)}; {self._advice(' holds')}")
-        elif keyword in ("score", "scores", "score before"):
-            raise RecordError(f"cannot read {quote(key)}; {self._advice(keyword)}, and a remark begins with #")
         else:
+            check_not_misspelt(key, self._seats, _SCORES)
             self._seats.seat(key)  # raises
 
-    def _once(self, keyword: str, seat: int | None, refusal: str) -> None:
-        if self._deal or (keyword, seat) in self._given:
-            raise RecordError(refusal)
-        self._given.add((keyword, seat))
-
     def _read_holding(self, seat: int, text: str) -> None:
-        name = self._seats.names[seat]
-        if ("holds", seat) in self._given:
-            raise RecordError(f'{name} has already been dealt; a new deal needs its own "hand" line')
-        self._once("holds", seat, f'what {name} holds goes above the first play; a new deal needs its own "hand" line')
+        self._once.note_holding(seat)
         self._setup.read_holding(seat, text)
 
     def _awaits_boneyard(self, text: str) -> bool:
         """Whether a line that begins with `boneyard` is the boneyard, where a player has that name too."""
-        if self._deal or not self._setup.undealt or ("boneyard", None) in self._given:
+        if self._deal or not self._setup.undealt or ("boneyard", None) in self._once.given:
             return False
         try:
             return not isinstance(read_move(text), Lays) or 1 in (self._setup.boneyard_size, len(self._setup.undealt))
@@ -120,15 +103,15 @@ class HandReader:
             return True
 
     def _read_boneyard(self, text: str) -> None:
-        self._once("boneyard", None, "a hand has one boneyard, written above its first play")
+        self._once.note("boneyard", None, "a hand has one boneyard, written above its first play")
         self._setup.read_boneyard(text)
 
     def _read_left(self, seat: int, text: str) -> None:
         if not self._deal:
             raise RecordError('"left" belongs under the last play of a hand')
-        if ("left", seat) in self._given:
+        if ("left", seat) in self._once.given:
             raise RecordError(f"what {self._seats.names[seat]} has left is already given")
-        self._given.add(("left", seat))
+        self._once.given.add(("left", seat))
         self._without_call(seat).leave(seat, read_left(text), self._last_line)
 
     def _read_move(self, seat: int, text: str) -> None:
@@ -151,6 +134,7 @@ class HandReader:
         """The deal, which is complete once a seat has moved."""
         if not self._deal:
             self._setup.check_complete()
+            self._once.has_begun = True
             self._deal = (WholeDeal if self._setup.is_whole else PartDeal)(self._setup, first)
             if self._setup.turn is not None:
                 self._seats.check_turn(self._deal.hand, self._setup.turn)

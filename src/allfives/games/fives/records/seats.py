@@ -1,43 +1,14 @@
-"""The players of a record, and the messages about whose turn it is."""
+"""The messages about whose turn it is, and about what a seat has left."""
 
-import re
-
-from allfives.core.errors import RecordError, quote
-from allfives.core.names import name_key, spell, unspell
-from allfives.games.fives.records.values import tile_list
+from allfives.core.errors import RecordError
+from allfives.core.records import seats
+from allfives.core.records.values import tile_list
 from allfives.games.fives.rules import Hand
 from allfives.games.fives.rules.hand import Left
 from allfives.games.fives.rules.words import lead_rule
 
 
-class Seats:
-    """The players' names in seat order."""
-
-    def __init__(self, names: tuple[str, ...]) -> None:
-        self.names = names
-        self._seats = {name_key(name): seat for seat, name in enumerate(names)}
-
-    def find(self, typed: str) -> int | None:
-        return self._seats.get(name_key(unspell(typed)))
-
-    def find_all(self, typed: str) -> list[int]:
-        """The seat of one player, or those of several, as in `Ann & Cy`. There are none if any name is unknown."""
-        names = [typed] if self.find(typed) is not None else re.split(r" ?[&+/] ?| and ", typed)
-        seats = [seat for seat in map(self.find, names) if seat is not None]
-        return seats if len(seats) == len(names) else []
-
-    def seat(self, typed: str) -> int:
-        seat = self.find(typed)
-        if seat is None and self.find_all(typed):
-            raise RecordError(f"{quote(typed)} names several players; write a line for each")
-        if seat is None:
-            raise RecordError(f"{quote(typed)} is not one of the players: {', '.join(self.names)}")
-        return seat
-
-    def line(self, seat: int, rest: str) -> str:
-        """An example of a line for a message: `"Ann: draw"`."""
-        return f'"{spell(self.names[seat])}{rest}"'
-
+class Seats(seats.Seats):
     def check_turn(self, hand: Hand, seat: int) -> None:
         if hand.game_winner is not None:
             raise RecordError(

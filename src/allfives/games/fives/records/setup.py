@@ -1,33 +1,27 @@
 """The lines of a hand above its first play: the deal, and any scores and position that it starts from."""
 
-import re
-
 from allfives.core.errors import RecordError, quote
-from allfives.core.notation import DASHES, NUMBER, number_of
+from allfives.core.records.setup import WrittenDeal, check_scores_so_far
+from allfives.core.records.values import is_nothing, is_unknown, tile_list
 from allfives.core.shuffle import Deal
 from allfives.core.tiles import Tile, parse_tiles
 from allfives.games.fives.records.seats import Seats
-from allfives.games.fives.records.values import is_nothing, is_unknown, tile_list
 from allfives.games.fives.rules import Hand, Layout, Rules
 from allfives.games.fives.rules.layout import lay_plays
 from allfives.games.fives.rules.notation import read_suits
 from allfives.games.fives.rules.opening import Opening, check_scores
 
-_BETWEEN_SCORES = re.compile(rf"(?:[ ,;:/]|\band\b|\bto\b|(?<=[0-9 ])[{DASHES}])++", re.IGNORECASE)
-_NAMED_SCORE = re.compile(r"[ ,;]*+(?:and )?(.{1,210}?):? ([0-9]{1,9}) ?(?:[,;]|(?= and )|$)")
 
-
-class Setup:
+class Setup(WrittenDeal):
     """Collects those lines, and checks each as it comes."""
 
+    seats: Seats
+
     def __init__(self, rules: Rules, seats: Seats, before: Hand | None) -> None:
+        super().__init__(rules, seats)
         self.rules = rules
-        self.seats = seats
         self._before = before
-        self.held: dict[int, tuple[Tile, ...]] = {}
-        """The tiles of each seat that is known."""
         self.boneyard: tuple[Tile, ...] | None = None
-        self.undealt = set(rules.tiles)
         self.turn: int | None = None
         self._scores = (0,) * rules.sides
         self._table: Layout | None = None
@@ -50,14 +44,7 @@ class Setup:
         return len(self._table.placed) if self._table else 0
 
     def read_holding(self, seat: int, text: str) -> None:
-        name = self.seats.names[seat]
-        if is_unknown(text):
-            return
-        if "?" in text:
-            raise RecordError(f"write all of {name}'s tiles, or only a ?")
-        tiles = self.held[seat] = self._deal(parse_tiles(text.rstrip(". ")))
-        if not self._laid and len(tiles) != self.rules.hand_size:
-            raise RecordError(f"{name} holds {len(tiles)} tiles, and must be dealt {self.rules.hand_size}")
+        self.hold(seat, text, None if self._laid else self.rules.hand_size)
         self._check_lacks(seat)
 
     def read_boneyard(self, text: str) -> None:
@@ -65,18 +52,16 @@ class Setup:
             return
         if "?" in text:
             raise RecordError('write the whole boneyard, or only a ? and then each draw like "draw 6-1"')
-        self.boneyard = () if is_nothing(text) else self._deal(parse_tiles(text.rstrip(". ")))
+        self.boneyard = () if is_nothing(text) else self.deal(parse_tiles(text.rstrip(". ")))
         size = self.boneyard_size
         if not self._laid and len(self.boneyard) != size:
             lacks = f": it lacks {tile_list(self.undealt)}" if len(self.held) == self.rules.players else ""
             raise RecordError(f"the boneyard has {len(self.boneyard)} tiles, and must have {size}{lacks}")
 
     def read_scores(self, text: str) -> None:
-        scores = self._scores_in(text.rstrip(". ").strip("()[] "))
+        scores = self.seats.read_scores(text, self.rules, ", ".join(["60", "85", "40", "0"][: self.rules.sides]))
         if self._before:
-            if scores != self._before.scores:
-                so_far = ", ".join(map(str, self._before.scores))
-                raise RecordError(f'the hands so far give {so_far}; only under "hand 1" does this line set the scores')
+            check_scores_so_far(scores, self._before.scores)
             return
         check_scores(self.rules, scores, in_mid_hand=True)  # a line "table" may follow
         self._scores = scores
@@ -87,7 +72,7 @@ class Setup:
             raise RecordError('the line "table" goes above what the players hold')
         empty = Layout(self.rules)
         self._table = [empty, *lay_plays(empty, "" if is_nothing(text) else text)][-1]
-        self._deal([placed.tile for placed in self._table.placed])
+        self.deal([placed.tile for placed in self._table.placed])
 
     def read_lacks(self, seat: int, text: str) -> None:
         if not self._table:
@@ -96,12 +81,12 @@ class Setup:
         self._check_lacks(seat)
 
     def read_turn(self, text: str) -> None:
-        self.turn = self._seat_in(text)
+        self.turn = self.seats.seat_in(text)
 
     def read_led_by(self, text: str) -> None:
         if not self._laid:
             raise RecordError('"led by" belongs to a position, under its line "table"')
-        self._led_by = self._seat_in(text)
+        self._led_by = self.seats.seat_in(text)
 
     def read_lead(self, text: str) -> None:
         self._check_first_hand("lead")
@@ -131,17 +116,10 @@ class Setup:
         opening = Opening(self._scores, None if self._heaviest_leads else turn, layout, lacks, self._led_by)
         return Hand.take_up(self.rules, deal, opening)
 
-    def _seat_in(self, text: str) -> int:
-        seat = self.seats.find(text)
-        return self.seats.seat(text.rstrip(". ")) if seat is None else seat
-
-    def _deal(self, tiles: list[Tile]) -> tuple[Tile, ...]:
+    def deal(self, tiles: list[Tile]) -> tuple[Tile, ...]:
         for tile in tiles:
             check_in_set(self.rules, tile)
-            if tile not in self.undealt:
-                raise RecordError(f"{tile} is dealt twice")
-            self.undealt.remove(tile)
-        return tuple(tiles)
+        return super().deal(tiles)
 
     def _check_first_hand(self, key: str) -> None:
         if self._before:
@@ -151,24 +129,6 @@ class Setup:
         for tile in self.held.get(seat, ()):
             if lacked := self._lacks.get(seat, frozenset()).intersection(tile):
                 raise RecordError(f"{self.seats.names[seat]} holds {tile}, and so does not lack {max(lacked)}")
-
-    def _scores_in(self, text: str) -> tuple[int, ...]:
-        """Read `60, 85` in seat order, or `Bob 85, Ann 60`, where a side may be `Ann & Cy`."""
-        numbers = re.split(r" ?[,;] ?", text.lower())
-        if not all(re.fullmatch(NUMBER, number) for number in numbers):
-            numbers = _BETWEEN_SCORES.split(text.lower())
-        if all(re.fullmatch(NUMBER, number) for number in numbers):
-            return tuple(map(number_of, numbers))
-        by_side, at = {}, 0
-        while (found := _NAMED_SCORE.match(text, at)) and (seats := self.seats.find_all(found[1])):
-            seat = seats[0]
-            if self.rules.side(seat) in by_side or len(set(map(self.rules.side, seats))) > 1:
-                break
-            by_side[self.rules.side(seat)], at = int(found[2]), found.end()
-        if at < len(text) or len(by_side) != self.rules.sides:
-            example = ", ".join(["60", "85", "40", "0"][: self.rules.sides])
-            raise RecordError(f"cannot read the scores {quote(text)}; write one for each side in order, like {example}")
-        return tuple(score for _, score in sorted(by_side.items()))
 
 
 def check_in_set(rules: Rules, tile: Tile) -> None:

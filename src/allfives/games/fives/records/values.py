@@ -1,11 +1,11 @@
 """What stands after the colon on a line of a hand: a move, or the tiles left."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from allfives.core.errors import RecordError, quote
 from allfives.core.notation import DASHES, HALF, NUMBER, Scanner, number_of
+from allfives.core.records.values import PLAYS, is_nothing, is_unknown, take_score
 from allfives.core.tiles import TILES, Tile, parse_tiles
 from allfives.games.fives.rules.hand import Left
 from allfives.games.fives.rules.notation import TypedPlay, is_pass, not_a_play, printed_play, take_direction, take_play
@@ -33,20 +33,13 @@ class Passes(NamedTuple):
 
 Move = Lays | Calls | Draws | Passes
 
-_UNIT = r"(?:points?|pts?|holes?)(?![a-z])"
-_VERB = r"(?:scores?|scored|scoring|pegs|for)(?![a-z]):?|[=+]"
-_SCORE = re.compile(
-    rf"\( ?(?:(?:{_VERB}) ?)?({NUMBER}) ?(?:{_UNIT})? ?\)|(?:{_VERB}) ?({NUMBER}) ?(?:{_UNIT})?|({NUMBER}) ?{_UNIT}"
-)
 _BARE_NUMBER = re.compile(rf"\[? ?{NUMBER} ?\]?$")
 _CALLED = re.compile(f"{NUMBER}$")
 _UNCLAIMED = re.compile(r"\(unclaimed\)|unclaimed")
 _MUGGINS = re.compile(r"muggins!?")
 _DRAW = re.compile("(?:draws?|drew)(?: (.+))?", re.IGNORECASE)
 _HOW_MANY = re.compile(rf"(?:x ?)?({HALF})|({NUMBER}) (?:tiles?|times)|twice")
-_PLAYS = re.compile(r"(?:plays?|played|leads?|led|lays?|laid)\s++")
 _MISPLACED = re.compile(r"(?:has\s++)?left(?![a-z])|(?:holds|has)(?![a-z])")
-_UNKNOWN = re.compile(r"[\[(]? ?(?:[?？][?？ ,]*+|unknown|not known) ?[\])]?\.?", re.IGNORECASE)
 _PIPS = re.compile(rf"({NUMBER})(?: ?pips?)?\.?$")
 _LONE_NUMBER = re.compile(rf"(?:[\[(] ?[0-9]++ ?[\])]|[0-9]{{2}}|[0-9](?! ?[{DASHES}|:/x×]))")
 
@@ -62,7 +55,7 @@ def read_move(text: str) -> Move:
     scanner = Scanner(text)
     if scanner.take(_MISPLACED):
         raise RecordError(f'cannot read {quote(text)}; the word goes before the colon: "NAME holds: …", "NAME left: …"')
-    scanner.take(_PLAYS, separates=True)
+    scanner.take(PLAYS, separates=True)
     is_call = scanner.take(_MUGGINS)
     play = None if is_call or scanner.is_done else take_play(scanner)
     claimed, score = True, None
@@ -70,8 +63,8 @@ def read_move(text: str) -> Move:
     while not scanner.is_done:
         if play and claimed and scanner.take(_UNCLAIMED):
             claimed = False
-        elif score is None and (found := scanner.take(_SCORE)):
-            score = number_of(found[1] or found[2] or found[3])
+        elif score is None and (written := take_score(scanner)) is not None:
+            score = written
         elif is_call and score is None and (found := scanner.take(_CALLED)):
             score = number_of(found[0])
         elif scanner.take(_BARE_NUMBER):
@@ -120,15 +113,3 @@ def read_left(text: str) -> Left | None:
         tiles.append(Tile(*scanner.need_tile()))
         scanner.skip_gap()
     return tuple(tiles)
-
-
-def is_unknown(text: str) -> bool:
-    return bool(_UNKNOWN.fullmatch(text))
-
-
-def is_nothing(text: str) -> bool:
-    return text.lower().strip("().") in ("none", "nothing", "empty", *DASHES)
-
-
-def tile_list(tiles: Iterable[Tile]) -> str:
-    return " ".join(map(str, sorted(tiles, reverse=True)))

@@ -1,82 +1,19 @@
-"""`allfives verify`: checking a record's deals against the dealer's commitment. See docs/fair-deals.md."""
+"""What `allfives verify` checks in a record of All Fives."""
 
-import re
-import unicodedata
-
-from allfives.core.errors import RecordError, quote
-from allfives.core.names import INVISIBLE
-from allfives.core.shuffle import Deal, commitment_to, draw_lot, shuffle
+from allfives.core.game import GameRecord
+from allfives.core.records import verify as checks
 from allfives.games.fives.records import Record
-from allfives.games.fives.records.values import tile_list
-
-_DIGITS = 64
-_LABEL = re.compile(r"^(?:(?:commitment|secret|sha-?256) ?[:=]? ?)*[\"'“‘`<]?(?:0x)?")
-_PUNCTUATION = re.compile(r"[-\s:_,.;\"'“”‘’`<>\u00ad\u2010-\u2015]")
+from allfives.games.fives.rules import Hand
 
 
-def read_hex(typed: str, what: str) -> str:
-    """Normalise a pasted secret or commitment to 64 lower-case hex digits, dropping any label and punctuation."""
-    text = unicodedata.normalize("NFKC", typed.translate(INVISIBLE)).strip().lower()
-    digits = _PUNCTUATION.sub("", _LABEL.sub("", text))
-    if stray := re.search("[^0-9a-f]", digits):
-        raise RecordError(f"{what} must be {_DIGITS} hex digits (0-9, a-f), and {quote(stray[0])} is not one")
-    if len(digits) != _DIGITS:
-        raise RecordError(f"{what} must be {_DIGITS} hex digits, and has {len(digits)}")
-    return digits
+def dealing_of(hand: Hand) -> checks.Dealing:
+    lot = checks.Lot(hand.leader, "the lead", "led") if hand.lead == "lot" and hand.history else None
+    return checks.Dealing(
+        hand.deal, hand.unknown_seats, bool(hand.opening), lot, hand.unknown_boneyard, hand.rules.draw
+    )
 
 
 def verify(record: Record, commitment: str | None = None) -> str:
-    """Check the record's secret against the commitment, and every deal and lot against the secret.
-
-    `commitment` defaults to the record's own, and is returned. The first check that fails raises `RecordError`.
-    """
-    for number, hand in enumerate(record.game.hands, 1):
-        if hand.has_unknown_tiles:
-            missing = [f"what {record.names[seat]} holds" for seat in sorted(hand.unknown_seats)] or ["the boneyard"]
-            raise RecordError(f"hand {number} leaves out {missing[0]}, and only a whole deal can be checked")
-    secret = bytes.fromhex(read_hex(_secret_of(record), "the record's secret"))
-    if commitment is None:
-        if not record.headers.get("commitment"):
-            raise RecordError("the record has no commitment; give the one shown before the game with --commitment")
-        commitment = read_hex(record.headers["commitment"], "the record's commitment")
-    if (digest := commitment_to(secret)) != commitment:
-        raise RecordError(f"the secret does not match the commitment: its SHA-256 is {digest}, not {commitment}")
-    if not record.game.hands:
-        raise RecordError("the record has no hands to check")
-    if all(hand.opening for hand in record.game.hands):
-        raise RecordError("the record's only hand starts from a given position or scores, so it has no deal to check")
-    rules, entropy = record.game.rules, record.headers.get("entropy", "")
-    source = "the secret and entropy give" if entropy else "the secret gives (the record has no entropy)"
-    for number, hand in enumerate(record.game.hands, 1):
-        if hand.opening:
-            if not record.headers.get("practice"):
-                raise RecordError(f"hand {number} starts from a given position or scores, and the game is not practice")
-        elif wrong := _difference(record, hand.deal, shuffle(rules, secret, number, entropy)):
-            raise RecordError(f"hand {number} is not the deal that {source}: {wrong}")
-        elif hand.lead == "lot" and hand.history and hand.leader != (lot := draw_lot(rules, secret, number, entropy)):
-            leader, due = record.names[hand.leader], record.names[lot]
-            raise RecordError(f"hand {number} is led by {leader}, but the lot that {source} falls on {due}")
-    return commitment
-
-
-def _secret_of(record: Record) -> str:
-    if secret := record.headers.get("secret"):
-        return secret
-    if not record.headers.get("commitment"):
-        raise RecordError("the record has no secret; only games played on an allfives server have one")
-    if record.game.is_over:
-        raise RecordError('the game is over, but its line "secret: …" is missing; download the record again')
-    raise RecordError("the record has no secret yet; download it again when the game is over")
-
-
-def _difference(record: Record, written: Deal, dealt: Deal) -> str | None:
-    for name, held, due in zip(record.names, written.hands, dealt.hands, strict=True):
-        if set(held) != set(due):
-            return f"{name} holds {tile_list(set(held) - set(due))} in place of {tile_list(set(due) - set(held))}"
-    # Where nobody draws, the boneyard may be left out of a record, and is then read as sorted.
-    if not record.game.rules.draw and written.boneyard == tuple(sorted(dealt.boneyard)):
-        return None
-    for place, (tile, due_tile) in enumerate(zip(written.boneyard, dealt.boneyard, strict=True), 1):
-        if tile != due_tile:
-            return f"tile {place} of the boneyard is {tile} in place of {due_tile}"
-    return None
+    game, names, headers = record
+    dealings = [dealing_of(hand) for hand in game.hands]
+    return checks.verify(GameRecord(game.rules, game.hands, names, headers), dealings, commitment)

@@ -2,13 +2,13 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 
-from allfives.core.names import name_key, unspell
+from allfives.core.records.setup import keyword_lines
 from allfives.games.fives.acts import acts_in
 from allfives.games.fives.rules import Drew, Hand, Laid, Play
 
 
 def hand_lines(hand: Hand, names: Sequence[str], stood_in: Container[tuple[str, int]]) -> Iterator[str]:
-    yield from _keyword_lines(_start(hand, names), names)
+    yield from keyword_lines(_start(hand, names), names)
     for seat, name in enumerate(names):
         yield f"{name} holds: {'?' if seat in hand.unknown_seats else _in_order(hand.deal.hands[seat])}"
     if hand.deal.boneyard:
@@ -53,15 +53,7 @@ def _end(hand: Hand, names: Sequence[str]) -> Iterator[str]:
         yield from (f"{name}: pass" for name in (*names[last + 1 :], *names[: last + 1]))
     left = ((name, left) for name, left in zip(names, hand.left, strict=False) if left is not None)
     lines = ((f"{name} left", str(left) if isinstance(left, int) else _in_order(left)) for name, left in left)
-    yield from _keyword_lines(lines, names)
-
-
-def _keyword_lines(lines: Iterable[tuple[str, str]], names: Sequence[str]) -> Iterator[str]:
-    """A keyword that is also a player's name is put in brackets."""
-    for key, value in lines:
-        while name_key(key) in (name_key(unspell(name)) for name in names):
-            key = f"({key})"
-        yield f"{key}: {value}"
+    yield from keyword_lines(lines, names)
 
 
 def _in_order(things: Iterable[object]) -> str:

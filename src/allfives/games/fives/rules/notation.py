@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from allfives.core.errors import NotationError, quote
-from allfives.core.notation import HALF, PLURAL_HALF, Scanner, number_of, on_one_line
+from allfives.core.notation import HALF, PASS, PLURAL_HALF, Scanner, number_of, on_one_line
 from allfives.core.tiles import TILES, Tile
 
 
@@ -23,7 +23,6 @@ _PRINTED = {str(tile): tile for tile in TILES}
 _SIDE = r"(?:(?:on|to|at)\s++)?(?:the\s++)?(?:left|right|up|down)(?![a-z])"
 _DIRECTION = re.compile(rf"(?:,\s*+)?(?:\(\s*+{_SIDE}\s*+\)|{_SIDE})")
 _ON = re.compile(r"(?:[,;]|[^\S\r\n])*+on(?![a-z])(?:[,;]|[^\S\r\n])*+")
-_PASS = re.compile(r"(?:pass(?:es|ed)?|knock(?:s|ed)?|can(?:['’]?t|not) (?:go|play))(?![a-z])!?")
 _HALF = re.compile(HALF)
 _SUIT = re.compile(PLURAL_HALF)
 _NONE = re.compile(r"none\.?\s*+$")
@@ -57,7 +56,7 @@ def read_plays(text: str) -> Iterator[TypedPlay]:
     scanner = Scanner(text)
     while not scanner.is_done:
         start = scanner.at
-        if scanner.take(_PASS):
+        if scanner.take(PASS):
             scanner.skip_full_stop()
         elif (play := take_play(scanner)) and not scanner.take(_ON):
             yield play._replace(text=scanner.typed(start))
@@ -69,7 +68,7 @@ def read_plays(text: str) -> Iterator[TypedPlay]:
 def is_pass(text: str) -> bool:
     """Whether a text is `pass`, `knock` or another form of those words."""
     scanner = Scanner(text)
-    found = scanner.take(_PASS)
+    found = scanner.take(PASS)
     scanner.skip_full_stop()
     scanner.skip_gap(joiners=False)
     return bool(found) and scanner.is_done
