@@ -5,7 +5,7 @@ from itertools import islice
 from hypothesis import given
 
 from allfives import Layout, Rules, Tile
-from allfives.terminal.arms import draw_layout
+from allfives.terminal.fives.arms import draw_layout
 from tests.games.fives.games import any_rules, random_game, seeds
 
 

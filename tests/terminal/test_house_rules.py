@@ -7,8 +7,9 @@ import pytest
 from allfives import AllFivesError, Laid, Rules, read_record
 from allfives.games.fives.coach.lessons.setups import Setup
 from allfives.terminal import table
-from allfives.terminal.game import TerminalGame
-from allfives.terminal.prompt import read_play
+from allfives.terminal.fives.game import FivesGame
+from allfives.terminal.fives.prompt import read_play
+from allfives.terminal.fives.table import FivesTable
 from tests.commands import allfives_in_process
 
 
@@ -26,7 +27,7 @@ def test_a_target_that_looks_like_holes_gets_its_note():
 
 
 def test_claims_and_calls_are_in_holes(monkeypatch, capsys):
-    sitting = table.TerminalTable(TerminalGame.new(Rules.parse("muggins pegging=yes target=200"), "easy", 1, "Ann"), 1)
+    sitting = FivesTable(FivesGame.new(Rules.parse("muggins pegging=yes target=200"), "easy", 1, "Ann"), 1)
 
     def answer(prompt):
         game = sitting._game

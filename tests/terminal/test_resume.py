@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from allfives import CPU, Game, Rules, read_record, write_record
+from allfives import CPU, Game, Rules, games, read_record, write_record
 from allfives.games.fives.acts import acts_in, stand_in_plays
-from allfives.terminal.game import TerminalGame
+from allfives.terminal.fives.game import FivesGame
 from allfives.terminal.record_file import RecordFile
 from allfives.terminal.resume import Flags, resume
 from tests.commands import allfives_in_process
@@ -39,12 +39,12 @@ def game_after(plays, rules="all-fives"):
     ["muggins pegging=yes target=15", "partners target=120", "first_lead=lot next_lead=domino hand_size=3 draw=no"],
 )
 def test_every_moment_of_a_game_resumes_as_it_was(rules):
-    state, random = TerminalGame.new(Rules.parse(rules), "easy", 2, "Ann"), Random(2)
+    state, random = FivesGame.new(Rules.parse(rules), "easy", 2, "Ann"), Random(2)
     for _ in bounded():
         game = state.game
         if game.is_over:
             break
-        assert resume(read_record(state.record()), Flags()) == state
+        assert resume(games.read_record(state.record()), Flags(), FivesGame) == state
         if laid := game.hand.unclaimed:
             state = state.advanced(game.call(1 - laid.seat) if laid.missed and random.random() < 0.5 else game.let_go())
         else:

@@ -5,7 +5,7 @@ import pytest
 
 from allfives import Laid, Rules, read_record
 from allfives.games.fives import kernel
-from allfives.terminal.game import TerminalGame
+from allfives.terminal.fives.game import FivesGame
 from tests.commands import allfives_in_process
 from tests.loops import bounded
 
@@ -19,7 +19,7 @@ def play(file, typed, *flags):
 
 @pytest.mark.parametrize("rules", ["all-fives", "muggins pegging=yes target=20", "partners first_lead=lot target=100"])
 def test_undo_retraces_a_whole_game(rules):
-    state, random, my_turns = TerminalGame.new(Rules.parse(rules), "easy", 1, "Ann"), Random(1), []
+    state, random, my_turns = FivesGame.new(Rules.parse(rules), "easy", 1, "Ann"), Random(1), []
     for _ in bounded():
         game = state.game
         if game.is_over:

@@ -16,7 +16,7 @@ from allfives.games.fives.players.cpu import CPU
 from allfives.games.fives.players.strong import sample_hand
 from allfives.games.fives.records import write_record
 from allfives.games.fives.rules import Drew, Game, Hand, Laid, Rules, View, episodes, scoring
-from allfives.terminal.arms import hand_in_words
+from allfives.terminal.fives.arms import hand_in_words
 
 with needs_extra("openspiel", "the OpenSpiel game"):
     import pyspiel

@@ -11,7 +11,7 @@ from allfives.games.fives.kernel import encoding
 from allfives.games.fives.records import write_record
 from allfives.games.fives.rules import Game, Rules, View, episodes
 from allfives.games.fives.rules.options import as_rules
-from allfives.terminal.arms import hand_in_words
+from allfives.terminal.fives.arms import hand_in_words
 
 with needs_extra("pettingzoo", "the PettingZoo environment"):
     from gymnasium import spaces

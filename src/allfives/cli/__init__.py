@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from allfives.cli import advise, bench, bot, count, match, play, replay, review, serve, train, verify
+from allfives.cli import advise, bench, bot, count, match, play, replay, review, serve, train, trick, verify
 from allfives.cli.common import print_error
 from allfives.core.errors import AllFivesError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve.serve, play.play, count.count, replay.replay, bot.bot, match.match, bench.bench, train.train):
+for command in (serve.serve, play.play, count.count, trick.trick, replay.replay, bot.bot, match.match, bench.bench):
     app.command()(command)
+app.command()(train.train)
 app.command()(review.review)
 app.command()(advise.advise)
 app.command()(verify.verify)
@@ -23,7 +24,7 @@ def _run_without_command(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """All Fives dominoes. With no command, serves the game on this machine and opens it in a browser."""
+    """All Fives and Texas 42 dominoes. With no command, serves both on this machine and opens a browser."""
     if version:
         from importlib import metadata
 

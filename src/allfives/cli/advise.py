@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from allfives.cli.common import JsonOption, PlayersOption, RulesOption, print_target_note, printing
-from allfives.core.errors import NotationError, quote
+from allfives.cli.common import JsonOption, PlayersOption, RulesOption, fives_rules, print_target_note, printing
+from allfives.core.errors import AllFivesError, NotationError, quote
 from allfives.core.notation import DASHES
-from allfives.games.fives.rules import Rules, View
+from allfives.games.fives.rules import View
 from allfives.games.fives.rules.notation import read_suits
 from allfives.games.fives.rules.words import points_in_words, sum_in_words
 
@@ -36,13 +36,17 @@ def advise(
     players: PlayersOption = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same advice.")] = 0,
     as_json: JsonOption = False,
+    # It is taken only so that asking about the bids of 42 gets a plain answer.
+    bids: Annotated[str | None, typer.Option(hidden=True)] = None,
 ) -> None:
-    """Rank the plays of a position by their chance to win, and say why the best is the best."""
+    """Rank the plays of an All Fives position by their chance to win, and say why the best is the best."""
     from allfives.games.fives.coach import advice
     from allfives.games.fives.coach.typed_position import read_position
 
     others = _numbers("--held", held)
-    chosen = Rules.parse(rules, len(others) + 1 if others and not players else players)
+    chosen = fives_rules("advise", rules, len(others) + 1 if others and not players else players)
+    if bids is not None:
+        raise AllFivesError("All Fives has no bids, and there is no advice on those of Texas 42 yet")
     suits = [sorted(read_suits(text)) for text in lacks or ()]
     view = advice.checked(read_position(chosen, table, hand, others, _numbers("--scores", scores), suits))
     print_target_note(chosen)

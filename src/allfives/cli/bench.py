@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from allfives.cli.common import JsonOption, PlayersOption, RulesOption, printing
+from allfives.cli.common import JsonOption, PlayersOption, RulesOption, fives_rules, printing
 from allfives.games.fives import kernel
-from allfives.games.fives.rules import Rules
 
 
 def bench(
@@ -18,8 +17,8 @@ def bench(
     seed: Annotated[int, typer.Option(help="Fixes the deals and the plays.")] = 0,
     as_json: JsonOption = False,
 ) -> None:
-    """Time whole random hands on one core, from shuffle to payout."""
-    parsed = Rules.parse(rules, players)
+    """Time whole random hands of All Fives on one core, from shuffle to payout."""
+    parsed = fives_rules("bench", rules, players)
     kernel.prepare("playouts")
     from allfives.games.fives.kernel import engine
 

@@ -2,20 +2,25 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
 from allfives.core.errors import AllFivesError, RecordError
-from allfives.core.records.lines import MAX_BYTES, RecordWarning
-from allfives.games.fives.records import Record, read_with_warnings
+from allfives.core.game import GameRecord, GameRules
+from allfives.core.records.lines import MAX_BYTES, decode
+from allfives.games import listing_for, parse_rules, read_record
 from allfives.games.fives.rules import Rules
-from allfives.games.fives.rules.words import target_note
+from allfives.terminal.games import text_for
 
-RulesOption = Annotated[str, typer.Option("--rules", help='A preset, then options: "five-up teams=yes target=150".')]
-PlayersOption = Annotated[int | None, typer.Option("--players", help="2 to 4 seats. Default: 2, or 4 with teams=yes.")]
+RulesOption = Annotated[
+    str, typer.Option("--rules", help='A preset, then options: "five-up teams=yes target=150", "texas-42 nello=yes".')
+]
+PlayersOption = Annotated[
+    int | None, typer.Option("--players", help="2 to 4 seats. Default: 2, or 4 with teams=yes and in Texas 42.")
+]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same result.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 JobsOption = Annotated[int | None, typer.Option("--jobs", min=1, max=1024, help="How many cores to use. Default: all.")]
@@ -91,22 +96,38 @@ def _name(file: str) -> str:
     return "standard input" if file == "-" else file
 
 
-def load_record(file: str) -> Record:
+def text_or_stdin(words: list[str], what: str) -> str:
+    """A command's arguments as one text, or standard input for `-`."""
+    if words != ["-"]:
+        return " ".join(words)
+    data = read_bytes("-")
+    if len(data) > MAX_BYTES:
+        raise AllFivesError(f"the {what} are at most {MAX_BYTES // 2**20} MB, and these are larger")
+    return decode(data)
+
+
+def load_record(file: str) -> GameRecord:
     """Read a record from a file, or from standard input for `-`. Its errors and warnings name the file."""
-    return load_with_warnings(file)[0]
-
-
-def load_with_warnings(file: str) -> tuple[Record, Sequence[RecordWarning]]:
-    """Like `load_record`, and the warnings are returned as well as printed."""
     try:
-        record, warnings = read_with_warnings(read_bytes(file))
+        record = read_record(read_bytes(file))
     except RecordError as error:
         raise AllFivesError(f"{_name(file)}{',' if error.line else ':'} {error}") from None
-    for warning in warnings:
+    for warning in record.warnings:
         print_error(f"warning: {_name(file)}, {warning}")
-    return record, warnings
+    return record
 
 
-def print_target_note(rules: Rules) -> None:
-    if note := target_note(rules):
+def check_offered(command: str, rules: GameRules) -> None:
+    if refusal := text_for(rules).refusals.get(command):
+        raise AllFivesError(refusal)
+
+
+def fives_rules(command: str, rules: str, players: int | None = None) -> Rules:
+    """The rules for a command that only All Fives has. Another game says why it lacks the command."""
+    check_offered(command, parse_rules(listing_for(rules).presets[0]))
+    return Rules.parse(rules, players)
+
+
+def print_target_note(rules: GameRules) -> None:
+    if note := text_for(rules).note(rules):
         print_error(f"note: {note}")

@@ -7,9 +7,16 @@ from typing import Annotated
 
 import typer
 
-from allfives.cli.common import JsonOption, PlayersOption, RulesOption, print_target_note, printing, read_bytes
+from allfives.cli.common import (
+    JsonOption,
+    PlayersOption,
+    RulesOption,
+    fives_rules,
+    print_target_note,
+    printing,
+    text_or_stdin,
+)
 from allfives.core.errors import AllFivesError, NotationError
-from allfives.core.records.lines import MAX_BYTES, decode
 from allfives.games.fives.rules import Layout, Rules, last_play
 from allfives.games.fives.rules.layout import lay_plays
 from allfives.games.fives.rules.notation import read_ends
@@ -29,20 +36,13 @@ def count(
         bool, typer.Option("--ends", help='Add up open ends in place of plays: "6-6, 3, 3 and 2".')
     ] = False,
 ) -> None:
-    """Show the sum of the ends after each play, and what it is worth."""
-    chosen = Rules.parse(rules, players)
-    text = _read_stdin() if plays == ["-"] else " ".join(plays)
+    """Show the sum of the ends after each play of All Fives, and what it is worth."""
+    chosen = fives_rules("count", rules, players)
+    text = text_or_stdin(plays, "plays")
     result = _add_ends(chosen, text, as_json) if ends else _count_plays(chosen, text, as_json)
     print_target_note(chosen)
     with printing():
         print(result)
-
-
-def _read_stdin() -> str:
-    data = read_bytes("-")
-    if len(data) > MAX_BYTES:
-        raise AllFivesError(f"the plays are at most {MAX_BYTES // 2**20} MB, and these are larger")
-    return decode(data)
 
 
 def _add_ends(rules: Rules, text: str, as_json: bool) -> str:

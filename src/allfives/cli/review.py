@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from allfives.cli.common import JsonOption, load_record, printing, progress
+from allfives.cli.common import JsonOption, check_offered, load_record, printing, progress
 from allfives.games.fives import kernel
 from allfives.games.fives.acts import stand_in_plays
 from allfives.games.fives.coach.review.findings import Finding, totals
 from allfives.games.fives.coach.review.split import Split, is_known, splits
+from allfives.games.fives.records import Record, game_in
 from allfives.games.fives.rules import Laid
-from allfives.terminal.review import review_in_words
+from allfives.terminal.fives.review import review_in_words
 
 
 def review(
@@ -19,8 +20,10 @@ def review(
     seed: Annotated[int, typer.Option(help="The same seed gives the same review.")] = 0,
     as_json: JsonOption = False,
 ) -> None:
-    """Grade every choice of a game by the chance to win that it gave up, and split the result into skill and luck."""
-    record = load_record(file)
+    """Grade every choice of an All Fives game by the chance to win that it gave up, and tell skill from luck."""
+    found = load_record(file)
+    check_offered("review", found.rules)
+    record = Record(game_in(found), found.names, found.headers)
     game = record.game
     kernel.prepare()
     from allfives.games.fives.coach.review.game_review import review as findings_of

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from allfives.cli.common import JobsOption, SchedulerOption, cores, printing, progress
+from allfives.cli.common import JobsOption, SchedulerOption, check_offered, cores, printing, progress
 from allfives.core.errors import AllFivesError, quote
+from allfives.games import listing_for, parse_rules
 from allfives.games.fives import kernel
 from allfives.games.fives.kernel.nets import NETS
 
@@ -22,9 +23,10 @@ def train(
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
 ) -> None:
-    """Train the value nets by self-play. To play with them, set ALLFIVES_WEIGHTS to their folder."""
+    """Train the value nets of All Fives by self-play. To play with them, set ALLFIVES_WEIGHTS to their folder."""
     for name in net or ():
         if name not in NETS:
+            check_offered("train", parse_rules(listing_for(name).presets[0]))
             raise AllFivesError(f"unknown net {quote(name)}; the nets are {', '.join(NETS)}")
     kernel.prepare("learning")
     from concurrent.futures import Executor, ThreadPoolExecutor

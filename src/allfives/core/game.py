@@ -185,6 +185,8 @@ class RecordFormat(NamedTuple):
     """Writes a hand, given the names as the record spells them, and the `kind` and `play` of each stand-in's act."""
     is_move: Callable[[str], bool]
     """Whether a text looks like moves. It tells a misplaced move from a header."""
+    first_lines: Callable[[Any, Sequence[str]], Iterable[str]] = lambda *_: ()
+    """Writes what only a record's first hand has, above its other lines."""
 
 
 class GameRecord(NamedTuple):

@@ -72,9 +72,12 @@ class Scanner:
     def is_done(self) -> bool:
         return bool(_LIST_END.match(self._plain, self.at))
 
+    def peek(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        return pattern.match(self._plain, self.at)
+
     def take(self, pattern: re.Pattern[str], *, separates: bool = False) -> re.Match[str] | None:
         """Move past a pattern and any space after it. If it `separates`, a tile like `6 3` may follow."""
-        found = pattern.match(self._plain, self.at)
+        found = self.peek(pattern)
         if found:
             self._move_to(found.end())
             self._stands_apart = separates

@@ -1,25 +1,43 @@
 """`TerminalGame`: a game, who plays each seat, taking a play back, and a record from which it can go on."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
+from allfives.core.acts import Act
+from allfives.core.game import GameRecord, GameRules
 from allfives.core.names import new_name, seat_names
 from allfives.core.records import stand_ins
-from allfives.games.fives.acts import acts_in
-from allfives.games.fives.records import write_record
-from allfives.games.fives.rules import Game, Play, Rules
-from allfives.games.fives.rules.game import replay_hand
+from allfives.core.shuffle import new_secret
+from allfives.games import write_record
 
 PLAYED_BY = "played-by"
 """The header that lists, by seat, `person` or a CPU's level."""
 PERSON = "person"
-WAITING_FOR = "waiting-for"
-"""The header for a last play that can still be called, which the hand's lines cannot say. Its value is `muggins`."""
+
+
+class PlayedGame(Protocol):
+    """What the shared code asks of any game's `Game`."""
+
+    @property
+    def rules(self) -> GameRules: ...
+    @property
+    def hands(self) -> tuple[Any, ...]: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def winner(self) -> int | None: ...
+    @property
+    def is_over(self) -> bool: ...
+
+
+G = TypeVar("G", bound=PlayedGame)
 
 
 @dataclass(frozen=True)
-class TerminalGame:
-    game: Game
+class TerminalGame(ABC, Generic[G]):
+    game: G
     names: tuple[str, ...]
     levels: tuple[str, ...]
     """By seat, a CPU's level or `PERSON`."""
@@ -28,40 +46,73 @@ class TerminalGame:
     stood_in: frozenset[stand_ins.Choice] = frozenset()
     headers: Mapping[str, str] = field(default_factory=dict)
 
+    KNOWN_LEVELS: ClassVar[Collection[str]]
+    """Its levels and its yardsticks."""
+    MOST_PEOPLE: ClassVar[int] = 1
+    """How many may share the keyboard."""
+    OWN_HEADERS: ClassVar[Collection[str]] = ()
+    """The keys that `own_headers` can have."""
+
     @staticmethod
-    def new(rules: Rules, level: str, seed: int | None, name: str) -> "TerminalGame":
-        others = ["CPU"] if rules.players == 2 else [f"CPU {seat}" for seat in range(1, rules.players)]
-        names = seat_names([new_name(name), *others])
-        return TerminalGame(Game.new(rules, seed=seed), names, (PERSON, *[level] * len(others)))
+    @abstractmethod
+    def check_level(typed: str) -> str:
+        """The level's name, or an error if it cannot play."""
+
+    @staticmethod
+    @abstractmethod
+    def ready_to_play(record: GameRecord, secret: bytes) -> G:
+        """The record's game with a seat on turn, or an error. New hands are dealt from `secret`."""
+
+    @staticmethod
+    @abstractmethod
+    def acts_in(hand: Any) -> Iterable[Act]: ...
+
+    @abstractmethod
+    def moments(self, number: int) -> Sequence[tuple[G, int, object]] | None:
+        """For each move of a hand: the game before it, its seat, and the move. None if some tiles are not known."""
+
+    def own_headers(self) -> dict[str, str]:
+        """What a record must say, beside its hands, for the game to go on."""
+        return {}
+
+    @classmethod
+    def new(cls, rules: GameRules, level: str, seed: int | None, *people: str | None) -> Self:
+        """`people` are the first seats' names, with None for a CPU's seat."""
+        seated: Sequence[str | None] = [*people, *[None] * (rules.players - len(people))]
+        cpus = [f"CPU {seat}" if rules.players > 2 else "CPU" for seat in range(rules.players)]
+        names = seat_names(cpu if name is None else new_name(name) for name, cpu in zip(seated, cpus, strict=True))
+        game = cls.ready_to_play(GameRecord(rules, (), names, {}), new_secret(seed))
+        return cls(game, names, tuple(level if name is None else PERSON for name in seated))
 
     @property
-    def seat(self) -> int:
-        """The person's seat."""
-        return self.levels.index(PERSON)
+    def people(self) -> list[int]:
+        """The seats of those at the keyboard."""
+        return [seat for seat, level in enumerate(self.levels) if level == PERSON]
 
-    def advanced(self, game: Game) -> "TerminalGame":
-        """After one play or call, which has led to `game`."""
+    def advanced(self, game: G) -> Self:
+        """After one move, which has led to `game`."""
         number = len(self.game.hands)
-        acts = set(acts_in(game.hands[number - 1])) - set(acts_in(self.game.hand))
+        acts = set(self.acts_in(game.hands[number - 1])) - set(self.acts_in(self.game.hands[-1]))
         chosen = {stand_ins.Choice(number, act.kind, act.play) for act in acts if act.play and act.seat in self.absent}
         return replace(self, game=game, stood_in=self.stood_in | chosen)
 
-    def undone(self) -> tuple["TerminalGame", Play] | None:
-        """The game before the person's last play, and that play. None if there is none to take back."""
+    def undone(self) -> tuple[Self, object] | None:
+        """The game before the last move of a person, and that move. None if there is none to take back."""
         for number in range(len(self.game.hands), 0, -1):
-            if self.game.hands[number - 1].has_unknown_tiles:
+            if (moments := self.moments(number)) is None:
                 break
-            for before, laid in reversed(list(replay_hand(self.game, number))):
-                if laid and laid.seat == self.seat:
-                    game = replace(self.game, hands=(*self.game.hands[: number - 1], before))
-                    last = number, sum(act.kind == "play" for act in acts_in(before))
-                    stood_in = frozenset(each for each in self.stood_in if (each.hand, each.play) <= last)
+            for game, seat, move in reversed(moments):
+                if seat in self.people:
+                    kept = {(act.kind, act.play) for act in self.acts_in(game.hands[-1])}
+                    stood_in = frozenset(
+                        each
+                        for each in self.stood_in
+                        if each.hand < number or (each.hand == number and each[1:] in kept)
+                    )
                     headers = {**self.headers, "practice": "yes"}
-                    return replace(self, game=game, stood_in=stood_in, headers=headers), laid.play
+                    return replace(self, game=game, stood_in=stood_in, headers=headers), move
         return None
 
     def record(self) -> str:
         headers = {PLAYED_BY: ", ".join(self.levels), **self.headers, **stand_ins.header_for(self.stood_in)}
-        if self.game.hand.unclaimed:
-            headers[WAITING_FOR] = "muggins"
-        return write_record(self.game, self.names, headers)
+        return write_record(GameRecord(self.game.rules, self.game.hands, self.names, headers | self.own_headers()))

@@ -52,6 +52,11 @@ def holder(key: str) -> str | None:
     return key[:-6] if key.lower().endswith(" holds") else None
 
 
+def names_in(text: str) -> list[str]:
+    """The names of a list such as `Ann, "O'Neil, Jr"`."""
+    return [unspell(name.strip()) for name in _NAME.findall(text) if name.strip()]
+
+
 @contextmanager
 def _at_line(line: Line) -> Iterator[None]:
     """Add the line's number to any error."""
@@ -114,10 +119,10 @@ def _check_format(value: str) -> None:
 
 
 def _read_names(value: str) -> tuple[str, ...]:
-    typed = [name.strip() for name in _NAME.findall(value) if name.strip()]
+    typed = names_in(value)
     if not 2 <= len(typed) <= 4:
         raise RecordError(f"the game is for 2 to 4 players, with commas between their names; this has {len(typed)}")
-    names = tuple(clean_name(unspell(name)) for name in typed)
+    names = tuple(map(clean_name, typed))
     for seat, name in enumerate(names):
         if name_key(name) in map(name_key, names[:seat]):
             raise RecordError(f"two players are called {name}; give each a name of their own")

@@ -1,7 +1,10 @@
 """Writing a game record. A review's id is a hash of this text, so the same game must always give the same bytes."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from allfives.core.errors import RecordError, quote
-from allfives.core.game import GameRecord, RecordFormat
+from allfives.core.game import GameRecord, GameRules, RecordFormat
 from allfives.core.names import seat_names, spell
 from allfives.core.records.stand_ins import choices_by_hand
 
@@ -18,8 +21,22 @@ def write_record(record: GameRecord, game: RecordFormat) -> str:
     lines += [_header(key, value) for key, value in headers.items()]
     stood_in = choices_by_hand(headers)
     for number, hand in enumerate(hands, 1):
-        lines += ["", f"hand {number}", *game.hand_lines(hand, spelled, stood_in[number])]
+        first = game.first_lines(hand, spelled) if number == 1 else ()
+        lines += ["", f"hand {number}", *first, *game.hand_lines(hand, spelled, stood_in[number])]
     return "\n".join(lines) + "\n"
+
+
+def write_game(
+    rules: GameRules,
+    hands: tuple[Any, ...],
+    names: Sequence[str] | None,
+    headers: Mapping[str, str] | None,
+    game: RecordFormat,
+) -> str:
+    """For a game's library, whose callers may leave out the names and the headers."""
+    if names is None:
+        names = [f"Player {seat + 1}" for seat in range(rules.players)]
+    return write_record(GameRecord(rules, hands, tuple(names), dict(headers or {})), game)
 
 
 def _header(key: str, value: str) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
 from allfives.core.game import GameRecord, RecordFormat
-from allfives.core.records import read, write
+from allfives.core.records import write
 from allfives.core.records.lines import RecordWarning
 from allfives.games.fives.records.read_hand import HandReader, is_move
 from allfives.games.fives.records.write_hand import hand_lines
 from allfives.games.fives.rules import Game, Rules
+from allfives.games.own_records import read_own_record
 
 
 class Record(NamedTuple):
@@ -25,15 +26,13 @@ def read_record(record: str | bytes) -> Record:
 
 
 def read_with_warnings(record: str | bytes) -> tuple[Record, tuple[RecordWarning, ...]]:
-    found = read.read_record(record, lambda _: RECORD_FORMAT)
+    found = read_own_record(record, RECORD_FORMAT)
     return Record(game_in(found), found.names, found.headers), found.warnings
 
 
 def write_record(game: Game, names: Sequence[str] | None = None, headers: Mapping[str, str] | None = None) -> str:
     """The record of a game so far. It shows every tile that is known, also of an unfinished hand."""
-    if names is None:
-        names = [f"Player {seat + 1}" for seat in range(game.rules.players)]
-    return write.write_record(GameRecord(game.rules, game.hands, tuple(names), dict(headers or {})), RECORD_FORMAT)
+    return write.write_game(game.rules, game.hands, names, headers, RECORD_FORMAT)
 
 
 def game_in(record: GameRecord) -> Game:

@@ -57,9 +57,9 @@ def why_not(trump: Trump, hand: Sequence[Tile], led: Tile | None, tile: Tile) ->
     return f"{duty[0].upper()}{duty[1:]}.{f' {note}.' if note else ''}"
 
 
-def renege(trump: Trump, hand: Sequence[Tile], led: Tile | None, tile: Tile) -> str:
+def renege(trump: Trump, hand: Sequence[Tile], led: Tile | None, tile: Tile, who: str = "this player") -> str:
     """The same, as the cause of an error."""
-    duty, note = _why_not(trump, hand, led, tile, "this player holds")
+    duty, note = _why_not(trump, hand, led, tile, f"{who} holds")
     return f"{tile} is a renege: {duty}{f'; {note}' if note else ''}"
 
 

@@ -1,25 +1,15 @@
 """Sentences that describe plays, the end of a hand and a game's result."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
-from allfives.games.fives.rules import Drew, Game, Hand, Laid, Rules, Step, scoring
+from allfives.games.fives.rules import Drew, Hand, Laid, Rules, Step, scoring
 from allfives.games.fives.rules.unknown import shown_payout
 from allfives.games.fives.rules.words import payout_in_words, points_in_words, sum_in_words
+from allfives.terminal.sides import Sides
 
 
-@dataclass(frozen=True)
-class Commentary:
-    rules: Rules
-    names: Sequence[str]
-
-    def side(self, side: int) -> str:
-        return " & ".join(self.names[side :: self.rules.sides])
-
-    def scores(self, scores: Sequence[int]) -> str:
-        return ", ".join(f"{self.side(side)}: {score}" for side, score in enumerate(scores))
-
+class Commentary(Sides[Rules]):
     def points(self, points: int) -> str:
         return points_in_words(self.rules, points)
 
@@ -85,13 +75,6 @@ class Commentary:
         # With pegging, the arithmetic already ends in the holes.
         award = "" if self.rules.pegging and hand.payout else self.award(owed.points, hand.payout)
         return f"{how}. Pips left: {payout_in_words(self.rules, owed)}{award}."
-
-    def result(self, game: Game) -> str:
-        if game.winner is None:
-            return "The game is not finished."
-        others = [str(score) for side, score in enumerate(game.scores) if side != game.winner]
-        wins = "win" if self.rules.teams else "wins"
-        return f"{self.side(game.winner)} {wins}, {game.scores[game.winner]} to {', '.join(others)}."
 
 
 def tiles_in_words(number: int) -> str:

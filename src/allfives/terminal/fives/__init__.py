@@ -1,0 +1,1 @@
+"""All Fives in the terminal."""

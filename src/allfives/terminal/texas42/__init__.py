@@ -1,0 +1,1 @@
+"""Texas 42 in the terminal."""

@@ -1,0 +1,27 @@
+"""Texas 42 as the commands see it."""
+
+from typing import TYPE_CHECKING
+
+from allfives.games.texas42.records.verify import dealings_of
+from allfives.terminal.games import GameText
+from allfives.terminal.texas42.replay import hand_json, replay_lines
+
+if TYPE_CHECKING:
+    from allfives.terminal.texas42.table import Texas42Table
+
+
+def _table() -> "type[Texas42Table]":
+    from allfives.terminal.texas42.table import Texas42Table
+
+    return Texas42Table
+
+
+_REFUSALS = {
+    "count": 'Texas 42 has no ends to count; to score a trick, try: allfives trick "4-1, 6-4, 3-3, 4-0" --trump 5',
+    "review": "there is no review of Texas 42 yet; allfives replay shows the game trick by trick",
+    "advise": "there is no advice for Texas 42 yet; allfives trick says who takes a trick",
+    "bench": "there is no benchmark for Texas 42 yet; allfives match plays its levels against each other",
+    "train": "Texas 42 has no nets to train yet",
+}
+
+TEXT = GameText(hand_json, replay_lines, dealings_of, _table, _REFUSALS)
