@@ -53,7 +53,7 @@ function sizeOf({ moment: { contract } }, kind) {
 
 /** @type {(offer: Offer, hasNumbers: boolean) => string} */
 function questionOf({ words, moment }, hasNumbers) {
-  if (isForced(words.view, moment.bids)) return "Three passed, so the shaker must bid";
+  if (isForced(words.view, moment.bids)) return "Three passed, so you must bid";
   if (moment.contract?.seat === partnerOf(Number(words.view.turn))) return "Your partner has the bid. Go higher?";
   return hasNumbers ? "How many points will your side take?" : "Will you go higher?";
 }

@@ -32,8 +32,7 @@ export function payoutInWords(words, { end, winner, award }) {
   const both = words.view.scores.every((score) => score >= target);
   const note = both ? ` Both sides have reached ${target}, so the bidders win.` : "";
   if (words.inMarks || contract.allTricks) {
-    const paid = `That is ${words.amount(award[winner])} for ${words.side(winner, "you")}.`;
-    return `${causeInWords(words, moment, contract, end === "made")} ${paid}${note}`;
+    return `${causeInWords(words, moment, contract, winner)} score ${words.amount(award[winner])}.${note}`;
   }
   const others = 1 - bidders;
   if (end === "made") {
@@ -44,13 +43,14 @@ export function payoutInWords(words, { end, winner, award }) {
   return `${words.side(others)} score ${sum}. The bidders score nothing.${note}`;
 }
 
-/** @type {(words: Words, moment: Moment, contract: Contract, made: boolean) => string} */
-function causeInWords(words, { trump, gathered, points }, { seat, allTricks, points: bid }, made) {
-  const side = words.sideOf(seat);
-  const deciding = `the ${ORDINALS[gathered.length - 1]} trick`;
-  if (isNello(trump)) return `${words.who(seat)} ${made ? `lost all ${TRICKS} tricks` : `took ${deciding}`}.`;
-  const winners = words.side(made ? side : 1 - side);
-  if (allTricks) return `${winners} took ${made ? `all ${TRICKS} tricks` : deciding}.`;
-  if (made) return `${winners} took ${pointsInWords(points[side])}.`;
-  return `${winners} took ${pointsInWords(points[1 - side])}, which put ${bid} out of reach.`;
+/** @type {(words: Words, moment: Moment, contract: Contract, winner: number) => string} It ends just before "score". */
+function causeInWords(words, { trump, gathered, points }, { seat, allTricks, points: bid }, winner) {
+  const [isMade, deciding] = [words.sideOf(seat) === winner, `the ${ORDINALS[gathered.length - 1]} trick`];
+  if (isNello(trump)) {
+    const outcome = isMade ? `lost all ${TRICKS} tricks` : `took ${deciding}`;
+    return `${words.who(seat)} ${outcome}, so ${words.side(winner, "you")}`;
+  }
+  const took = `${words.side(winner)} took`;
+  if (allTricks) return `${took} ${isMade ? `all ${TRICKS} tricks` : deciding}, and`;
+  return `${took} ${pointsInWords(points[winner])}, ${isMade ? "" : `which put ${bid} out of reach, `}and`;
 }

@@ -24,9 +24,9 @@ export function trumpPage(offer) {
   const [followMe, ...others] = Object.keys(KINDS).map((kind) => kindButton(offer, kind, formsOf(kind)));
   const suits = trumps.filter(hasTrumps).map((trump) => suitButton(offer, trump));
   const kind = moment.contract?.kind;
-  const forPartner = `Your partner ${kind === "plunge" ? "plunged, with four" : "splashed, with three"} doubles or more.`;
+  const forPartner = `Your partner ${kind === "plunge" ? "plunged, on four" : "splashed, on three"} doubles or more.`;
   return {
-    question: kind === "bid" ? "You won the bid. Name trump" : `${forPartner} Name trump, then lead: you need every trick`,
+    question: kind === "bid" ? "You won the bid. Name trump" : `${forPartner} Name trump and lead. You need every trick`,
     parts: [
       el("div", { class: "suits" }, ...suits, followMe),
       others.some(Boolean) && el("div", { class: "choice-row" }, ...others),
@@ -59,9 +59,12 @@ function kindButton({ button, opener }, kind, forms) {
 
 /** @type {(offer: Offer, forms: string[]) => ReturnType<Page>} Asks what doubles do, in follow me or nello. */
 function formsPage({ page, button }, forms) {
-  const buttons = forms.map((trump) =>
-    button(`trump ${trump}`, `Trump: ${page}, ${doublesRule(trump)}`, "", el("b", {}, capital(doublesRule(trump)))),
-  );
-  const parts = [el("p", { class: "explained" }, KINDS[page].rules), el("div", { class: "choice-row" }, ...buttons)];
-  return { question: `${capital(page)}: where do doubles rank?`, parts };
+  const buttons = forms.map((trump) => {
+    const rank = doublesRule(trump).replace("doubles ", "").replace("their own", "a");
+    const content = [el("small", {}, "Doubles"), el("b", {}, rank)];
+    return button(`trump ${trump}`, `Trump: ${page}, ${doublesRule(trump)}`, "", ...content);
+  });
+  const rules = `${KINDS[page].rules} A double can be the highest or lowest of its suit, or doubles a suit of their own.`;
+  const parts = [el("p", { class: "explained" }, rules), el("div", { class: "choice-row" }, ...buttons)];
+  return { question: `${capital(page)}: what are doubles?`, parts };
 }
