@@ -8,7 +8,8 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from allfives.core.game import GameRecord, GameRules, GameType
+from allfives.core.errors import RecordError, RulesError
+from allfives.core.game import GameRecord, GameRules, GameType, RecordFormat
 from allfives.core.records import read, write
 
 if TYPE_CHECKING:
@@ -78,6 +79,25 @@ def parse_rules(rules: str, players: int | None = None) -> GameRules:
 
 def read_record(record: str | bytes) -> GameRecord:
     return read.read_record(record, lambda rules: game_for(rules).record_format)
+
+
+def read_own_record(record: str | bytes, own: RecordFormat) -> GameRecord:
+    """For one game's library. A record of another game is refused with the name of the library that reads it."""
+
+    def format_for(rules: str) -> RecordFormat:
+        listing = listing_for(rules)
+        game, is_default = load(listing.folder), listing is LISTINGS[0]
+        if game.record_format is own:
+            return own
+        try:
+            if is_default:
+                game.parse_rules(rules, None)
+        except RulesError:  # the rules of no game
+            return own
+        library = "allfives" if is_default else f"allfives.{listing.folder}"
+        raise RecordError(f"this is a record of {game.title}; read it with {library}.read_record")
+
+    return read.read_record(record, format_for)
 
 
 def write_record(record: GameRecord) -> str:

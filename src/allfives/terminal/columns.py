@@ -21,10 +21,10 @@ def short_names(names: Sequence[str], width: int) -> list[str]:
     return [cut(names[at], str(at + 1)) if short.count(name) > 1 else name for at, name in enumerate(short)]
 
 
-def wrapped(text: str, indent: int) -> Iterator[str]:
+def wrapped(text: str, indent: int, width: int = WIDTH) -> Iterator[str]:
     margin, line = " " * indent, ""
     for word in text.split():
-        if line and cell_len(f"{margin}{line} {word}") > WIDTH:
+        if line and cell_len(f"{margin}{line} {word}") > width:
             yield margin + line
             line = word
         else:

@@ -16,3 +16,9 @@ def read_line(prompt: str) -> str:
     if not sys.stdin.isatty():
         print()
     return typed.strip()
+
+
+def forget_lines() -> None:
+    """So that the up arrow does not show the next player what the last one typed."""
+    if clear := getattr(sys.modules.get("readline"), "clear_history", None):
+        clear()

@@ -1,11 +1,12 @@
 """Sentences that describe bids, trump, tricks, what each side needs and how a hand ended."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from allfives.games.texas42.rules import Bid, Rules, Step, Trick, Trump
+from allfives.games.texas42.rules import Bid, Move, Rules, Trick, Trump
 from allfives.games.texas42.rules.moves import MARK
+from allfives.games.texas42.rules.trumps import count_of
 from allfives.games.texas42.rules.view import Known
-from allfives.games.texas42.rules.words import trump_words
+from allfives.games.texas42.rules.words import trump_words, why_taken
 from allfives.terminal.sides import Sides
 
 _DOUBLES = {"high": "high", "low": "low", "suit": "a suit of their own"}
@@ -36,11 +37,33 @@ class Commentary(Sides[Rules]):
             return f"{name} calls nello, and must lose every trick. {self.names[(seat + 2) % 4]} sits out. {rest}"
         return f"{name} calls follow me. {rest}"
 
-    def plays(self, steps: Sequence[Step]) -> str:
-        return ", ".join(f"{self.names[seat]} {move}" for seat, move in steps)
+    def steps(self, hand: Known, start: int) -> Iterator[tuple[str, bool]]:
+        """A sentence for each move from that place in the history and for each trick, and whether it stands out."""
+        taken = {trick.tiles[-1]: trick for trick in hand.tricks}
+        led = {
+            tile: tiles[0] for tiles in (*(trick.tiles for trick in hand.tricks), hand.trick_tiles) for tile in tiles
+        }
+        for seat, move in hand.history[start:]:
+            if isinstance(move, Bid):
+                yield f"{self.bid(seat, move)}.", False
+            elif isinstance(move, Trump):
+                yield self.trump(seat, move), True
+            else:
+                assert hand.trump
+                trumps_in = hand.trump.is_trump(move) and not hand.trump.is_trump(led[move])
+                verb = "leads" if led[move] == move else "trumps with" if trumps_in else "plays"
+                count = f" ({count_of(move)} count)" if count_of(move) and not hand.trump.is_nello else ""
+                yield f"{self.names[seat]} {verb} {move}{count}.", False
+                if move in taken:
+                    yield self.taken(hand, taken[move]), True
 
-    def taken(self, trick: Trick) -> str:
-        return f"{self.names[trick.winner]} takes {counted(trick.points, 'point')}"
+    def plays(self, steps: Iterable[tuple[int, Move]]) -> str:
+        return ", ".join(f"{move} from {self.names[seat]}" for seat, move in steps)
+
+    def taken(self, hand: Known, trick: Trick) -> str:
+        assert hand.trump
+        what = "the trick" if hand.trump.is_nello else counted(trick.points, "point")
+        return f"{self.names[trick.winner]} takes {what}. {why_taken(hand.trump, trick.tiles)}"
 
     def standing(self, hand: Known) -> str:
         """What the bidders still need, and what would set them."""
@@ -76,13 +99,21 @@ class Commentary(Sides[Rules]):
         else:
             spare = MARK - hand.bid.points
             how = f"{self.side(1 - side)} took {hand.points[1 - side]}, and a bid of {hand.bid.points} can lose {spare}"
-        awards = (
-            f"{self.score(hand.award[each])} to {self.side(each)}" for each in (side, 1 - side) if hand.award[each]
-        )
-        return f"{'Made' if hand.end == 'made' else 'Set'}: {how}. {', and '.join(awards)}."
+        return f"{'Made' if hand.end == 'made' else 'Set'}: {how}. {self._awards(hand)}"
+
+    def summary(self, hand: Known) -> str:
+        """A finished hand in one line."""
+        if hand.bid is None or hand.bidder is None or hand.trump is None:
+            return "thrown in."
+        return f"{self.bid(hand.bidder, hand.bid)}, {trump_words(hand.trump)}: {hand.end}. {self._awards(hand)}"
+
+    def _awards(self, hand: Known) -> str:
+        sides = sorted((0, 1), key=lambda side: -hand.award[side])
+        awards = (f"{self.score(hand.award[side])} to {self.side(side)}" for side in sides if hand.award[side])
+        return f"{', and '.join(awards)}."
 
     def tally(self, scores: Sequence[int]) -> str:
-        return f"{self.rules.scoring.capitalize()}: {self.scores(scores)}."
+        return f"{self.rules.scoring.capitalize()}: {self.side(0)} have {scores[0]}, {self.side(1)} have {scores[1]}."
 
     def result(self, scores: Sequence[int], winner: int | None) -> str:
         both = " Both sides reached the target, so the bidders win." * (min(scores) >= self.rules.target)

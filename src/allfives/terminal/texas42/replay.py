@@ -11,11 +11,10 @@ from allfives.terminal.columns import padded, short_names, wrapped
 from allfives.terminal.texas42.commentary import Commentary
 
 _NAME_WIDTH = 9
-_KEY = "In a trick, > marks the lead, [ ] the tile that takes it, and * a trump."
+KEY = "In a trick, > marks the lead, [ ] the tile that takes it, and * a trump."
 
 
 def hand_json(hand: Hand) -> Json:
-    # The bidder is only the highest so far until the bidding is over.
     return {
         "shaker": hand.shaker,
         "bids": [{"seat": step.seat, "play": str(step.move)} for step in hand.history if step.action == "bid"],
@@ -36,7 +35,7 @@ def replay_lines(record: GameRecord) -> Iterator[str]:
     game = game_in(record)
     words = Commentary(game.rules, record.names)
     if any(hand.tricks or hand.trick for hand in game.hands):
-        yield f"  {_KEY}"
+        yield f"  {KEY}"
     for number, hand in enumerate(game.hands, 1):
         yield ""
         yield from wrapped(f"Hand {number}. {words.heading(hand)}", 2)

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
+from allfives import games
 from allfives.core.game import GameRecord, RecordFormat
 from allfives.core.records import write
 from allfives.core.records.lines import RecordWarning
 from allfives.games.fives.records.read_hand import HandReader, is_move
 from allfives.games.fives.records.write_hand import hand_lines
 from allfives.games.fives.rules import Game, Rules
-from allfives.games.own_records import read_own_record
 
 
 class Record(NamedTuple):
@@ -26,7 +26,7 @@ def read_record(record: str | bytes) -> Record:
 
 
 def read_with_warnings(record: str | bytes) -> tuple[Record, tuple[RecordWarning, ...]]:
-    found = read_own_record(record, RECORD_FORMAT)
+    found = games.read_own_record(record, RECORD_FORMAT)
     return Record(game_in(found), found.names, found.headers), found.warnings
 
 

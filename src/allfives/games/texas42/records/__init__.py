@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
+from allfives import games
 from allfives.core.game import GameRecord, RecordFormat
 from allfives.core.records import write
-from allfives.games.own_records import read_own_record
 from allfives.games.texas42.records.read_hand import HandReader
 from allfives.games.texas42.records.values import is_move
 from allfives.games.texas42.records.write_hand import first_lines, hand_lines
@@ -24,7 +24,7 @@ class Record(NamedTuple):
 
 def read_record(record: str | bytes) -> Record:
     """Check and replay a record of 42, given as text or as a file's bytes. A wrong one raises `RecordError`."""
-    found = read_own_record(record, RECORD_FORMAT)
+    found = games.read_own_record(record, RECORD_FORMAT)
     return Record(game_in(found), found.names, found.headers)
 
 
