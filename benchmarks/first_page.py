@@ -14,6 +14,8 @@ from tests.browser.pages import start_game
 from tests.browser.serving import Server
 
 TARGET = 200_000
+GAMES = {"All Fives": ("all-fives", 1), "Texas 42": ("texas-42", 3)}
+"""By its title on Home, each game's rules and how many CPUs play."""
 
 
 def visit(browser: Browser, url: str, storage: StorageState | None = None) -> tuple[int, int, int, int]:
@@ -39,19 +41,23 @@ def main() -> None:
     chromium = find_chromium() or sys.exit(CHROMIUM_HELP)
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        with browser.new_context(base_url=server.url) as player:
-            table = start_game(player.new_page())
-            seated = player.storage_state()
-        screens = {
-            "Home": visit(browser, server.url),
-            "New table": visit(browser, f"{server.url}/new"),
-            "Table": visit(browser, f"{server.url}/t/{table}", seated),
-        }
-    print(f"{'Screen':<10}{'Requests':>10}{'Plain KB':>10}{'Gzip KB':>10}{'Sent KB':>10}")
+        screens = {}
+        for title, (rules, cpus) in GAMES.items():
+            with browser.new_context(base_url=server.url) as player:
+                page = player.new_page()
+                page.goto("/")
+                page.get_by_role("button", name=title, exact=True).click()
+                chosen = player.storage_state()
+                table = start_game(page, rules, ("", *["cpu:easy"] * cpus))
+                seated = player.storage_state()
+            screens[f"{title}: Home"] = visit(browser, server.url, chosen)
+            screens[f"{title}: New table"] = visit(browser, f"{server.url}/new", chosen)
+            screens[f"{title}: Table"] = visit(browser, f"{server.url}/t/{table}", seated)
+    print(f"{'Screen':<22}{'Requests':>10}{'Plain KB':>10}{'Gzip KB':>10}{'Sent KB':>10}")
     for name, (requests, *sizes) in screens.items():
-        print(f"{name:<10}{requests:>10}" + "".join(f"{size / 1000:>10.1f}" for size in sizes))
-    if over := [name for name, (_, _, gzipped, _) in screens.items() if gzipped >= TARGET]:
-        sys.exit(f"over {TARGET // 1000} KB compressed: {', '.join(over)}")
+        print(f"{name:<22}{requests:>10}" + "".join(f"{size / 1000:>10.1f}" for size in sizes))
+    if over := [name for name, (*_, sent) in screens.items() if sent >= TARGET]:
+        sys.exit(f"over {TARGET // 1000} KB as sent: {', '.join(over)}")
 
 
 if __name__ == "__main__":

@@ -39,12 +39,19 @@ def start_game(page: Page) -> None:
     page.find(tour.TILE, seconds=120)
 
 
+def start_42(page: Page) -> None:
+    page.tap("button Texas 42")
+    page.tap("button Play now")
+    page.find("button (Pass|Bid .*)", seconds=120)
+
+
 BACKGROUND = ("service-worker.js", "engine/*")
 VISITS = [
     Visit("Home", "", lambda page: page.find("button Play now"), BACKGROUND, 200_000),
     Visit("A lesson", "#/learn", start_lesson, BACKGROUND, 200_000),
     Visit("The scorecard", "#/score", keep_score, BACKGROUND, 200_000),
     Visit("A game against easy", "", start_game, ("service-worker.js", "engine/kernel-*"), 7_000_000),
+    Visit("A game of Texas 42", "", start_42, ("service-worker.js", "engine/kernel-*"), 7_000_000),
     Visit("Everything", "", lambda page: page.wait_for(tour.SAID, "Ready to play offline", 120), (), 12_000_000),
 ]
 

@@ -73,6 +73,7 @@ def test_after_a_visit_to_home_every_page_opens_with_no_network(open_page, own_s
     assert (manifest["errors"], manifest["manifest"]["id"]) == ([], f"{own_server.url}/")
     (urls,) = kept(page).values()
     assert [url for url in urls if "/static/" not in url] == [f"{own_server.url}/"]
+    assert [url for url in urls if "texas42" in url] == []
 
     own_server.kill()
     forget_downloads(page)

@@ -3,6 +3,7 @@
 import json
 import re
 
+from allfives.server.game_files import game_of
 from scripts.site.build import assemble, write_site
 from scripts.site.node import files_in
 from tests.browser.offline import kept, play_a_tile, stored_events
@@ -28,8 +29,10 @@ def held(page, url):
     return {found[0] for path in paths if (found := re.match(r"static/v-\w+|engine/.*", path))}
 
 
-def offered(folder):
-    return {path.relative_to(folder).as_posix() for path in [*folder.glob("static/v-*"), *folder.glob("engine/*")]}
+def offered(folder, games=()):
+    """What a browser that has used the default game and those `games` should hold."""
+    paths = {path.relative_to(folder).as_posix() for path in [*folder.glob("static/v-*"), *folder.glob("engine/*")]}
+    return {path for path in paths if game_of(path) in (None, *games)}
 
 
 def play_on(page):

@@ -42,6 +42,7 @@ def test_in_chromium(open_site, host):
     page.get_by_role("link", name="Review").tap()
     page.wait_for_function("() => document.querySelector('main progress')?.value === 1", timeout=90_000)
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
+    assert [path for path in [*asked, *dict(host.sent)] if "texas42" in path] == []
 
 
 @pytest.mark.parametrize("engine", LAUNCHERS)
