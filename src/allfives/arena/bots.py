@@ -11,10 +11,11 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from typing import Any
 
 from allfives.core.errors import AllFivesError, quote
-from allfives.games.fives.players.protocol import MAX_LINE, request_of
-from allfives.games.fives.rules import Play, View, last_play
+from allfives.core.requests import MAX_LINE
+from allfives.games import GAMES
 
 _EXIT_SECONDS = 2.0  # for a bot to exit by itself after a match
 RUN_ID = secrets.token_hex(8)  # tells this command's bots from others' on a shared cluster
@@ -45,8 +46,8 @@ class Bot:
             raise self._error(f"cannot start: {str(getattr(error, 'strerror', error)).lower()}") from None
         threading.Thread(target=self._exchange_lines, daemon=True).start()
 
-    def choose(self, view: View, seed: int, timeout: float) -> Play:
-        self._request = json.dumps(request_of(view) | {"seed": seed})
+    def choose(self, view: Any, seed: int, timeout: float) -> Any:
+        self._request = json.dumps(GAMES[view.rules.preset].bots.request_of(view) | {"seed": seed})
         self._requests.put(self._request.encode() + b"\n")
         try:
             line = self._replies.get(timeout=timeout)
@@ -80,7 +81,7 @@ class Bot:
                     self._process.stdin.flush()
                 self._replies.put(self._process.stdout.readline(MAX_LINE + 2))
 
-    def _parse_reply(self, line: bytes, view: View) -> Play:
+    def _parse_reply(self, line: bytes, view: Any) -> Any:
         if len(line.rstrip(b"\r\n")) > MAX_LINE:
             raise self._error(f"sent a line longer than {MAX_LINE // 1024} KB")
         try:
@@ -92,7 +93,7 @@ class Bot:
         if not isinstance(reply, dict) or not isinstance(reply.get("play"), str):
             raise self._error(f'replied {quote(line.decode(errors="replace").strip())}, not {{"play": …}}')
         try:
-            if (play := last_play(view.layout.lay(reply["play"]))) in view.legal:
+            if (play := GAMES[view.rules.preset].bots.read_reply(view, reply["play"])) in view.legal:
                 return play
             cause = f"the legal plays were {', '.join(map(str, view.legal))}"
         except AllFivesError as error:
@@ -104,7 +105,7 @@ class Bot:
         return BotError(f"the bot {self._command!r} {what}{asked}")
 
 
-def ask(run_id: str, command: str, view: View, seed: int, timeout: float) -> Play:
+def ask(run_id: str, command: str, view: Any, seed: int, timeout: float) -> Any:
     """Ask a bot for a play. Each thread starts the program once, and keeps it for all its games."""
     key = run_id, command, threading.get_ident()
     with start_lock:

@@ -9,15 +9,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from allfives.arena import bots
 from allfives.arena.workers import Workers
 from allfives.core.errors import KernelError
-from allfives.games.fives import kernel
-from allfives.games.fives.players.cpu import CPU, LEVELS, YARDSTICKS
-from allfives.games.fives.records import write_record
-from allfives.games.fives.rules import Game, Play, Rules, View
+from allfives.core.game import GameRecord, GameRules
+from allfives.core.players import Bots
+from allfives.games import GAMES, write_record
 
 _BOT_PREFIX = "cmd:"
 _SETS_PER_TASK = 4
@@ -37,7 +36,7 @@ class Match:
 
     a: str
     b: str
-    rules: Rules
+    rules: GameRules
     seed: int
     timeout: float = 20
     keeps_records: bool = False
@@ -45,10 +44,13 @@ class Match:
 
     def prepare(self, here: bool = True) -> None:
         """Check the levels. If the games will be played `here`, compile the kernel once before the workers need it."""
-        levels = [CPU(player).level for player in (self.a, self.b) if not player.startswith(_BOT_PREFIX)]
-        if here and any((LEVELS | YARDSTICKS)[level].compiled for level in levels):
+        levels = [self._level(player) for player in (self.a, self.b) if not player.startswith(_BOT_PREFIX)]
+        kernel = GAMES[self.rules.preset].kernel
+        if not here or kernel is None:
+            return
+        if any(self._bots.levels[level].compiled for level in levels):
             kernel.prepare()
-        elif here and "allfives" in self.a + self.b:
+        elif "allfives" in self.a + self.b:
             with suppress(KernelError):  # the bot may need no kernel
                 kernel.prepare()
 
@@ -63,9 +65,9 @@ class Match:
         while waiting:
             yield from waiting.popleft().result()
 
-    def game(self, number: int, side: int) -> Game:
+    def game(self, number: int, side: int) -> Any:
         """Play one game of a set, with A on this side."""
-        game = Game.new(self.rules, seed=self._seed_for(f"deals {number}"))
+        game = self._bots.new_game(self.rules, self._seed_for(f"deals {number}"))
         seeds = Random(self._seed_for(f"choices {number} {side}"))
         while (turn := game.turn) is not None:
             player = self.a if self.rules.side(turn) == side else self.b
@@ -81,18 +83,27 @@ class Match:
             results.append(SetResult(sum(game.winner == side for side, game in enumerate(games)), records))
         return results
 
-    def _record(self, game: Game, number: int, side: int) -> str:
+    def _record(self, game: Any, number: int, side: int) -> str:
         def name(label: str, player: str) -> str:
-            return f"{label} ({'bot' if player.startswith(_BOT_PREFIX) else CPU(player).level})"
+            return f"{label} ({'bot' if player.startswith(_BOT_PREFIX) else self._level(player)})"
 
         sides = map(self.rules.side, range(self.rules.players))
         names = [name("A", self.a) if each == side else name("B", self.b) for each in sides]
-        return write_record(game, names, {"match": f"seed {self.seed}, set {number + 1}"})
+        headers = {"match": f"seed {self.seed}, set {number + 1}"}
+        return write_record(GameRecord(self.rules, game.hands, tuple(names), headers))
 
-    def _choose(self, player: str, view: View, seed: int) -> Play:
+    def _choose(self, player: str, view: Any, seed: int) -> Any:
         if player.startswith(_BOT_PREFIX):
             return bots.ask(self.run_id, player.removeprefix(_BOT_PREFIX), view, seed, self.timeout)
-        return CPU(player, seed).choose(view)
+        return self._bots.cpu(player, seed).choose(view)
+
+    def _level(self, player: str) -> str:
+        """A level's name as the game spells it. Raises an error if the game cannot play at that level."""
+        return str(self._bots.cpu(player, None).level)
+
+    @property
+    def _bots(self) -> Bots:
+        return GAMES[self.rules.preset].bots
 
     def _seed_for(self, purpose: str) -> int:
         """A seed for one purpose. It is hashed so that a bot cannot work out the deals from the seeds it is given."""

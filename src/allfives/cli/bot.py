@@ -9,19 +9,26 @@ from typing import Annotated
 import typer
 
 from allfives.cli.common import SeedOption, printing
-from allfives.games.fives.players.cpu import CPU
-from allfives.games.fives.players.protocol import MAX_LINE, answer
+from allfives.core.requests import MAX_LINE
 
 
 def bot(
-    level: Annotated[str, typer.Option(help="A level or a yardstick.")] = "expert", seed: SeedOption = None
+    context: typer.Context,
+    level: Annotated[
+        str, typer.Option(help="A level or a yardstick. Default: each game's strongest.", show_default=False)
+    ] = "expert",
+    seed: SeedOption = None,
 ) -> None:
     """Answer requests of the bot protocol, a line of JSON each, on standard input and output."""
-    level, seeds = CPU(level).level, Random(seed)
+    from allfives.arena.answers import answer, check_level
+
+    source = context.get_parameter_source("level")
+    chosen = None if source and source.name == "DEFAULT" else check_level(level)
+    seeds = Random(seed)
     for line in _lines():
         if line.strip():
             with printing():
-                print(json.dumps(answer(line, level, seeds.getrandbits(63))))
+                print(json.dumps(answer(line, chosen, seeds.getrandbits(63))))
 
 
 def _lines() -> Iterator[bytes]:

@@ -10,7 +10,7 @@ import typer
 from allfives.cli import common
 from allfives.cli.common import JobsOption, JsonOption, PlayersOption, RulesOption, SchedulerOption, SeedOption
 from allfives.core.errors import AllFivesError
-from allfives.games.fives.rules import Rules
+from allfives.games import parse_rules
 
 
 def match(
@@ -32,7 +32,7 @@ def match(
     from allfives.arena.workers import local_workers
 
     seed = secrets.randbits(32) if seed is None else seed
-    settings = Match(a, b, Rules.parse(rules, players), seed, timeout, keeps_records=save is not None)
+    settings = Match(a, b, parse_rules(rules, players), seed, timeout, keeps_records=save is not None)
     common.print_target_note(settings.rules)
     settings.prepare(here=scheduler is None)
     if save:

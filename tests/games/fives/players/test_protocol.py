@@ -5,7 +5,8 @@ from itertools import islice
 import pytest
 
 from allfives import CPU, Game, Rules
-from allfives.games.fives.players.protocol import answer, request_of
+from allfives.arena.answers import answer
+from allfives.games.fives.players.protocol import request_of
 from allfives.games.fives.players.requests import view_of
 from tests.commands import allfives
 from tests.games.fives.games import random_game, random_rules

@@ -1,9 +1,8 @@
 """The CPU's levels, and the `CPU` class that plays at one of them."""
 
-from random import Random
-
-from allfives.core.errors import AllFivesError, IllegalPlayError, KernelError, quote
+from allfives.core.errors import KernelError
 from allfives.core.game import Level
+from allfives.core.players import BaseCPU
 from allfives.games.fives import kernel
 from allfives.games.fives.players import simple, strong
 from allfives.games.fives.rules import Play, View
@@ -26,42 +25,27 @@ YARDSTICKS = {
 """Opponents that never change, for measuring other players against."""
 
 
-class UnknownLevelError(AllFivesError, ValueError):
-    """A level that does not exist."""
-
-
 def is_warming_up(level: str | None) -> bool:
     """Whether a level must wait for the kernel to be compiled, as it does once after an install."""
     return level in LEVELS and LEVELS[level].compiled and kernel.is_warming_up()
 
 
-class CPU:
+class CPU(BaseCPU[Play]):
     """A computer player. It is given only a view, and the same seed gives the same plays."""
 
     def __init__(self, level: str = "medium", seed: int | None = None) -> None:
-        self.level = level.strip().lower()
-        known = LEVELS | YARDSTICKS
-        if self.level not in known:
-            raise UnknownLevelError(f"unknown level {quote(level)}; the levels are {', '.join(known)}")
-        self._level = known[self.level]
+        super().__init__(level, seed, LEVELS | YARDSTICKS)
         if self._level.compiled and not kernel.is_available():
             raise KernelError(
                 f"the level {self.level} needs numba, which is not installed; easy and medium play without it"
             )
-        self._random = Random(seed)
 
     def choose(self, view: View) -> Play:
         """Choose a play for the seat whose view this is. Raises KernelError if compiled code cannot be had."""
-        if not view.legal:
-            raise IllegalPlayError("it is not this seat's turn")
-        if self._level.compiled and len(choices := view.choices) == 1:
+        if self._level.compiled and view.legal and len(choices := view.choices) == 1:
             return choices[0]
-        play: Play = self._level.strategy(view, self._random)
-        return play
+        return self._choose(view)
 
     def speaks_up(self) -> bool:
         """In Muggins, decide whether to make an available claim or call. Only `easy` ever misses one."""
         return self.level != "easy" or self._random.random() < _EASY_SPEAKS_UP
-
-    def __repr__(self) -> str:
-        return f"CPU({self.level!r})"

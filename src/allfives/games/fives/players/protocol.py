@@ -1,14 +1,12 @@
 """The bot protocol: a view as one line of JSON, and a play in reply."""
 
-import json
 from typing import Any
 
-from allfives.core.errors import AllFivesError
-from allfives.games.fives.players.cpu import CPU
-from allfives.games.fives.players.requests import PROTOCOL, BadRequestError, field, view_of
-from allfives.games.fives.rules import Drew, Laid, Step, View
-
-MAX_LINE = 64 * 1024
+from allfives.core.players import Bots
+from allfives.core.requests import PROTOCOL, parse_line
+from allfives.games.fives.players.cpu import CPU, LEVELS, YARDSTICKS
+from allfives.games.fives.players.requests import view_of
+from allfives.games.fives.rules import Drew, Game, Laid, Step, View, last_play
 
 
 def request_of(view: View) -> dict[str, Any]:
@@ -37,24 +35,14 @@ def step_json(step: Step) -> dict[str, Any]:
 
 def read_request(line: str | bytes) -> View:
     """The view that a line of the bot protocol describes."""
-    return view_of(_parsed(line))
+    return view_of(parse_line(line))
 
 
-def _parsed(line: str | bytes) -> Any:
-    try:
-        return json.loads(line)
-    except (ValueError, RecursionError):
-        raise BadRequestError("the line is not JSON") from None
-
-
-def answer(line: bytes, level: str, seed: int) -> dict[str, str]:
-    """A level's reply to one request line: a play or an error. `seed` is used if the request has none."""
-    try:
-        if len(line.rstrip(b"\r\n")) > MAX_LINE:
-            raise BadRequestError(f"a line is at most {MAX_LINE // 1024} KB")
-        view = view_of(request := _parsed(line))
-        if request.get("seed") is not None:
-            seed = field(request, "seed", int)
-        return {"play": str(CPU(level, seed).choose(view))}
-    except AllFivesError as error:
-        return {"error": str(error)}
+BOTS = Bots(
+    levels=LEVELS | YARDSTICKS,
+    cpu=CPU,
+    new_game=lambda rules, seed: Game.new(rules, seed=seed),
+    request_of=request_of,
+    view_of=view_of,
+    read_reply=lambda view, text: last_play(view.layout.lay(text)),
+)

@@ -1,29 +1,20 @@
 """Parsing a bot request into a view, and checking that it describes a possible position."""
 
 from itertools import takewhile
-from typing import Any, TypeVar, cast
+from typing import Any
 
-from allfives.core.errors import AllFivesError, quote
+from allfives.core.errors import quote
+from allfives.core.requests import BadRequestError, check_protocol, field, items
 from allfives.core.tiles import Tile
 from allfives.games.fives.rules import Drew, Laid, Layout, Passed, Play, Rules, Step, View, last_play
 from allfives.games.fives.rules.options import drawable
 from allfives.games.fives.rules.plays import lead_rank
 from allfives.games.fives.rules.scoring import per_point, worth
 
-PROTOCOL = 1
-
-T = TypeVar("T")
-_KINDS = {int: "a whole number", str: "a string", bool: "true or false", list: "a list", dict: "an object"}
-
-
-class BadRequestError(AllFivesError, ValueError):
-    """A request that describes no position of the game."""
-
 
 def view_of(request: Any) -> View:
     """The view that a request describes. Raises BadRequestError if its parts disagree."""
-    if (protocol := field(request, "protocol", int)) != PROTOCOL:
-        raise BadRequestError(f"protocol {protocol} is unknown; this release speaks protocol {PROTOCOL}")
+    check_protocol(request)
     held, scores, seat = items(request, "held", int), items(request, "scores", int), field(request, "seat", int)
     rules = Rules.parse(field(request, "rules", str), len(held))
     if seat not in range(rules.players):
@@ -56,21 +47,6 @@ def view_of(request: Any) -> View:
         plays = ", ".join(map(str, view.legal)) or "none"
         raise BadRequestError(f'"legal" must list this hand\'s plays, which are: {plays}')
     return view
-
-
-def field(source: Any, name: str, kind: type[T]) -> T:
-    if not isinstance(source, dict):
-        raise BadRequestError("a request is a JSON object")
-    if type(source.get(name)) is not kind:
-        raise BadRequestError(f'"{name}" must be {_KINDS[kind]}' if name in source else f'"{name}" is missing')
-    return cast(T, source[name])
-
-
-def items(source: Any, name: str, kind: type[T]) -> tuple[T, ...]:
-    items = field(source, name, list)
-    if any(type(item) is not kind for item in items):
-        raise BadRequestError(f'each item of "{name}" must be {_KINDS[kind]}')
-    return tuple(items)
 
 
 def read_history(layout: Layout, me: int, on_turn: int, entries: tuple[Any, ...]) -> tuple[Layout, tuple[Step, ...]]:

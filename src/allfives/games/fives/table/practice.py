@@ -6,10 +6,11 @@ from random import Random
 
 from allfives.core.errors import IllegalPlayError
 from allfives.core.game import Json
+from allfives.core.requests import BadRequestError, field, items
 from allfives.core.shuffle import Deal
 from allfives.core.tiles import Tile
 from allfives.games.fives.coach import deductions
-from allfives.games.fives.players.requests import BadRequestError, field, items, read_history
+from allfives.games.fives.players.requests import read_history
 from allfives.games.fives.rules import Hand, Layout, Opening, Play, Rules, View
 from allfives.games.fives.rules.opening import check_scores
 from allfives.games.fives.rules.options import drawable
