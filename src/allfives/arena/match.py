@@ -46,7 +46,7 @@ class Match:
         """Check the levels. If the games will be played `here`, compile the kernel once before the workers need it."""
         levels = [self._level(player) for player in (self.a, self.b) if not player.startswith(_BOT_PREFIX)]
         kernel = GAMES[self.rules.preset].kernel
-        if not here or kernel is None:
+        if not here:
             return
         if any(self._bots.levels[level].compiled for level in levels):
             kernel.prepare()

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self
 
 from allfives.core.acts import Act
 from allfives.core.errors import InvalidError
+from allfives.core.players import Bots
 from allfives.core.records.lines import Line, RecordWarning
 from allfives.core.tiles import Tile
 
@@ -320,6 +321,7 @@ class GameType:
     events: Mapping[str, type]
     """Its own event classes, by the kind that each is stored as."""
     record_format: RecordFormat
+    bots: Bots
     scorer: Scorer
     kernel: Kernel = field(default_factory=_NoKernel)
     load_coach: Callable[[], Coach] | None = None

@@ -3,6 +3,7 @@
 from allfives.core.game import Advisor, Coach, Encoding, GameState, GameType
 from allfives.games.fives import kernel, scorer
 from allfives.games.fives.players.cpu import LEVELS
+from allfives.games.fives.players.protocol import BOTS
 from allfives.games.fives.records import RECORD_FORMAT
 from allfives.games.fives.rules import Game, Rules, words
 from allfives.games.fives.table.events import EVENTS
@@ -46,6 +47,7 @@ GAME = GameType(
     kernel=kernel,
     load_coach=_coach,
     load_advisor=_advisor,
+    bots=BOTS,
     scorer=scorer,
     load_encoding=_encoding,
 )

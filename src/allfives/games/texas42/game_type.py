@@ -3,6 +3,7 @@
 from allfives.core.game import GameType
 from allfives.games.texas42 import scorer
 from allfives.games.texas42.players.cpu import LEVELS
+from allfives.games.texas42.players.protocol import BOTS
 from allfives.games.texas42.records import RECORD_FORMAT
 from allfives.games.texas42.rules import Game, Rules, words
 from allfives.games.texas42.table.events import EVENTS
@@ -19,5 +20,6 @@ GAME = GameType(
     start=lambda rules: State(Game(rules)),
     events=EVENTS,
     record_format=RECORD_FORMAT,
+    bots=BOTS,
     scorer=scorer,
 )

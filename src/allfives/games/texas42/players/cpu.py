@@ -1,22 +1,29 @@
-"""The CPU's levels, and the `CPU` class that plays at one of them."""
-
-from random import Random
+"""The CPU's levels at Texas 42, and the `CPU` class that plays at one of them."""
 
 from allfives.core.game import Level
+from allfives.core.players import BaseCPU
+from allfives.games.texas42.players import easy, medium
 from allfives.games.texas42.rules import Move, View
 
+LEVELS = {
+    "easy": Level(easy.choose, "A beginner, who bids on hope and forgets to give count."),
+    "medium": Level(medium.choose, "A sound partner, who bids and plays by rules of thumb."),
+}
+"""The levels that a table offers, weakest first."""
 
-def _first(view: View, random: Random) -> Move:
-    return random.choice(view.legal[:2] if view.stage == "bid" else view.legal)
+YARDSTICKS = {
+    "random": Level(lambda view, random: random.choice(view.legal), "Any legal move."),
+    "greedy": LEVELS["medium"],
+}
+"""Opponents for measuring other players against."""
 
 
-LEVELS = {"easy": Level(_first, "A beginner."), "medium": Level(_first, "A sound partner.")}
+class CPU(BaseCPU[Move]):
+    """A computer player of Texas 42. It is given only a view, and the same seed gives the same moves."""
 
-
-class CPU:
     def __init__(self, level: str = "medium", seed: int | None = None) -> None:
-        self._level, self._random = LEVELS[level], Random(seed)
+        super().__init__(level, seed, LEVELS | YARDSTICKS, "Texas 42")
 
     def choose(self, view: View) -> Move:
-        move: Move = self._level.strategy(view, self._random)
-        return move
+        """Choose a bid, a trump or a tile for the seat whose view this is."""
+        return self._choose(view)
