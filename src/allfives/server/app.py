@@ -32,6 +32,7 @@ from allfives.server.routes import (
     sockets,
     summaries,
     tables,
+    texas42,
 )
 from allfives.server.routes.engine import serve_engine
 from allfives.server.routes.pages import serve_pages
@@ -92,7 +93,8 @@ def create_app(
 
     # `include_router` would build each route again at its first request, and parse source files to do so. That stalls
     # the event loop, and before Python 3.11.8 it can fail if another thread is parsing too (CPython's gh-106905).
-    for routes in (health, tables, summaries, seats, next_game, hints, advice, reach, reviews, scorecards, fives):
+    shared = (health, tables, summaries, seats, next_game, hints, advice, reach, reviews, scorecards)
+    for routes in (*shared, fives, texas42):
         app.router.routes.extend(routes.router.routes)
     serve_pages(app, site)
     if site:

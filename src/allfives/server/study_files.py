@@ -8,19 +8,29 @@ import json
 from collections.abc import Callable, Mapping
 from datetime import date
 from functools import cache, partial
-from typing import Any, get_args
+from typing import Any, Protocol, get_args
 
 from allfives.core.errors import NotFoundError
-from allfives.games.fives.coach.lessons import views as lessons
-from allfives.games.fives.coach.lessons.content import LESSONS
-from allfives.games.fives.coach.lessons.drills import Kind
+from allfives.core.study import LessonTitle
+from allfives.games.fives.coach.lessons import drills as fives_drills
+from allfives.games.fives.coach.lessons import views as fives_lessons
 from allfives.games.fives.coach.puzzles import catalog
 from allfives.games.fives.coach.puzzles import views as puzzles
 from allfives.games.fives.coach.strategy import tips
 from allfives.games.fives.coach.strategy.measurements import examples
+from allfives.games.texas42.coach.lessons import drills as texas42_drills
+from allfives.games.texas42.coach.lessons import views as texas42_lessons
 from allfives.tables.setup import setup_json
 
 _DRILL_SEEDS = 20
+
+
+class _Course(Protocol):
+    """The module that builds the JSON of a game's lessons and drills."""
+
+    def lesson_titles(self) -> list[LessonTitle]: ...
+    def lesson_json(self, id: str) -> object: ...
+    def drills_json(self, kind: Any, seed: int | None) -> object: ...
 
 
 def names() -> list[str]:
@@ -39,19 +49,24 @@ def _makers() -> dict[str, Callable[[], object]]:
     return {
         "setup.json": setup_json,
         "strategy.json": tips.strategy_json,
-        "lessons.json": _lesson_index,
         "puzzles.bin": _puzzle_index,
-        **{f"lesson-{id}.json": partial(_lesson, id) for id in LESSONS},
-        **{f"drills-{kind}.bin": partial(_drills, kind) for kind in get_args(Kind)},
         **{f"puzzles-{initial}.bin": partial(_puzzles, initial) for initial in _initials()},
+        **_course_makers("", fives_lessons, get_args(fives_drills.Kind)),
+        # A browser fetches a file in a game's folder only once that game is opened.
+        **_course_makers("texas42/", texas42_lessons, get_args(texas42_drills.Kind)),
     }
 
 
-def _lesson_index() -> object:
-    return {"titles": lessons.lesson_titles(), "missing": _not_found(lessons.lesson_json)}
+def _course_makers(folder: str, course: _Course, kinds: tuple[str, ...]) -> dict[str, Callable[[], object]]:
+    titles = course.lesson_titles()
+    return {
+        f"{folder}lessons.json": lambda: {"titles": titles, "missing": _not_found(course.lesson_json), "drills": kinds},
+        **{f"{folder}lesson-{title['id']}.json": partial(_lesson, course, title["id"]) for title in titles},
+        **{f"{folder}drills-{kind}.bin": partial(_drills, course, kind) for kind in kinds},
+    }
 
 
-def _lesson(id: str) -> object:
+def _lesson(course: _Course, id: str) -> object:
     """A lesson as a list of its distinct lists and objects, which halves its size, since positions repeat.
 
     In a part, `[n]` stands for the earlier part number n. The last part is the lesson.
@@ -67,12 +82,12 @@ def _lesson(id: str) -> object:
             return value
         return [numbers.setdefault(part, len(numbers))]
 
-    refer(lessons.lesson_json(id))
+    refer(course.lesson_json(id))
     return [json.loads(part) for part in numbers]
 
 
-def _drills(kind: Kind) -> object:
-    return [lessons.drills_json(kind, seed) for seed in range(_DRILL_SEEDS)]
+def _drills(course: _Course, kind: str) -> object:
+    return [course.drills_json(kind, seed) for seed in range(_DRILL_SEEDS)]
 
 
 def _puzzle_index() -> object:

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Path, Query, Request
 from pydantic import Field
 
+from allfives.core.study import LessonTitle
 from allfives.games.fives.coach.lessons import views as lessons
 from allfives.games.fives.coach.lessons.content import LESSONS
 from allfives.games.fives.coach.lessons.drills import Kind
@@ -22,7 +23,7 @@ class Attempt(Body):
 
 
 @router.get("/lessons")
-async def list_lessons() -> list[lessons.LessonTitle]:
+async def list_lessons() -> list[LessonTitle]:
     """Every lesson, in the order to take them."""
     return lessons.lesson_titles()
 

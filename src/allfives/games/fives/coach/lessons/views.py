@@ -5,8 +5,8 @@ from itertools import islice
 from random import Random
 from typing import NotRequired
 
-from allfives.core.errors import NotFoundError
 from allfives.core.shapes import Shape
+from allfives.core.study import DRILLS_PER_REQUEST, LessonTitle, no_such_lesson
 from allfives.games.fives.coach.lessons import drills, questions
 from allfives.games.fives.coach.lessons.content import LESSONS, NAMES, Help, Step
 from allfives.games.fives.coach.lessons.ends import tiles_to_tap
@@ -14,8 +14,6 @@ from allfives.games.fives.coach.lessons.setups import before_draws
 from allfives.games.fives.rules import Hand
 from allfives.games.fives.shapes import Position
 from allfives.games.fives.views import position_of
-
-DRILLS_PER_REQUEST = 6
 
 
 class Answer(Shape):
@@ -61,15 +59,6 @@ class LessonStep(Question):
     tiles: list[TileToTap]
 
 
-class LessonTitle(Shape):
-    id: str
-    title: str
-    summary: str
-    tile: str
-    variant: bool
-    length: int
-
-
 class Lesson(Shape):
     counts: bool
     steps: list[LessonStep]
@@ -92,7 +81,7 @@ def lesson_titles() -> list[LessonTitle]:
 @cache
 def lesson_json(id: str) -> Lesson:
     if id not in LESSONS:
-        raise NotFoundError("no_such_lesson", f"There is no such lesson. The lessons are {', '.join(LESSONS)}.")
+        raise no_such_lesson(LESSONS)
     return {"counts": LESSONS[id].counts, "steps": list(map(_step_json, LESSONS[id].steps))}
 
 
