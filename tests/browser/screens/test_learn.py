@@ -183,8 +183,11 @@ def test_drills_adapt_to_accuracy_and_speed(page):
     page.goto("/learn")
     found = page.evaluate(
         """async () => {
-            const {afterAnswer, nextDrill, readRecord} = await import("/static/screens/learn/drill-choice.js");
-            const fresh = readRecord();
+            const choice = await import("/static/screens/learn/drill-choice.js");
+            const {course} = await import("/static/games/fives/learn/course.js");
+            const afterAnswer = choice.afterAnswer.bind(null, course.drills);
+            const nextDrill = choice.nextDrill.bind(null, course.drills);
+            const fresh = choice.readRecord(course);
             const after = (times, answer, record = fresh) => {
                 for (let n = 0; n < times; n++) record = afterAnswer(record, nextDrill(record, () => 0.9), answer);
                 return record;

@@ -1,6 +1,7 @@
 // Answers the API's paths for lessons, drills, puzzles, strategy and setup from files. server/study_files.py writes them.
 
-/** @import {Drills, Judged, Posed, Puzzles} from "#api" */
+/** @import {Judged, Posed, Puzzles} from "#api" */
+/** @typedef {Record<string, object[]>} Drills Questions, by what they ask. */
 /** @typedef {{code: string, message: string}} Problem */
 /** @typedef {{listed: Omit<Puzzles, "today">, first: number, initials: string[], missing: Problem}} PuzzleIndex */
 /**
@@ -8,15 +9,17 @@
  * new end of its history and its layout.
  * @typedef {{posed: Posed, answer: string, judged: Judged[]}} Puzzle
  */
-/** @typedef {{id: string, query: URLSearchParams, body: unknown}} Asked */
+/** @typedef {{titles: {id: string}[], missing: Problem, drills: string[]}} LessonIndex `drills` are their kinds. */
+/** @typedef {{folder: string, id: string, query: URLSearchParams, body: unknown}} Asked */
 
 const DAY_MS = 86_400_000;
-const DRILL_KINDS = ["ends", "doubles", "spinner", "arms", "five-up"];
+/** A later game's lessons and drills have its name in their paths, and their files are in a folder named like its code's. */
+const GAME = /^\/api\/learn\/([\w-]+\/)/;
 
 /** @type {[RegExp, (asked: Asked) => Promise<Response>][]} */
 const ROUTES = [
   [/^GET \/api\/(setup|strategy)$/, async ({ id }) => reply(await load(`${id}.json`))],
-  [/^GET \/api\/lessons$/, async () => reply((await load("lessons.json")).titles)],
+  [/^GET \/api\/lessons$/, async ({ folder }) => reply((await load(`${folder}lessons.json`)).titles)],
   [/^GET \/api\/lessons\/([^/]+)$/, readLesson],
   [/^GET \/api\/drills$/, readDrills],
   [/^GET \/api\/puzzles$/, listPuzzles],
@@ -26,7 +29,7 @@ const ROUTES = [
 
 /** @type {Map<string, Promise<any>>} By the file's name. */
 const files = new Map();
-/** @type {Map<string, Drills[]>} By level, the sets of drills that this page has yet to show. */
+/** @type {Map<string, Drills[]>} By the file's name, the sets of drills that this page has yet to show. */
 const unseen = new Map();
 
 /**
@@ -35,20 +38,21 @@ const unseen = new Map();
  * @returns {Promise<Response | null>} Null for a path that is not one of these. Rejects if a file cannot be fetched.
  */
 export async function fetchStudy(path, { method = "GET", body } = {}) {
-  const [pathname, query] = path.split("?");
+  const folder = GAME.exec(path)?.[1].replaceAll("-", "") ?? "";
+  const [pathname, query] = path.replace(GAME, "/api/").split("?");
   for (const [pattern, answer] of ROUTES) {
     const found = pattern.exec(`${method} ${pathname}`);
-    if (found) return answer({ id: found[1], query: new URLSearchParams(query), body });
+    if (found) return answer({ folder, id: found[1], query: new URLSearchParams(query), body });
   }
   return null;
 }
 
 /** @param {Asked} asked */
-async function readLesson({ id }) {
-  /** @type {{titles: {id: string}[], missing: Problem}} */
-  const { titles, missing } = await load("lessons.json");
+async function readLesson({ folder, id }) {
+  /** @type {LessonIndex} */
+  const { titles, missing } = await load(`${folder}lessons.json`);
   if (!titles.some((title) => title.id === id)) return reply(missing, 404);
-  return reply(joined(await load(`lesson-${id}.json`)));
+  return reply(joined(await load(`${folder}lesson-${id}.json`)));
 }
 
 /** @param {object[]} parts In a part, `[n]` stands for part number n. The last part is the whole. */
@@ -64,18 +68,20 @@ function joined(parts) {
 }
 
 /** @param {Asked} asked */
-async function readDrills({ query }) {
-  const kind = query.get("kind") ?? DRILL_KINDS[0];
-  if (!DRILL_KINDS.includes(kind)) return reply({ code: "bad_request", message: '"kind" is wrong.' }, 422);
+async function readDrills({ folder, query }) {
+  /** @type {LessonIndex} */
+  const { drills: kinds } = await load(`${folder}lessons.json`);
+  const kind = query.get("kind") ?? kinds[0];
+  if (!kinds.includes(kind)) return reply({ code: "bad_request", message: '"kind" is wrong.' }, 422);
+  const name = `${folder}drills-${kind}.bin`;
   /** @type {Drills[]} */
-  const pool = await load(`drills-${kind}.bin`);
+  const pool = await load(name);
   const seed = query.get("seed");
   if (seed && /^\d+$/.test(seed)) return reply(pool[Number(seed) % pool.length]);
-  const left = unseen.get(kind) ?? [];
+  const left = unseen.get(name) ?? [];
   if (!left.length) left.push(...pool);
-  unseen.set(kind, left);
-  const { count, play } = takeAny(left);
-  return reply({ count: shuffled(count), play: shuffled(play) });
+  unseen.set(name, left);
+  return reply(Object.fromEntries(Object.entries(takeAny(left)).map(([ask, asked]) => [ask, shuffled(asked)])));
 }
 
 /** @type {<T>(items: T[]) => T} Removes an item at random, and returns it. */

@@ -12,7 +12,7 @@ import { SITE } from "../lib/site.js";
 /** @typedef {{open: () => void, message: (message: any) => void, close: () => void}} SocketEvents */
 /** @typedef {{send: (message: object) => void, close: () => void}} Socket A message sent while not open is dropped. */
 
-const STUDY = /^\/api\/(setup|lessons|drills|puzzles|strategy)/;
+const STUDY = /^\/api\/(setup|learn|lessons|drills|puzzles|strategy)/;
 /** Any host gives the same answer to these. */
 const ANY_HOST = /^\/api\/(rules\b|reviews$)/;
 /** With a weak signal a request hangs instead of failing. Where another host could answer, it gets only this long. */

@@ -8,58 +8,63 @@ import { reasonFor } from "../../net/api.js";
 import { LEARN, primaryButton } from "../../table/buttons.js";
 import { bump } from "../../table/pacing/motion.js";
 import { playSound } from "../../table/pacing/sound.js";
+import { verdict } from "../../table/study/answers.js";
 import { StudyTable } from "../../table/study/study-table.js";
-import { FULL, LEVELS, afterAnswer, isQuick, nextDrill, readRecord, saveRecord } from "./drill-choice.js";
+import { gameHere, hubOf, loadCourse, withTable } from "./courses.js";
+import { FULL, afterAnswer, isQuick, nextDrill, readRecord, saveRecord } from "./drill-choice.js";
 import { DrillQueue } from "./drill-queue.js";
-import { loadFailure, numberPad, pauseTaps, verdict } from "./parts.js";
+import { loadFailure } from "./parts.js";
 
-/** @import {Answer, Question} from "#api" */
-
-const PROMPTS = { count: "What is the count?", play: "Which tile scores?" };
-/** How long a right answer stays, with its layout, before the next question. */
-const PRAISE_MS = { slow: 1600, normal: 1100, fast: 750 };
+/** @import {Course, DrillHost, Quiz} from "../../table/study/course.js" */
 
 /** @type {import("../../lib/router.js").Show} */
-export function show(root, _, signal) {
-  const drills = new Drills(signal);
-  root.append(drills.element);
+export async function show(root, _, signal) {
+  const place = root.appendChild(el("div", { class: "baize" }));
+  const loaded = await loadCourse(gameHere())
+    .then(async (course) => ({ course, code: await withTable(course, course.drills.load()) }))
+    .catch((error) => place.replaceWith(loadFailure(error)));
+  if (!loaded || signal.aborted) return;
+  const drills = new Drills(loaded.course, loaded.code.quiz, signal);
+  place.replaceWith(drills.element);
   drills.next();
 }
 
 class Drills {
-  #queue = new DrillQueue();
+  #course;
+  #queue;
   #table;
+  #quiz;
   #gauge = el("progress", { max: FULL, "aria-label": "Towards the next level" });
   #run = el("strong");
   #asking = new AbortController();
-  /** @type {{drill: import("./drill-choice.js").Drill, question: Question, since: number} | null} */
+  /** @type {{drill: import("./drill-choice.js").Drill, since: number} | null} The question that awaits an answer. */
   #current = null;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /**
+   * @param {Course} course
+   * @param {(host: DrillHost) => Quiz} quiz
+   * @param {AbortSignal} signal
+   */
+  constructor(course, quiz, signal) {
     signal.addEventListener("abort", () => this.#asking.abort());
+    this.#course = course;
+    this.#queue = new DrillQueue(course);
     this.#table = new StudyTable({
       gameOf,
       signal,
-      back: LEARN,
-      onPlay: ({ play }) => {
-        const answer = this.#current?.question.answers.find(({ given }) => given === play);
-        if (answer) this.#answer(answer);
-      },
-      onMisfit: (tile) => {
-        const says = this.#current?.question.misfits[tile] ?? "";
-        this.#table.panel.firstElementChild?.replaceWith(verdict({ right: false, says }));
-        this.#table.tell(says);
-      },
+      back: { ...LEARN, href: hubOf(course) },
+      onPlay: (action) => this.#quiz.onPlay?.(action),
+      onMisfit: (tile) => this.#quiz.onMisfit?.(tile),
     });
     this.element = this.#table.element;
-    this.element.classList.add("learning", "drilling", "no-seats");
+    this.element.classList.add("learning", "drilling");
     this.#table.tools.append(this.#gauge, el("span", { class: "run" }, this.#run, " ", el("small", {}, "in a row")));
+    this.#quiz = quiz({ table: this.#table, score: (right) => this.#score(right), next: () => this.next() });
   }
 
   async next() {
-    const [table, record] = [this.#table, readRecord()];
-    const drill = nextDrill(record);
+    const record = readRecord(this.#course);
+    const drill = nextDrill(this.#course.drills, record);
     this.#asking.abort();
     const { signal } = (this.#asking = new AbortController());
     this.#showRecord(record);
@@ -67,63 +72,31 @@ class Drills {
     this.#queue.fill(record.level);
     const question = await taken.catch((error) => (signal.aborted ? undefined : this.#explainFailure(error)));
     if (!question || signal.aborted) return;
-    const counting = drill.ask === "count";
-    const since = performance.now();
-    const pad = counting && numberPad(question.answers, (answer) => this.#answer(answer), signal);
     guardLastTap();
-    this.#current = { drill, question, since };
-    this.element.classList.toggle("no-hand", counting);
-    table.panel.replaceChildren(el("p", { class: "told" }), el("p", { class: "asked" }, PROMPTS[drill.ask]), pad || "");
-    table.showPosition(question.position, { interactive: !counting, hideSum: true });
-    table.tell(`${PROMPTS[drill.ask]} ${this.element.querySelector(".board-picture")?.ariaLabel}`);
+    this.#current = { drill, since: performance.now() };
+    this.#quiz.ask(question, signal, drill.level);
   }
 
-  /** @param {Answer} answer */
-  #answer(answer) {
-    if (!this.#current) return;
-    const { drill, question, since } = this.#current;
+  /** @type {DrillHost["score"]} */
+  #score(right) {
+    if (!this.#current) return null;
+    const [{ drill, since }, plan] = [this.#current, this.#course.drills];
     const seconds = (performance.now() - since) / 1000;
-    const before = readRecord();
-    const record = afterAnswer(before, drill, { right: answer.right, seconds });
+    const before = readRecord(this.#course);
+    const record = afterAnswer(plan, before, drill, { right, seconds });
     this.#current = null;
-    saveRecord(record);
-    if (getSettings().sound) playSound(record.level > before.level ? "win" : answer.right ? "score" : "pass");
+    saveRecord(this.#course, record);
+    if (getSettings().sound) playSound(record.level > before.level ? "win" : right ? "score" : "pass");
     this.#showRecord(record);
-    if (answer.right) {
-      const quick = drill.ask === "count" && isQuick(drill, seconds) ? " Quick!" : "";
-      if (record.level > before.level) this.#table.say(`New level: ${LEVELS[record.level].title}!`);
-      this.#praise(question, { ...answer, says: answer.says + quick });
-      return;
-    }
-    const better = drill.ask === "play" && question.answers.find(({ right }) => right);
-    const instead = better ? better.says.replace("That", better.given) : "";
-    // The "Next" button takes the place of the hand.
-    this.element.classList.add("no-hand");
-    this.#table.panel.replaceChildren(
-      verdict(answer),
-      instead && verdict({ right: true, says: instead }),
-      primaryButton("Next", () => this.next()),
-    );
-    pauseTaps(this.#table.panel);
-    this.#table.showPosition(question.position, better ? { mark: better.given, hideSum: true } : {});
-    this.#table.tell(`${answer.says} ${instead}`);
-  }
-
-  /** @type {(question: Question, answer: Answer) => void} Shows a right answer under the layout that it is for. */
-  #praise({ ask, position }, answer) {
-    const [table, { signal }] = [this.#table, this.#asking];
-    bump(this.#run);
-    table.panel.firstElementChild?.replaceWith(verdict(answer));
-    if (ask === "play") table.panel.querySelector(".asked")?.remove(); // its verdict needs the room
-    pauseTaps(table.panel);
-    table.showPosition(position, ask === "play" ? { mark: answer.given, hideSum: true } : {});
-    table.tell(answer.says);
-    setTimeout(() => signal.aborted || this.next(), PRAISE_MS[getSettings().speed]);
+    if (record.level > before.level) this.#table.say(`New level: ${plan.levels[record.level].title}!`);
+    if (right) bump(this.#run);
+    return { quick: isQuick(plan, drill, seconds) };
   }
 
   /** @param {import("./drill-choice.js").DrillRecord} record */
   #showRecord({ level, gauge, run }) {
-    this.#table.setTitle(LEVELS[level].title, `Drills · level ${level + 1} of ${LEVELS.length}`);
+    const { levels } = this.#course.drills;
+    this.#table.setTitle(levels[level].title, `Drills · level ${level + 1} of ${levels.length}`);
     this.#gauge.value = gauge;
     this.#run.textContent = String(run);
   }

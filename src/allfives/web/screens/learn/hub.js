@@ -1,67 +1,77 @@
-// The screen at /learn: the list of lessons, and links to the drills, strategy and puzzles.
+// The screen at /learn: a game's list of lessons, and links to its drills and its other ways to practise.
 
+import { getChosenGame } from "../../games/chosen.js";
+import { gameSwitch } from "../../games/switch.js";
+import { replaceAddress } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { tileSvg } from "../../lib/tile.js";
 import { HOME, iconLink } from "../../table/buttons.js";
-import { LEVELS, readRecord } from "./drill-choice.js";
-import { firstGameButton, showLessonsPage } from "./parts.js";
-import { isDone, nextLesson, stepsDone } from "./progress.js";
+import { gameHere, loadCourse, pageOf } from "./courses.js";
+import { readRecord } from "./drill-choice.js";
+import { firstGameButton, loadFailure } from "./parts.js";
+import { isDone, loadLessons, nextLesson, stepsDone } from "./progress.js";
 
-/** @import {LessonTitle} from "#api" */
-/** @import {IconName} from "../../table/buttons.js" */
+/** @import {Course, Way} from "../../table/study/course.js" */
+/** @import {LessonTitle} from "./progress.js" */
 
 /** @param {HTMLElement} root */
 export function show(root) {
   document.title = "Learn · All Fives";
-  showLessonsPage(root, "learn", (page, lessons) => page.append(...hub(lessons)));
+  let wanted = gameHere(getChosenGame());
+  const games = gameSwitch(wanted, (game) => {
+    replaceAddress("/learn");
+    showGame((wanted = game));
+  });
+  const body = el("div", { class: "learn-course" });
+  const header = el("header", {}, iconLink("home", HOME), el("h1", {}, "Learn"), games);
+  root.append(el("div", { class: "learn baize" }, header, body));
+  showGame(wanted);
+
+  /** @param {string} game */
+  async function showGame(game) {
+    body.replaceChildren();
+    const parts = await loadCourse(game)
+      .then(async (course) => hub(course, await loadLessons(course)))
+      .catch((error) => [loadFailure(error)]);
+    if (game === wanted) body.replaceChildren(...parts);
+  }
 }
 
-/** @param {LessonTitle[]} lessons */
-function hub(lessons) {
+/** @type {(course: Course, lessons: LessonTitle[]) => HTMLElement[]} */
+function hub(course, lessons) {
   const next = nextLesson(lessons);
   const begun = lessons.some(stepsDone);
-  const { level, answered, best } = readRecord();
-  /** @type {(title: string, variant: boolean) => HTMLElement} */
-  const part = (title, variant) => {
-    const listed = lessons.filter((lesson) => lesson.variant === variant);
-    const rows = listed.map((lesson) => lessonRow(lesson, lesson === next));
+  const { level, answered, best } = readRecord(course);
+  const parts = course.parts.map((title, at) => {
+    const listed = lessons.filter((lesson) => lesson.variant === at > 0);
+    const rows = listed.map((lesson) => lessonRow(course, lesson, lesson === next));
     return el("section", {}, el("h2", {}, title), el("ol", { class: "learn-lessons" }, ...rows));
-  };
+  });
   const label = begun ? `Continue: ${next?.title}` : "Start";
-  const go = next && el("a", { class: "button primary", href: `/learn/${next.id}` }, icon("play"), label);
+  const go = next && el("a", { class: "button primary", href: pageOf(course, `/learn/${next.id}`) }, icon("play"), label);
   const done = `${lessons.filter(isDone).length} of ${lessons.length} lessons done.`;
+  const note = answered ? `${course.drills.levels[level].title}, best run ${best}` : course.drills.note;
+  /** @type {Way} */
+  const drills = { href: pageOf(course, "/drills"), icon: course.drills.icon, title: "Drills", note };
   return [
-    el(
-      "header",
-      {},
-      iconLink("home", HOME),
-      el("h1", {}, "Learn"),
-      el("p", {}, begun ? done : "New to dominoes? Learn by playing."),
-      go ?? firstGameButton(),
-    ),
-    el(
-      "ul",
-      { class: "learn-ways", "aria-label": "Practise" },
-      practiceLink("/drills", "plus", "Drills", answered ? `${LEVELS[level].title}, best run ${best}` : "Add faster"),
-      practiceLink("/strategy", "book", "Strategy", "Five tips, tested"),
-      practiceLink("/puzzles", "eye", "Puzzles", "Find the play"),
-    ),
-    el("div", { class: "learn-parts" }, part("The game", false), part("Other ways to play", true)),
+    el("div", { class: "learn-start" }, el("p", {}, begun ? done : course.invitation), go ?? firstGameButton(course)),
+    el("ul", { class: "learn-ways", "aria-label": "Practise" }, ...[drills, ...course.ways].map(practiceLink)),
+    el("div", { class: "learn-parts" }, ...parts),
   ];
 }
 
-/** @type {(lesson: LessonTitle, isNext: boolean) => HTMLElement} */
-function lessonRow(lesson, isNext) {
+/** @type {(course: Course, lesson: LessonTitle, isNext: boolean) => HTMLElement} */
+function lessonRow(course, lesson, isNext) {
   const [done, steps] = [isDone(lesson), stepsDone(lesson)];
   const state = done
     ? el("span", { class: "seal", role: "img", "aria-label": "Done" }, icon("check"))
     : steps > 0 && el("small", {}, `${steps} of ${lesson.length}`);
   const words = el("span", {}, el("strong", {}, lesson.title), " ", el("small", {}, lesson.summary));
-  const link = { href: `/learn/${lesson.id}`, "aria-current": isNext && "step" };
+  const link = { href: pageOf(course, `/learn/${lesson.id}`), "aria-current": isNext && "step" };
   return el("li", {}, el("a", link, tileSvg(lesson.tile), words, state));
 }
 
-/** @type {(href: string, iconName: IconName, title: string, note: string) => HTMLElement} */
-const practiceLink = (href, iconName, title, note) =>
-  el("li", {}, el("a", { href }, icon(iconName), el("strong", {}, title), " ", el("small", {}, note)));
+/** @param {Way} way */
+const practiceLink = ({ href, icon: name, title, note }) =>
+  el("li", {}, el("a", { href }, icon(name), el("strong", {}, title), " ", el("small", {}, note)));

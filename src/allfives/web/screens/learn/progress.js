@@ -1,23 +1,30 @@
-// Loads the list of lessons, and remembers how many steps of each this browser has done.
+// Loads a game's list of lessons, and remembers how many steps of each this browser has done.
 
+import { idFor } from "../../lib/storage/store.js";
 import { VersionedStore } from "../../lib/storage/versioned-store.js";
-import { request } from "../../net/api.js";
+import { requestUnchecked } from "../../net/api.js";
 
-/** @import {LessonTitle} from "#api" */
+/** @import {Course} from "../../table/study/course.js" */
+/** @typedef {import("#api").LessonTitle & {key: string}} LessonTitle Stored under `key`. */
 
-const steps = new VersionedStore("lesson:");
+const steps = new VersionedStore("lesson");
 
-export const loadLessons = () => request("GET", "/api/lessons");
+/** @type {(course: Course) => Promise<LessonTitle[]>} */
+export async function loadLessons({ api, game }) {
+  /** @type {import("#api").LessonTitle[]} */
+  const lessons = await requestUnchecked("GET", `${api}/lessons`);
+  return lessons.map((lesson) => ({ ...lesson, key: `${idFor(game)}:${lesson.id}` }));
+}
 
 /** @param {LessonTitle} lesson */
-export function stepsDone({ id, length }) {
-  const stored = steps.read(id);
+export function stepsDone({ key, length }) {
+  const stored = steps.read(key);
   return Number.isInteger(stored) && stored > 0 ? Math.min(stored, length) : 0;
 }
 
 /** @type {(lesson: LessonTitle, done: number) => void} Never lowers the count, so a lesson can be repeated. */
 export function saveSteps(lesson, done) {
-  if (done > stepsDone(lesson)) steps.write(done, lesson.id);
+  if (done > stepsDone(lesson)) steps.write(done, lesson.key);
 }
 
 /** @param {LessonTitle} lesson */

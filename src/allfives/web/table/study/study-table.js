@@ -4,15 +4,16 @@ import { el } from "../../lib/dom.js";
 import { getSettings } from "../../lib/storage/store.js";
 import { useStyles } from "../../lib/styles.js";
 import { iconLink } from "../buttons.js";
-import { cursorAtEnd, frameAt, nextBeat } from "../pacing/frames.js";
+import { cursorAtEnd, frameAt, movesOf, nextBeat } from "../pacing/frames.js";
 import { Table } from "../table.js";
 
 useStyles("table/study/study.css");
 
-/** @import {Position, View} from "#api" */
+/** @import {AnyView, Position, Texas42Position} from "#api" */
+/** @typedef {Position | Texas42Position} AnyPosition */
 /**
  * How to show a position: part of the table's state, and any options of the game's own.
- * @typedef {Pick<import("../table.js").State, "interactive" | "drawing" | "mark" | "markNote">
+ * @typedef {Pick<import("../table.js").State, "interactive" | "drawing" | "mark" | "markNote" | "dock">
  *   & Record<string, unknown>} Options
  */
 
@@ -67,7 +68,7 @@ export class StudyTable extends Table {
   }
 
   /**
-   * @param {Position} position
+   * @param {AnyPosition} position
    * @param {Options & {animate?: boolean}} [options] With `animate`, the last tile slides in and its points fly.
    */
   showPosition(position, options = {}) {
@@ -75,29 +76,32 @@ export class StudyTable extends Table {
     const own = view.seats[this.#seating?.().me ?? -1];
     if (NO_NAME.test(own?.name ?? "")) own.name = "You";
     const game = this.config.gameOf(view.rules);
-    const last = options.animate ? view.history.findLast((step) => step.action === "play") : undefined;
+    const last = options.animate ? movesOf(view).at(-1) : undefined;
     this.#positions += 1;
     this.#reset(options);
     this.show(frameAt(game, view, cursorAtEnd(game, view), true), last, SLIDE_MS);
     if (this.felt) this.felt.picker.from = null;
-    if (last?.points) this.flyPoints(last, POINTS_MS);
+    if (last?.points) this.flyPoints({ seat: last.seat, points: last.points }, POINTS_MS);
   }
 
   /**
    * Plays out, beat by beat, what has happened since the position on show, which must be of the same hand.
-   * @param {Position} position
+   * @param {AnyPosition} position
    * @param {Options} options For when it has been reached.
    * @param {Options} meanwhile For the beats on the way.
+   * @param {number} [from] Starts after this many steps of its history instead, whatever is on show.
    */
-  async playTo(position, options, meanwhile) {
+  async playTo(position, options, meanwhile, from) {
     const [view, mine, ms] = [viewOf(position), ++this.#positions, BEAT_MS[getSettings().speed]];
     const game = this.config.gameOf(view.rules);
-    for (let next = nextBeat(game, view, cursorAtEnd(game, this.shown?.frame.view ?? view)); next; ) {
+    const earlier = /** @type {AnyView} */ ({ ...view, history: view.history.slice(0, from), result: null });
+    const start = cursorAtEnd(game, from === undefined ? (this.shown?.frame.view ?? view) : earlier);
+    for (let next = nextShown(game, view, start); next; ) {
       const { beat, cursor } = next;
       this.#reset(meanwhile);
       this.perform(frameAt(game, view, cursor, false), beat, ms, SLIDE_MS);
       if (beat.action === "score") this.flyPoints(beat, POINTS_MS);
-      next = nextBeat(game, view, cursor);
+      next = nextShown(game, view, cursor);
       if (next) await new Promise((resolve) => setTimeout(resolve, next?.beat.action === "score" ? SLIDE_MS : ms));
       if (mine !== this.#positions || this.config.signal.aborted) return;
     }
@@ -111,6 +115,12 @@ export class StudyTable extends Table {
   }
 }
 
+/** @type {typeof nextBeat} Leaves out a trick's going to its taker, since it stays on the felt to be studied. */
+function nextShown(game, view, cursor) {
+  const next = nextBeat(game, view, cursor);
+  return next?.beat.action === "trick" ? nextShown(game, view, next.cursor) : next;
+}
+
 /** @param {Position["seats"]} seats A record knows a CPU only by its name. */
 export const withLevels = (seats) =>
   seats.map((seat) => {
@@ -118,9 +128,9 @@ export const withLevels = (seats) =>
     return { ...seat, kind: level ? "cpu" : "person", level };
   });
 
-/** @param {Position} position To pass off as a view, by adding the few other fields that the table reads. */
+/** @param {AnyPosition} position To pass off as a view, by adding the few other fields that the table reads. */
 function viewOf(position) {
   const seats = withLevels(position.seats);
   const view = { ...position, seats, seq: 0, hand_number: 1, winner: null, tally: position.scores.map(() => 0) };
-  return /** @type {View} */ (/** @type {unknown} */ (view));
+  return /** @type {AnyView} */ (/** @type {unknown} */ (view));
 }

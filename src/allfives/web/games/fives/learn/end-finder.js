@@ -1,8 +1,8 @@
 // Lets a learner find a layout's ends by tapping its tiles, and say what each adds, before they add them up.
 
-import { middle } from "../../games/fives/board/shapes.js";
-import { el } from "../../lib/dom.js";
-import { numberPad, pauseTaps, verdict } from "./parts.js";
+import { el } from "../../../lib/dom.js";
+import { answerPad, pauseTaps, verdict } from "../../../table/study/answers.js";
+import { middle } from "../board/shapes.js";
 
 /** @import {LessonStep as Step, Position, TileToTap} from "#api" */
 
@@ -20,7 +20,7 @@ export class EndFinder {
   #found = new Set();
 
   /**
-   * @param {import("../../table/study/study-table.js").StudyTable} table It must be showing the step's position.
+   * @param {import("../../../table/study/study-table.js").StudyTable} table It must be showing the step's position.
    * @param {Step} step
    * @param {HTMLElement} countPad It stays on offer, for a learner who sees the count at once.
    * @param {AbortSignal} signal Ends the search.
@@ -98,7 +98,7 @@ export class EndFinder {
       this.#table.panel.querySelector(".told")?.replaceWith(verdict(answer));
       this.#table.tell(answer.says);
     };
-    const pad = numberPad(each.values, onPick, this.#signal);
+    const pad = answerPad(each.values, onPick, this.#signal);
     this.#say({ right: true, says: each.says }, question, pad);
     pad.querySelector("button")?.focus();
   }

@@ -1,0 +1,55 @@
+// What a game gives Learn. This file holds only types; screens/learn/courses.js lists the games' courses.
+
+/** @import {IconName} from "../buttons.js" */
+/** @import {Lesson} from "./lesson.js" */
+/** @import {StudyTable} from "./study-table.js" */
+
+/**
+ * @typedef {object} Course
+ * @property {string} game The name of its game.
+ * @property {string} rules A preset of that game.
+ * @property {string} api Where `/lessons` and `/drills` are in the API.
+ * @property {string} invitation For the hub, until a lesson is begun.
+ * @property {[string, string]} parts The headings over the basic lessons, and over the rest.
+ * @property {Way[]} ways Its ways to practise, besides the drills.
+ * @property {string} basicsDone Said after the basic lessons.
+ * @property {() => Promise<{teach: Teach}>} loadLesson
+ * @property {DrillPlan} drills
+ */
+/** @typedef {{href: string, icon: IconName, title: string, note: string}} Way */
+
+/** @typedef {(lesson: Lesson, content: any) => Teacher} Teach `content` is the API's reply for the lesson. */
+/**
+ * Puts a game's steps on the table, and passes the learner's answers to the lesson.
+ * @typedef {object} Teacher
+ * @property {(step: any, again: boolean, signal: AbortSignal) => void} ask `again` follows a wrong answer. The signal
+ *   is aborted at the next asking.
+ * @property {(action: any) => void} onPlay
+ * @property {() => void} [onDraw]
+ */
+
+/**
+ * @typedef {object} DrillPlan
+ * @property {IconName} icon
+ * @property {string} note For the hub, until a drill is answered.
+ * @property {{kind: string, title: string, quick: number}[]} levels Easiest first. A quick answer takes at most
+ *   `quick` seconds.
+ * @property {string[]} asks The sorts of question, in the order that they come round.
+ * @property {string} longAsk The sort that may take twice as long.
+ * @property {() => Promise<{quiz: (host: DrillHost) => Quiz}>} load
+ */
+/**
+ * @typedef {object} DrillHost
+ * @property {StudyTable} table
+ * @property {(right: boolean) => {quick: boolean} | null} score Counts an answer. Null if the question has had one.
+ * @property {() => void} next
+ */
+/**
+ * Puts a game's drills on the table.
+ * @typedef {object} Quiz
+ * @property {(question: any, signal: AbortSignal, level: number) => void} ask
+ * @property {(action: any) => void} [onPlay]
+ * @property {(tile: string) => void} [onMisfit]
+ */
+
+export {};
