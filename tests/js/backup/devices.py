@@ -67,11 +67,11 @@ class Device:
         self._append(answer["appends"])
         return json.loads(answer["reply"]["body"])
 
-    # Games, each between two people at this device
+    # Games, each between people at this device
 
-    def start(self):
-        made = self.ask("POST", "/api/tables", rules="all-fives target=50", seats=["open", "open"])
-        seats = [self.ask("POST", f"/api/tables/{made['id']}/seats", name=name) for name in ("<b>Zoë</b>", "李")]
+    def start(self, rules="all-fives target=50", names=("<b>Zoë</b>", "李")):
+        made = self.ask("POST", "/api/tables", rules=rules, seats=["open"] * len(names))
+        seats = [self.ask("POST", f"/api/tables/{made['id']}/seats", name=name) for name in names]
         self._note(made["id"], {str(seat["seat"]): seat["token"] for seat in seats})
         return made["id"]
 

@@ -23,7 +23,7 @@ export async function loadLevels(game = DEFAULT_GAME) {
 
 /**
  * If a lone person has beaten CPUs, returns the level above the strongest of them. Otherwise null.
- * @param {import("#api").View} view
+ * @param {import("#api").AnyView} view
  * @param {Levels} levels
  */
 export function levelEarned({ seat, seats, winner }, levels) {

@@ -81,7 +81,7 @@ export function removeGame(id) {
   forgetNews(id);
 }
 
-/** @param {import("#api").View} view To save as the game's standing, if the game is this browser's. */
+/** @param {import("#api").AnyView} view To save as the game's standing, if the game is this browser's. */
 export function noteView(view) {
   const game = getGame(view.id);
   if (!game || (game.standing?.seq ?? -1) > view.seq) return;

@@ -7,7 +7,7 @@ import { getName } from "../../lib/storage/store.js";
 import { isDefaultName } from "./host-name.js";
 import { openChoices } from "./seat-sheet.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 
 export class JoinForm {
   #title = el("h2");
@@ -23,7 +23,7 @@ export class JoinForm {
     el("label", {}, this.#with, this.#sideLabels[0]),
     el("label", {}, el("input", { type: "radio", name: "side" }), this.#sideLabels[1]),
   );
-  /** @type {View | null} */
+  /** @type {AnyView | null} */
   #view = null;
   #actions;
 
@@ -58,7 +58,7 @@ export class JoinForm {
     );
   }
 
-  /** @type {(view: View, isHost: boolean, inPairs: boolean) => void} */
+  /** @type {(view: AnyView, isHost: boolean, inPairs: boolean) => void} */
   show(view, isHost, inPairs) {
     this.#view = view;
     const host = view.seats.find((seat) => seat.host)?.name;
@@ -97,13 +97,13 @@ export class JoinForm {
   }
 }
 
-/** @param {View} view At a table that was not made on a page, the first person stands for the host. */
+/** @param {AnyView} view At a table that was not made on a page, the first person stands for the host. */
 function hostOf({ seats }) {
   const host = seats.findIndex((seat) => seat.host);
   return host >= 0 ? host : seats.findIndex(({ kind }) => kind === "person");
 }
 
-/** @param {View} view An open seat on the host's side, and one on another. */
+/** @param {AnyView} view An open seat on the host's side, and one on another. */
 function openSides(view) {
   const side = view.seats[hostOf(view)]?.side;
   const open = [...view.seats.keys()].filter((seat) => view.seats[seat].kind === "open");

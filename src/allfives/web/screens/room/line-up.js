@@ -3,14 +3,14 @@
 import { radios } from "../../lib/controls.js";
 import { el } from "../../lib/dom.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 /** @import {LineUp} from "../../games/lobbies.js" */
 /** @typedef {[seat: number, kind: string][]} Changes In order. A kind is "open" or "cpu:LEVEL". */
 
 export class LineUpPicker {
   element = el("div", { class: "room-line-up", hidden: true });
   #about = el("p", { id: "line-up-about" });
-  /** @type {View | null} */
+  /** @type {AnyView | null} */
   #view = null;
   #lineUps;
   #choice;
@@ -32,7 +32,7 @@ export class LineUpPicker {
     this.element.append(el("b", { "aria-hidden": "true" }, legend), this.#choice.element, this.#about);
   }
 
-  /** @type {(view: View, isHost: boolean) => void} It is offered only to a host who sits alone. */
+  /** @type {(view: AnyView, isHost: boolean) => void} It is offered only to a host who sits alone. */
   show(view, isHost) {
     this.#view = view;
     const people = view.seats.filter(({ kind }) => kind === "person" || kind === "reserved");
@@ -44,17 +44,17 @@ export class LineUpPicker {
 
   /** The place of the line-up that has the same seats open as the table, or -1. */
   get #current() {
-    const view = /** @type {View} */ (this.#view);
+    const view = /** @type {AnyView} */ (this.#view);
     return this.#lineUps.findIndex(({ seats }) =>
       seats.every(({ kind }, at) => (kind === "friend") === (view.seats[seatAfter(view, at)].kind === "open")),
     );
   }
 }
 
-/** @type {(view: View, place: number) => number} The seat at that place in a line-up. */
+/** @type {(view: AnyView, place: number) => number} The seat at that place in a line-up. */
 const seatAfter = ({ seat = 0, seats }, place) => (seat + place + 1) % seats.length;
 
-/** @type {(lineUp: LineUp, view: View) => Changes} Seats are opened first, since a full table starts to play. */
+/** @type {(lineUp: LineUp, view: AnyView) => Changes} Seats are opened first, since a full table starts to play. */
 function changesFor({ seats }, view) {
   /** @type {Changes} */
   const wanted = seats.map((who, at) => [seatAfter(view, at), who.kind === "cpu" ? `cpu:${who.level}` : "open"]);

@@ -26,7 +26,7 @@ import { openChoices, openSeatSheet } from "./seat-sheet.js";
 import { RoomSeats } from "./seats.js";
 import { isHostGone, waitInWords } from "./status.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 /** @import {Lobby} from "../../games/lobbies.js" */
 
 useStyles("screens/room/room.css");
@@ -37,7 +37,7 @@ export class Room {
   #exits;
   #connection;
   #signal;
-  /** @type {View | null} */
+  /** @type {AnyView | null} */
   #view = null;
   #busy = false;
   #isLinking = false;
@@ -100,7 +100,7 @@ export class Room {
       if (!trouble && this.#trouble.textContent) this.#link.refresh();
       this.#trouble.textContent = troubleInWords(trouble);
     };
-    const onUpdate = (/** @type {View} */ view) => this.#receive(view);
+    const onUpdate = (/** @type {AnyView} */ view) => this.#receive(view);
     this.#connection = new TableConnection(id, { onUpdate, onTrouble, onRefused: exits.onRefused }, signal);
     this.#watch();
     addEventListener("storage", () => this.#followOtherTab(), { signal });
@@ -133,7 +133,7 @@ export class Room {
     this.#connection.watch(first, others);
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   #receive(view) {
     this.#view = view;
     if (this.#lobby === undefined) this.#loadLobby(view);
@@ -143,7 +143,7 @@ export class Room {
     this.#show();
   }
 
-  /** @param {View} view The room works without it, if it cannot be fetched. */
+  /** @param {AnyView} view The room works without it, if it cannot be fetched. */
   async #loadLobby({ game }) {
     this.#lobby = null;
     this.#lobby = await lobbyOrNull(game);
@@ -188,7 +188,7 @@ export class Room {
     if (joining) this.#seats.focusOwn();
   }
 
-  /** @type {(view: View, hasWayOn: boolean) => void} The buttons under the seats. */
+  /** @type {(view: AnyView, hasWayOn: boolean) => void} The buttons under the seats. */
   #showLinks(view, hasWayOn) {
     const [mine, { watching }] = [this.#mine, this.#exits];
     const canRecover = !mine.length && !hasWayOn && view.seats.some(({ kind }) => kind !== "open" && kind !== "cpu");
@@ -215,14 +215,14 @@ export class Room {
     );
   }
 
-  /** @param {View} view A failure is not shown: the host's own token still works, and the next visit tries again. */
+  /** @param {AnyView} view A failure is not shown: the host's own token still works, and the next visit tries again. */
   #linkHost(view) {
     if (this.#isLinking || !this.#tokens.length) return;
     this.#isLinking = true;
     linkHost(view).catch(reasonFor);
   }
 
-  /** @type {(view: View, seat: number) => string | null} What a tap on the seat would do; null if nothing. */
+  /** @type {(view: AnyView, seat: number) => string | null} What a tap on the seat would do; null if nothing. */
   #tapLabel(view, seat) {
     const open = view.seats[seat].kind === "open";
     if (this.#mine.includes(seat)) return "Change";
@@ -234,7 +234,7 @@ export class Room {
     return !this.#exits.watching && this.#tokens.length <= 1;
   }
 
-  /** @type {(view: View, seat: number) => string | null} The token that lets this device decide who has the seat. */
+  /** @type {(view: AnyView, seat: number) => string | null} The token that lets this device decide who has the seat. */
   #tokenToFill(view, seat) {
     const { kind } = view.seats[seat];
     const anyoneMay = kind === "reserved" || (kind !== "person" && isHostGone(view, this.#clocks));
@@ -258,7 +258,7 @@ export class Room {
 
   /** @param {import("./line-up.js").Changes} changes They stop at a seat that a friend has taken meanwhile. */
   #fill(changes) {
-    const before = /** @type {View} */ (this.#view);
+    const before = /** @type {AnyView} */ (this.#view);
     this.#run(async () => {
       for (const [seat, kind] of changes) {
         const token = this.#tokenToFill(before, seat);
@@ -269,7 +269,7 @@ export class Room {
     });
   }
 
-  /** @type {(view: View, seat: number) => void} */
+  /** @type {(view: AnyView, seat: number) => void} */
   #openOwnSeat(view, seat) {
     const token = this.#game?.tokens[seat] ?? "";
     const rename = () => withSeatSheets((sheets) => sheets.openRename(view, seat, token, this.#mine.length === 1));
@@ -289,7 +289,7 @@ export class Room {
   /** @type {(name: string, seat?: number) => void} */
   #sit(name, seat) {
     this.#run(async () => {
-      const view = /** @type {View} */ (this.#view);
+      const view = /** @type {AnyView} */ (this.#view);
       await sit(view, { name, seat });
       saveChosenGame(view.game);
       saveName(name);

@@ -17,7 +17,7 @@ export function openChoices(title, choices, words) {
 }
 
 /**
- * @param {import("#api").View} view
+ * @param {import("#api").AnyView} view
  * @param {number} seat
  * @param {{onSit: (() => void) | null, onFill: (kind: string) => void}} actions `kind` is "open" or "cpu:LEVEL".
  */

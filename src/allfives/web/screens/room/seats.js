@@ -7,7 +7,7 @@ import { nameForOwner } from "../../net/start-game.js";
 import { initials } from "../../table/seats/face.js";
 import { SeatWords } from "../../table/words.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 
 /** Clockwise, by the number of players. @type {Record<number, string[]>} */
 const PLACES = { 2: ["south", "north"], 3: ["south", "west", "east"], 4: ["south", "west", "north", "east"] };
@@ -27,7 +27,7 @@ export class RoomSeats {
   }
 
   /**
-   * @param {View} view
+   * @param {AnyView} view
    * @param {number[]} mine The seats played on this device.
    * @param {(seat: number) => string | null} tapLabel What a tap on a seat does, in a word or two; null if nothing.
    * @param {boolean} marksPartner Whether to say which seat is the partner of a lone player on this device.

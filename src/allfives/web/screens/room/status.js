@@ -3,15 +3,15 @@
 import { AWAY_SECONDS, GRACE_SECONDS, countdown } from "../../table/people/clocks.js";
 import { both } from "../../table/words.js";
 
-/** @import {View} from "#api" */
+/** @import {AnyView} from "#api" */
 /** @import {Clocks} from "../../table/people/clocks.js" */
 
-/** @type {(view: View, clocks: Clocks) => boolean} Whether anyone seated may fill the seats. */
+/** @type {(view: AnyView, clocks: Clocks) => boolean} Whether anyone seated may fill the seats. */
 export function isHostGone(view, clocks) {
   return view.host_absent || view.seats.some(({ host }, seat) => host && clocks.away(seat) >= AWAY_SECONDS);
 }
 
-/** @type {(view: View, clocks: Clocks, isHost: boolean) => string} */
+/** @type {(view: AnyView, clocks: Clocks, isHost: boolean) => string} */
 export function waitInWords(view, clocks, isHost) {
   const awaited = view.seats.flatMap(({ kind, name }) => (kind === "reserved" && name ? name : []));
   if (awaited.length) return `Waiting for ${both.format(awaited)} to join the rematch. Tap a seat to give it away.`;
