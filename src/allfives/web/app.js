@@ -29,9 +29,9 @@ const ROUTES = [
   { path: /^\/review\/(?<id>[\w-]+)$/, load: () => withFives(import("./screens/review/screen.js")) },
   { path: /^\/learn$/, load: () => import("./screens/learn/hub.js") },
   { path: /^\/learn\/done$/, load: () => import("./screens/learn/finish.js") },
-  { path: /^\/learn\/(?<id>[\w-]+)$/, load: () => withFives(import("./screens/learn/lesson.js")) },
+  { path: /^\/learn\/(?<id>[\w-]+)$/, load: () => import("./screens/learn/lesson.js") },
   { path: /^\/score(?:\/(?<id>[\w-]+))?$/, load: loadScorecards },
-  { path: /^\/drills$/, load: () => withFives(import("./screens/learn/drills.js")) },
+  { path: /^\/drills$/, load: () => import("./screens/learn/drills.js") },
   { path: /^\/puzzles$/, load: () => import("./screens/puzzles/list.js") },
   { path: /^\/puzzles\/(?<id>[\w-]+)$/, load: () => withFives(import("./screens/puzzles/screen.js")) },
   {

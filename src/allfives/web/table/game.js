@@ -5,7 +5,7 @@
 /** @import {Award, Beat, Frame, Sequel} from "./pacing/frames.js" */
 /** @import {Switch} from "../lib/setting-switch.js" */
 /** @import {Arrival, HandState} from "./hand/hand.js" */
-/** @import {Part, State, Table} from "./table.js" */
+/** @import {State, Table} from "./table.js" */
 
 /**
  * @template {AnyView} [V=AnyView]
@@ -23,7 +23,6 @@
  *   a step that moves tiles and is not a play.
  * @property {(view: V) => {element: HTMLElement, show: (scores: number[]) => void}} [scoreTrack] Heads the score
  *   sheet. It also lies on the felt, if the game's settings offer the switch `scoreTrack`.
- * @property {(view: V, score: number) => Node | null} [score] Drawn at a seat in place of the number, unless null.
  * @property {(view: V) => boolean} [isTimed] Whether a clock is running on the server, so that pacing must hurry.
  * @property {(view: V) => {switches: Switch[], aids: Switch[], keys: string}} settings Its part of the settings.
  * @property {boolean} [hasCoach] Whether there are hints, aids and reviews.
@@ -62,7 +61,6 @@
  * @property {import("./hand/arranger.js").Arranger} [arranger] With one, the player can put the hand in any order.
  * @property {(frame: Frame<V>, state: State) => HandState} hand How the hand should look.
  * @property {(frame: Frame<V>, state: State) => string} prompt The line above the hand.
- * @property {(frame: Frame<V>, state: State) => Part | null} [controls] Shown above the hand, while that is on show.
  * @property {(seat: number, frame: Frame<V>) => Mark[]} [seatMarks]
  * @property {(frame: Frame<V>, state: State, arrival: Arrival | null) => void} show
  * @property {(beat: Beat<V>, frame: Frame<V>, ms: number) => void} [perform] Called after `show`, for a beat's motion.
@@ -90,7 +88,7 @@
  */
 
 /**
- * A game may also override `role`, `task`, `turn`, `scores`, `goal`, `opening` and `question` of `SeatWords`.
+ * A game may also override `role`, `task`, `turn`, `scores`, `goal`, `moves`, `opening` and `question` of `SeatWords`.
  * @template {AnyView} [V=AnyView]
  * @typedef {object} GameWords
  * @property {(step: V["history"][number]) => string} step "Ann played 6-3 on 6-6". It starts with `actor(step)`.

@@ -73,7 +73,6 @@ export class Table {
   });
   /** @type {Record<string, string> | undefined} */
   #misfits;
-  #controls = new Slot("controls");
   #heading = new Slot("heading");
   #seating = new Slot("seats-slot");
   #trackSlot = el("div", { class: "score-track" });
@@ -97,7 +96,7 @@ export class Table {
   /** Beside the near seat: the prompt, and any buttons that go with it. */
   stateRow = el("div", { class: "state-row" }, el("p", { class: "state" }, this.#prompt, this.#lastPlay));
   /** The hand, and any notices above it. */
-  tray = el("div", { class: "tray" }, this.#controls.element, this.dock.element);
+  tray = el("div", { class: "tray" }, this.dock.element);
 
   /** @param {Config<V>} config */
   constructor(config) {
@@ -143,10 +142,8 @@ export class Table {
     this.element.dataset.game = frame.view.game;
     const seating = [frame.view.rules, state.me, frame.view.seats.map((seat) => seat.name)];
     this.#seating.show(seating, () => (this.seats = new Seats(words)).element);
-    this.seats?.show(frame, state.near ?? state.me ?? 0, words.task(frame), (seat, score) => ({
-      marks: felt.seatMarks?.(seat, frame) ?? [],
-      drawScore: () => game.score?.(frame.view, score) ?? null,
-    }));
+    const marks = frame.held.map((_, seat) => felt.seatMarks?.(seat, frame) ?? []);
+    this.seats?.show(frame, state.near ?? state.me ?? 0, words.task(frame), marks);
     this.#showTrack(game, frame, state);
 
     const onTurn = frame.settled && state.live?.seats.some((seat) => seat === frame.turn);
@@ -160,14 +157,12 @@ export class Table {
 
     /** @type {import("./hand/hand.js").HandState} */
     const hand = state.dock ? { tiles: [] } : felt.hand(frame, state);
-    const controls = state.dock ? null : felt.controls?.(frame, state);
     const sortable = Boolean(state.live) && !state.dock;
     const sorted = sortable && getSettings().sortHand;
     this.#sort.setAttribute("aria-pressed", String(sorted));
     this.#sort.classList.toggle("unused", !sortable);
     this.dock.show(state.dock?.key ?? ["hand"], state.dock?.build ?? (() => this.hand.element));
     this.#overlay.show(state.overlay?.key ?? [], state.overlay?.build ?? (() => ""));
-    this.#controls.show(controls?.key ?? [], controls?.build ?? (() => ""));
     this.#misfits = hand.misfits;
     if (state.dock) for (const line of this.#log.querySelectorAll(".confided")) line.remove();
     if ((state.dock || beat) && this.#note.matches(".confided")) this.note("");

@@ -8,7 +8,7 @@ import { drawMark, tilesInWords } from "../words.js";
 import { faceOf } from "./face.js";
 import { nameTag } from "./name-tag.js";
 
-/** @typedef {{marks: import("../game.js").Mark[], drawScore: () => Node | null}} Look What the game adds to a seat. */
+/** @import {Mark} from "../game.js" */
 
 export const STATUS_LABELS = { here: "Connected", away: "Away", "stand-in": "CPU standing in" };
 const STATUS_WORDS = { here: "here", away: "away", "stand-in": "stand-in" };
@@ -28,8 +28,6 @@ class Seat {
   #won = el("span", { class: "games-won", role: "img", hidden: true });
   #state = spoken("");
   #marks = new Slot("seat-marks");
-  /** @type {number | undefined} */
-  #points;
 
   /**
    * @param {import("../words.js").SeatWords} words
@@ -57,8 +55,8 @@ class Seat {
     );
   }
 
-  /** @type {(held: number, score: number, task: string, look: Look) => void} `task` is "" unless it is on turn. */
-  show(held, score, task, { marks, drawScore }) {
+  /** @type {(held: number, score: number, task: string, marks: Mark[]) => void} `task` is "" unless it is on turn. */
+  show(held, score, task, marks) {
     this.element.classList.toggle("on-turn", Boolean(task));
     const state = [tilesInWords(held), ...marks.map((mark) => mark.spoken), task && `to ${task}`];
     this.#state.textContent = `, ${state.filter(Boolean).join(", ")}.`;
@@ -66,11 +64,8 @@ class Seat {
     this.#held.textContent = held ? String(held) : "";
     while (this.backs.childElementCount > held) this.backs.lastElementChild?.remove();
     while (this.backs.childElementCount < held) this.backs.append(el("i"));
-    if (score === this.#points) return;
-    if (this.#points !== undefined) bump(this.score);
-    this.#points = score;
-    const drawing = drawScore();
-    this.score.replaceChildren(...(drawing ? [drawing, spoken(String(score))] : [String(score)]));
+    if (this.score.textContent && this.score.textContent !== String(score)) bump(this.score);
+    this.score.textContent = String(score);
   }
 
   /** @param {number} games */
@@ -96,13 +91,13 @@ export class Seats {
    * @param {import("../pacing/frames.js").Frame} frame
    * @param {number} near The seat at the near side of the table.
    * @param {string} task What the seat on turn is to do.
-   * @param {(seat: number, score: number) => Look} lookOf
+   * @param {Mark[][]} marks By seat.
    */
-  show({ view, held, scores, turn, settled }, near, task, lookOf) {
+  show({ view, held, scores, turn, settled }, near, task, marks) {
     if (near !== this.#near) this.#turnTo(near);
     this.#seats.forEach((seat, number) => {
       const { side, games_won = 0 } = view.seats[number];
-      seat.show(held[number], scores[side], number === turn ? task : "", lookOf(number, scores[side]));
+      seat.show(held[number], scores[side], number === turn ? task : "", marks[number]);
       // The star must not tell the result before the last points are shown.
       if (settled || view.winner === null) seat.showGamesWon(games_won);
     });
