@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 
 WIDTH = 80
 
@@ -23,7 +23,7 @@ def short_names(names: Sequence[str], width: int) -> list[str]:
 
 def wrapped(text: str, indent: int, width: int = WIDTH) -> Iterator[str]:
     margin, line = " " * indent, ""
-    for word in text.split():
+    for word in (piece for whole in text.split() for piece in chop_cells(whole, max(width - indent, 2))):
         if line and cell_len(f"{margin}{line} {word}") > width:
             yield margin + line
             line = word

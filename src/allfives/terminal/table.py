@@ -103,7 +103,7 @@ class TerminalTable(ABC, Generic[G]):
             you = " and ".join(self._names[seat] for seat in people)
             self._print(f"You are {you}. Scores: {self._words.scores(self._game.scores)}.")
             for seat in sorted(self._state.absent):
-                name = self._names[seat]
+                name = self._state.names[seat]
                 self._print(f"The CPU stands in for {name}. To play as {name}, add --name {shlex.quote(name)}.")
             if self._file and not self._file.exists:
                 self._print(f"{_shown(self._resumed[0])} stays as it is. Plays go to {_shown(self._file.path)}.")

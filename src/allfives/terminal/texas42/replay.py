@@ -65,6 +65,7 @@ def trick_rows(hand: Hand, words: Commentary, indent: int) -> Iterator[str]:
     names = short_names(words.names, _NAME_WIDTH)
     widths = [max(cell_len(name) + 2, len(">[6-6]*") + 1) for name in names]
     margin, side, points = " " * indent, hand.rules.side(hand.bidder), [0, 0]
+    is_nello = hand.trump.is_nello  # where points do not matter
     taker_width = max(map(cell_len, names)) + len(" +36")
 
     def row(number: str, cells: list[str], taker: str = "", so_far: str = "") -> str:
@@ -72,7 +73,7 @@ def trick_rows(hand: Hand, words: Commentary, indent: int) -> Iterator[str]:
             f"{margin}{number:<2}{''.join(map(padded, cells, widths))} {padded(taker, taker_width)}  {so_far}".rstrip()
         )
 
-    yield row("", [f"  {name}" for name in names], "", "Bidders-others")
+    yield row("", [f"  {name}" for name in names], "", "" if is_nello else "Bidders-others")
     rows = [(each.seats, each.tiles, each) for each in hand.tricks]
     for number, (seats, tiles, trick) in enumerate(
         [*rows, ([seat for seat, _ in hand.trick], hand.trick_tiles, None)], 1
@@ -84,7 +85,7 @@ def trick_rows(hand: Hand, words: Commentary, indent: int) -> Iterator[str]:
             cells[seat] = f"{'>' if seat == seats[0] else ' '}{shown}"
         if trick:
             points[hand.rules.side(trick.winner)] += trick.points
-            taker = f"{names[trick.winner]} +{trick.points}"
-            yield row(str(number), cells, taker, f"{points[side]:>7}-{points[1 - side]}")
+            taker, so_far = names[trick.winner], f"{points[side]:>7}-{points[1 - side]}"
+            yield row(str(number), cells, taker) if is_nello else row(str(number), cells, f"{taker} +{trick.points}", so_far)
         elif tiles:
             yield row(str(number), cells)

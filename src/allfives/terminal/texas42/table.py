@@ -9,6 +9,7 @@ from allfives.games.texas42.rules.lay_down import sure_leads
 from allfives.games.texas42.rules.moves import MARK
 from allfives.games.texas42.rules.trumps import by_suit
 from allfives.games.texas42.rules.words import PRESET_WORDS
+from allfives.terminal.columns import short_names
 from allfives.terminal.game import PERSON
 from allfives.terminal.prompt import forget_lines
 from allfives.terminal.table import TerminalTable
@@ -18,6 +19,7 @@ from allfives.terminal.texas42.prompt import bids_in_words, is_lay_down, read_ty
 from allfives.terminal.texas42.replay import KEY, trick_rows
 from allfives.terminal.texas42.screen import Texas42Screen
 
+_NAME_WIDTH = 20  # so that the longest prompt fits on a line
 _COMMANDS = """Type a bid (31, pass), a trump (fives), or a tile (6-3) or its number.
 Or: last, tricks, scores, undo, save [FILE], rules, help, quit."""
 _HELP = """A hand holds 42 points: 1 for each trick, and 35 in the five count tiles.
@@ -42,6 +44,7 @@ class Texas42Table(TerminalTable[Game]):
     def __init__(self, state: Texas42Game, seed: int | None) -> None:
         super().__init__(state, seed)
         self._cpus = {level: CPU(level, seed) for level in state.levels if level != PERSON}
+        self._names = tuple(short_names(state.names, _NAME_WIDTH))
         self._words, self._screen = Commentary(state.game.rules, self._names), Texas42Screen()
         self._is_shared = len(state.people) > 1
         self._at_keyboard: int | None = None
