@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from allfives import read_record
+from allfives.games import read_record
 from tests.commands import allfives
 
 ROOT = Path(__file__).parent.parent
@@ -29,7 +29,9 @@ def test_python_examples(page):
     assert (results.failed, results.attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("block", [block for _, block in blocks("console") if block.startswith("$ allfives count")])
+@pytest.mark.parametrize(
+    "block", [block for _, block in blocks("console") if re.match(r"\$ allfives (count|trick)", block)]
+)
 def test_worked_counts(block):
     command, _, output = block.partition("\n")
     assert allfives(*shlex.split(command)[2:]).stdout == output
@@ -37,7 +39,7 @@ def test_worked_counts(block):
 
 @pytest.mark.parametrize("block", [block for _, block in blocks("text") if block.startswith("format:")])
 def test_example_records(block):
-    assert read_record(block).game.hands
+    assert read_record(block).hands
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -40,7 +40,10 @@ def saved(tmp_path):
     ],
 )
 def test_trick(tiles, trump, winner, points):
-    assert json.loads(allfives("trick", tiles, "--trump", trump, "--json").stdout) == {"winner": winner, "points": points}
+    assert json.loads(allfives("trick", tiles, "--trump", trump, "--json").stdout) == {
+        "winner": winner,
+        "points": points,
+    }
 
 
 def test_trick_says_why():

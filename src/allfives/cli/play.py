@@ -44,7 +44,7 @@ def play(
     record = None if resume is None else load_record(str(resume))
     chosen = record.rules if record else parse_rules(rules, players)
     kind = text_for(chosen).table()
-    level = kind.STATE.check_level(level)
+    level = GAMES[chosen.preset].bots.cpu(level, None).level
     seated = [name] if people is None else _seated(people, chosen, kind.STATE.MOST_PEOPLE)
     if not record or not resume:
         table = kind(kind.STATE.new(chosen, level, seed, *seated), seed)

@@ -46,17 +46,10 @@ class TerminalGame(ABC, Generic[G]):
     stood_in: frozenset[stand_ins.Choice] = frozenset()
     headers: Mapping[str, str] = field(default_factory=dict)
 
-    KNOWN_LEVELS: ClassVar[Collection[str]]
-    """Its levels and its yardsticks."""
     MOST_PEOPLE: ClassVar[int] = 1
     """How many may share the keyboard."""
     OWN_HEADERS: ClassVar[Collection[str]] = ()
     """The keys that `own_headers` can have."""
-
-    @staticmethod
-    @abstractmethod
-    def check_level(typed: str) -> str:
-        """The level's name, or an error if it cannot play."""
 
     @staticmethod
     @abstractmethod

@@ -37,7 +37,7 @@ def resume(record: GameRecord, flags: Flags, kind: type[S]) -> S:
     """The record's game, ready for its next play. Raises AllFivesError if it cannot go on, or a flag contradicts it."""
     _check_rules(record.rules, flags)
     game = kind.ready_to_play(record, new_secret(flags.seed))
-    listed = _played_by(record, kind.KNOWN_LEVELS)
+    listed = _played_by(record)
     people = [seat for seat, name in enumerate(record.names) if listed[seat] == PERSON or not _CPU_NAME.fullmatch(name)]
     if flags.people:
         here = [_seat_of(record.names, people, "--people", name) for name in flags.people]
@@ -78,8 +78,10 @@ def _contradiction(flag: str, fact: str) -> AllFivesError:
     return AllFivesError(f"{flag} contradicts the record, in which {fact}; leave that flag out")
 
 
-def _played_by(record: GameRecord, known: Collection[str]) -> list[str | None]:
+def _played_by(record: GameRecord) -> list[str | None]:
     """By seat, `PERSON` or a level, as the header or else a name like `CPU (easy)` says. None if neither does."""
+    game = GAMES[record.rules.preset]
+    known = game.bots.levels
     if PLAYED_BY not in record.headers:
         named = [found and found[1] for found in map(_CPU_NAME.fullmatch, record.names)]
         return [level if level in known else None for level in named]
@@ -87,7 +89,7 @@ def _played_by(record: GameRecord, known: Collection[str]) -> list[str | None]:
     if len(listed) != len(record.names) or not {PERSON, *known}.issuperset(listed):
         raise AllFivesError(
             f'the line "{PLAYED_BY}" must give "{PERSON}" or a level for each of the {len(record.names)} players; '
-            f"the levels are {', '.join(GAMES[record.rules.preset].levels)}"
+            f"the levels are {', '.join(game.levels)}"
         )
     return listed
 

@@ -6,7 +6,6 @@ from allfives.core.errors import AllFivesError
 from allfives.core.game import GameRecord
 from allfives.core.names import spell
 from allfives.games.fives.acts import acts_in
-from allfives.games.fives.players.cpu import CPU, LEVELS, YARDSTICKS
 from allfives.games.fives.records import game_in
 from allfives.games.fives.rules import Game, Play
 from allfives.games.fives.rules.game import replay_hand
@@ -18,14 +17,9 @@ WAITING_FOR = "waiting-for"
 
 
 class FivesGame(TerminalGame[Game]):
-    KNOWN_LEVELS = (*LEVELS, *YARDSTICKS)
     OWN_HEADERS = (WAITING_FOR,)
 
     acts_in = staticmethod(acts_in)
-
-    @staticmethod
-    def check_level(typed: str) -> str:
-        return CPU(typed).level
 
     @staticmethod
     def ready_to_play(record: GameRecord, secret: bytes) -> Game:

@@ -7,7 +7,6 @@ from allfives.core.errors import AllFivesError
 from allfives.core.game import GameRecord
 from allfives.core.tiles import Tile
 from allfives.games.texas42.acts import acts_in
-from allfives.games.texas42.players.cpu import CPU, LEVELS, YARDSTICKS
 from allfives.games.texas42.records import game_in
 from allfives.games.texas42.rules import Game
 from allfives.games.texas42.rules.lay_down import played_out
@@ -20,14 +19,9 @@ class Texas42Game(TerminalGame[Game]):
     laid_down: dict[int, int] = field(default_factory=dict, compare=False)
     """By a hand's number, how many moves it had when it was laid down. The rest are taken back as one."""
 
-    KNOWN_LEVELS = (*LEVELS, *YARDSTICKS)
     MOST_PEOPLE = 4
 
     acts_in = staticmethod(acts_in)
-
-    @staticmethod
-    def check_level(typed: str) -> str:
-        return CPU(typed).level
 
     @staticmethod
     def ready_to_play(record: GameRecord, secret: bytes) -> Game:

@@ -86,6 +86,10 @@ def trick_rows(hand: Hand, words: Commentary, indent: int) -> Iterator[str]:
         if trick:
             points[hand.rules.side(trick.winner)] += trick.points
             taker, so_far = names[trick.winner], f"{points[side]:>7}-{points[1 - side]}"
-            yield row(str(number), cells, taker) if is_nello else row(str(number), cells, f"{taker} +{trick.points}", so_far)
+            yield (
+                row(str(number), cells, taker)
+                if is_nello
+                else row(str(number), cells, f"{taker} +{trick.points}", so_far)
+            )
         elif tiles:
             yield row(str(number), cells)

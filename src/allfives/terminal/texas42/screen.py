@@ -99,7 +99,7 @@ class Texas42Screen(Screen):
     def _show_trumps(self, view: View) -> None:
         legal = [move for move in view.legal if isinstance(move, Trump)]
         held = {trump: sum(map(trump.is_trump, view.hand)) for trump in reversed(legal) if trump.suit is not None}
-        longest = sorted(filter(held.get, held), key=lambda trump: -held[trump])[:4]
+        longest = sorted(filter(held.get, held), key=lambda trump: -held[trump])[:3]
         suits = ", ".join(f"{trump_words(trump)} ({counted(held[trump], 'tile')})" for trump in longest)
         self._note(f"Longest suits: {suits}.")
         self.print(f"  {'0 to 6':<11} that suit is trump\n  {'doubles':<11} the doubles are trump", "cyan")

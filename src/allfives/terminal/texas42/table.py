@@ -21,7 +21,8 @@ from allfives.terminal.texas42.screen import Texas42Screen
 
 _NAME_WIDTH = 20  # so that the longest prompt fits on a line
 _COMMANDS = """Type a bid (31, pass), a trump (fives), or a tile (6-3) or its number.
-Or: last, tricks, scores, undo, save [FILE], rules, help, quit."""
+Or: last, tricks, scores, undo, save [FILE], rules, help, quit.
+If you are new to 42, start with help."""
 _HELP = """A hand holds 42 points: 1 for each trick, and 35 in the five count tiles.
 To bid, type the points that you and your partner will take (30 to 41), or pass.
 A bid of 42 (1 mark) or 84 (2 marks) promises every trick.
@@ -73,9 +74,12 @@ class Texas42Table(TerminalTable[Game]):
             else:
                 move = self._cpus[self._state.levels[seat]].choose(self._hand.view(seat))
                 self._pause()
+                if self._hand.stage == "play" and not self._hand.trick:
+                    self._pause()  # time to read who took the last trick
+                    self._print("")
                 self._change_to(self._state.advanced(self._game.apply(move)))
             self._print_new_steps()
-        hand = self._hand
+        hand, self._at_keyboard = self._hand, None  # everyone looks at the result
         self._print(f"\n{self._words.ending(hand)}", "bold")
         for name, tiles in zip(self._names, hand.holding, strict=True):
             if tiles:

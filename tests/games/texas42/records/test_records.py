@@ -81,7 +81,11 @@ def test_however_it_is_typed(text):
     ("old", "new", "cause"),
     [
         ("Bob: 5-4", "Bob: 4-2", "line 21: 4-2 is a renege: fives were called, and Bob holds 5-4"),
-        ("Bob: 6-0", "Bob: Two-Four", "line 17: 'Two-Four': 4-2 is a renege: trumps (sixes) were led, and Bob holds 6-0"),
+        (
+            "Bob: 6-0",
+            "Bob: Two-Four",
+            "line 17: 'Two-Four': 4-2 is a renege: trumps (sixes) were led, and Bob holds 6-0",
+        ),
         ("Bob: pass", "Bob: bid 31", "line 12: 31 cannot be bid; after 31, a bid is 32 to 42, or 84"),
         ("bid 31", "3 marks", "line 11: '3 marks': 126 cannot be bid; a bid is 30 to 42, or 84"),
         ("Bob: pass", "Bob: plunge", "line 12: these rules have no plunge; plunge=yes allows it"),
@@ -134,7 +138,9 @@ def test_scores_before():
 
 
 def test_a_wrong_number_after_a_tile_is_a_warning():
-    text = RECORD.replace("Cy: 6-4", "Cy: 6-4 (10)").replace("Di: 6-2", "Di: 6-2 scores 11").replace("5-1\n", "5-1 (15)\n")
+    text = (
+        RECORD.replace("Cy: 6-4", "Cy: 6-4 (10)").replace("Di: 6-2", "Di: 6-2 scores 11").replace("5-1\n", "5-1 (15)\n")
+    )
     assert list(map(str, games.read_record(text).warnings)) == ["line 23: the trick with 5-1 is worth 16, not 15"]
 
 
@@ -153,8 +159,16 @@ def test_a_hand_from_a_real_table_scores_the_same_and_shows_no_guessed_tile():
     ("hidden", "moves", "cause"),
     [
         ("Bob Cy Di", "6-6 6-5", "Bob does not hold 6-5; Ann does"),
-        ("Bob Cy Di", "6-6 4-2 6-4 6-2\nAnn: 6-5 6-0", "Bob cannot hold 6-0 unless there was a renege: on line 16 sixes"),
-        ("Bob Cy Di", "6-6 4-2 5-0 3-0", "3-0 is a renege: sixes were called, and however the tiles lie, Di holds one of"),
+        (
+            "Bob Cy Di",
+            "6-6 4-2 6-4 6-2\nAnn: 6-5 6-0",
+            "Bob cannot hold 6-0 unless there was a renege: on line 16 sixes",
+        ),
+        (
+            "Bob Cy Di",
+            "6-6 4-2 5-0 3-0",
+            "3-0 is a renege: sixes were called, and however the tiles lie, Di holds one of",
+        ),
         ("Bob Di", "6-6 4-2 6-4 3-0", "3-0 is a renege: sixes were called, and however the tiles lie, Di holds one of"),
         ("Ann Bob Cy Di", "6-6 6-6", "Ann has already played 6-6"),
     ],
@@ -170,7 +184,9 @@ def test_an_unseen_hand_needs_the_doubles_for_a_plunge():
 
 
 def test_each_library_points_to_the_other():
-    with pytest.raises(RecordError, match=r"line 2: this is a record of Texas 42; read it with allfives\.texas42\.read_"):
+    with pytest.raises(
+        RecordError, match=r"line 2: this is a record of Texas 42; read it with allfives\.texas42\.read_"
+    ):
         allfives.read_record(RECORD)
     fives = "rules: five-up\nplayers: Ann, Bob"
     assert refusal(fives) == "line 1: this is a record of All Fives; read it with allfives.read_record"

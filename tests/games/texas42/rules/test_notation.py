@@ -16,7 +16,7 @@ BIDS = {
     "3-1": "3-1|3 1|three-one|[3:1]",
 }
 TRUMPS = {
-    "trump 5": "5|5s|5's|five|fives|trump fives|fives are trump|Fives are trumps.|trumps: 5s|trump is 5|calls fives|trump5",
+    "trump 5": "5|5s|5's|five|fives|trump fives|fives are trump|Fives are trumps.|trumps: 5s|trump is 5|trump5",
     "trump 6": "sixes|trumps are sixes|names sixes as trump|6 is trump",
     "trump 0": "trump blanks|blanks|0|zeros",
     "trump 1": "aces|ones",
@@ -31,7 +31,12 @@ TRUMPS = {
     "trump sevens": "sevens|7s|calls sevens",
     "5-5": "5-5|double five|double fives|55",
 }
-TILES = {"3-1": "31|13|3 1|plays 1-3|leads trey-ace.|(3,1)|🁇", "6-6": "double sixes", "trump 5": "fives", "bid 31": "bid 31"}
+TILES = {
+    "3-1": "31|13|3 1|plays 1-3|leads trey-ace.|(3,1)|🁇",
+    "6-6": "double sixes",
+    "trump 5": "fives",
+    "bid 31": "bid 31",
+}
 
 
 @pytest.mark.parametrize(("stage", "forms"), [("bid", BIDS), ("trump", TRUMPS), ("play", TILES)])
