@@ -1,8 +1,5 @@
 """Shows the page any moment of a hand of Texas 42 at once, by speaking to it in the place of its socket."""
 
-from allfives.core.shuffle import Deal
-from allfives.core.tiles import Tile
-from allfives.games.texas42.rules import Hand, Rules
 from allfives.games.texas42.views import game_fields
 from tests.browser.pages import start_game, view_of
 from tests.browser.staging import FAKE_SOCKET
@@ -14,17 +11,6 @@ DEAL = (
     "6-4 5-3 5-2 6-1 1-1 4-0 6-0",
     "2-2 6-3 6-2 5-1 5-0 4-3 3-2",
 )
-
-
-def hand_after(moves, rules="social-42 sevens=yes", deal=DEAL, shaker=3, scores=(0, 0), then=0):
-    """The hand after these moves, which commas part, and `then` more, each the first that is legal."""
-    tiles = tuple(tuple(map(Tile.parse, held.split())) for held in deal)
-    hand = Hand.start(Rules.parse(rules), Deal(tiles, ()), shaker, scores)
-    for move in filter(None, moves.split(", ")):
-        hand = hand.apply(move)
-    for _ in range(then):
-        hand = hand.apply(hand.legal[0]) if hand.legal else hand
-    return hand
 
 
 class Stage:

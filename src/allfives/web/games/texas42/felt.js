@@ -7,8 +7,8 @@ import { Arranger } from "../../table/hand/arranger.js";
 import { bidPage } from "./bid-page.js";
 import { Choices } from "./choices.js";
 import { reminderOf, standingInWords, trumpHeadline, trumpRules } from "./contract-words.js";
-import { drawNotice, noticeOf } from "./middle.js";
-import { isForced, momentOf } from "./moment.js";
+import { drawNotice, layDownOffer, noticeOf } from "./middle.js";
+import { isForced, momentOf, takerOf } from "./moment.js";
 import { Picker } from "./picker.js";
 import { Places } from "./places.js";
 import { openHands } from "./result.js";
@@ -32,6 +32,9 @@ const PAGES = { bid: bidPage, trump: trumpPage };
 
 /** @type {(frame: Frame, state: State) => Moment} At a study table, a complete trick stays until the next is led. */
 const momentAt = (frame, state) => momentOf(frame, !state.live || frame.next?.action === "trick");
+
+/** @param {Frame} frame A last tile is simply played. */
+const canLayDown = ({ view, hand }) => view.can_lay_down && hand.length > 1;
 
 export class Felt {
   #table;
@@ -84,13 +87,13 @@ export class Felt {
   prompt(frame, state) {
     const [{ view, turn, settled }, moment, words] = [frame, momentAt(frame, state), wordsFor(frame.view, state)];
     const last = moment.trick.at(-1);
-    if (last?.trick) return `${words.who(last.trick.winner)} ${words.verb([last.trick.winner], "take")} it`;
+    if (last?.trick) return `${words.actor(takerOf(moment.trick))} took it`;
     if (turn === null) return "";
     if (view.laid_down && frame.history.length >= view.laid_down.step) return "Playing it out";
     if (turn !== state.me || view.seats[turn].stand_in) return words.turn(turn, frame);
     if (moment.stage === "bid") return isForced(view, moment.bids) ? "You must bid" : "Your bid";
     if (moment.stage === "trump") return "Name trump";
-    if (!last) return "Your lead";
+    if (!last) return settled && canLayDown(frame) ? "Lead, or lay down" : "Your lead";
     if (!settled || moment.trump === "sevens") return "Your turn";
     if (view.legal.length === frame.hand.length) return "Your turn: any tile";
     return `Your turn: play a ${moment.trick[0].trump ? "trump" : oneOfSuit(String(last.called))}`;
@@ -162,15 +165,11 @@ export class Felt {
   }
 
   /** @type {(words: Words, frame: Frame, moment: Moment, isAsking: boolean) => void} */
-  #showMiddle(words, { view, history, hand }, moment, isAsking) {
+  #showMiddle(words, frame, moment, isAsking) {
     const { live, interactive } = words.state;
-    const notice = isAsking ? null : noticeOf(words, moment, history.length);
-    const offersLayDown = Boolean(live && interactive && view.can_lay_down && hand.length > 1);
-    const onclick = () => this.picker.send({ lay_down: true });
-    const layDown = () => {
-      const button = el("button", { type: "button", class: "button primary", "aria-describedby": "sure", onclick }, "Lay down");
-      return el("div", { class: "announced" }, el("p", { id: "sure" }, "You are sure of every trick that is left."), button);
-    };
+    const notice = isAsking ? null : noticeOf(words, moment, frame.history.length);
+    const offersLayDown = Boolean(live && interactive && canLayDown(frame));
+    const layDown = () => layDownOffer(() => this.picker.send({ lay_down: true }));
     this.#middle.show([offersLayDown || notice], () => (offersLayDown ? layDown() : notice ? drawNotice(notice) : ""));
     this.elements.board.classList.toggle("announcing", offersLayDown || notice?.kind === "announced");
   }

@@ -4,6 +4,7 @@ import { el } from "../../lib/dom.js";
 import { useStyles } from "../../lib/styles.js";
 import { Felt } from "./felt.js";
 import { openHands, resultPicture } from "./result.js";
+import { marksTrack } from "./standing.js";
 import { hasTrumps, trumpOf } from "./terms.js";
 import { handStory } from "./tricks.js";
 import { wordsFor } from "./words.js";
@@ -14,6 +15,8 @@ useStyles("games/texas42/felt.css", "games/texas42/choices.css", "games/texas42/
 
 /** Long enough to read two or three sentences, at normal speed. */
 const EXPLAINED_MS = 3600;
+/** A complete trick lies long enough to be read at any speed. */
+const TRICK_PACE = { before: 1000, least: 700, after: 380 };
 
 /** @type {Game} */
 export const texas42 = {
@@ -22,6 +25,7 @@ export const texas42 = {
   result: resultPicture,
   picture: (view) => (view.result ? openHands(wordsFor(view, { me: null }), view.result) : el("div")),
   plays: handStory,
+  scoreTrack: (view) => marksTrack(wordsFor(view, { me: null })),
   awards: ({ result, seats, seat }, _steps, ended = true) =>
     (ended && result ? result.award : []).flatMap((points, side) => {
       const to = seat !== undefined && seats[seat].side === side ? seat : seats.findIndex((each) => each.side === side);
@@ -40,7 +44,7 @@ export const texas42 = {
 function paceOf(beat, { view, history }) {
   const laidAt = view.laid_down?.step ?? Infinity;
   const previous = history.at(-1);
-  if (beat.action === "trick") return history.length > laidAt ? { before: 600, after: 260 } : { before: 1000, least: 700, after: 380 };
+  if (beat.action === "trick") return history.length > laidAt ? { before: 600, after: 260 } : TRICK_PACE;
   if (beat.action === "play" && history.length === laidAt) return { before: 1500, after: 140, forced: true };
   if (beat.action === "play" && history.length > laidAt) return { tempo: 0.3, forced: true };
   if (beat.action === "end") return { before: previous?.action === "bid" ? 1000 : 250, after: 700 };

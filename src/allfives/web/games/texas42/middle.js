@@ -1,6 +1,7 @@
 // The middle of the felt: the suit called, what a trick is worth, or an announcement while no tile lies there.
 
 import { el } from "../../lib/dom.js";
+import { guardLastTap } from "../../lib/second-tap.js";
 import { plungeInWords, taskInWords, trumpHeadline, trumpRules } from "./contract-words.js";
 import { ignoresPoints, isForced } from "./moment.js";
 import { shows } from "./study.js";
@@ -40,6 +41,15 @@ function announcement(words, { stage, bids, contract, trump }) {
   if (!shows(words.state, "trump")) return null;
   const detail = [trumpRules(words, contract, trump), taskInWords(words, contract, trump)].join(" ").trim();
   return { ...announce(trumpHeadline(trump), detail), suit: trump };
+}
+
+/** @param {() => void} onclick */
+export function layDownOffer(onclick) {
+  // It may appear under the finger that has just named trump.
+  guardLastTap();
+  const attributes = { type: "button", class: "button primary", "aria-describedby": "sure-of-all", onclick };
+  const reason = el("p", { id: "sure-of-all" }, "You are sure of every trick that is left.");
+  return el("div", { class: "announced" }, reason, el("button", attributes, "Lay down"));
 }
 
 /** @param {Notice} notice */

@@ -33,6 +33,9 @@ export const partnerOf = (seat) => (seat + 2) % SEATS;
 /** @param {Step[]} steps Of a complete trick. */
 export const outcomeOf = (steps) => /** @type {Trick} */ (steps.at(-1)?.trick);
 
+/** @param {Step[]} steps Of a complete trick. Gives the play that took it. */
+export const takerOf = (steps) => /** @type {Step} */ (steps.find(({ seat }) => seat === outcomeOf(steps).winner));
+
 /** @type {(moment: {history: Step[]}, keepsTrick?: boolean) => Moment} With `keepsTrick`, one just completed stays. */
 export function momentOf({ history }, keepsTrick = false) {
   const bids = history.filter(({ action }) => action === "bid");

@@ -1,7 +1,7 @@
 // Puts the end of a hand into words: whether the bid was made, and what each side scores.
 
 import { bidSize } from "./contract-words.js";
-import { SEATS, TRICKS, momentOf } from "./moment.js";
+import { SEATS, TRICKS, momentOf, takerOf } from "./moment.js";
 import { isNello, pointsInWords } from "./terms.js";
 
 /** @import {Texas42Result as Result} from "#api" */
@@ -39,7 +39,7 @@ export function payoutInWords(words, { end, winner, award }) {
     const rest = `${words.side(others, "you")} took ${points[others] || "none"}`;
     return `${words.side(bidders)} took ${points[bidders]}, and ${rest}. Each side scores what it took.${note}`;
   }
-  const sum = `the ${points[others]} taken plus the bid of ${contract.points}, which is ${award[others]}`;
+  const sum = `${award[others]}: the ${pointsInWords(points[others])} taken, plus the bid of ${contract.points}`;
   return `${words.side(others)} score ${sum}. The bidders score nothing.${note}`;
 }
 
@@ -47,8 +47,8 @@ export function payoutInWords(words, { end, winner, award }) {
 function causeInWords(words, { trump, gathered, points }, { seat, allTricks, points: bid }, winner) {
   const [isMade, deciding] = [words.sideOf(seat) === winner, `the ${ORDINALS[gathered.length - 1]} trick`];
   if (isNello(trump)) {
-    const outcome = isMade ? `lost all ${TRICKS} tricks` : `took ${deciding}`;
-    return `${words.who(seat)} ${outcome}, so ${words.side(winner, "you")}`;
+    const who = isMade ? words.who(seat) : words.actor(takerOf(gathered[gathered.length - 1]));
+    return `${who} ${isMade ? `lost all ${TRICKS} tricks` : `took ${deciding}`}, so ${words.side(winner, "you")}`;
   }
   const took = `${words.side(winner)} took`;
   if (allTricks) return `${took} ${isMade ? `all ${TRICKS} tricks` : deciding}, and`;

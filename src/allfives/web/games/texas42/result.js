@@ -25,8 +25,8 @@ export function openHands(words, { hands }) {
       else picture.classList.toggle("took", isTaker(place));
       return picture;
     });
-    const parts = [played.length && `played ${played.join(", ")}`, left.length && `held ${left.join(", ")}`];
-    const label = `${words.who(seat)} ${parts.filter(Boolean).join(", and still ")}`;
+    const parts = [played.length && `${played.join(", ")} played`, left.length && `${left.join(", ")} not played`];
+    const label = `${words.who(seat)}: ${parts.filter(Boolean).join("; ")}`;
     const name = nameTag(words.who(seat), words.others(seat));
     return el("div", { role: "img", "aria-label": label, "data-side": words.sideOf(seat) }, name, ...tiles);
   });

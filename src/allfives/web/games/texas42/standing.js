@@ -17,26 +17,44 @@ import { TRUMP_MARK, suitPicture } from "./tiles.js";
 
 const STAGES = { bid: "Bidding", trump: "Naming trump", passed: "Thrown in", play: "" };
 
+/** @type {(words: Words, side: number) => HTMLElement[]} */
+const facesOf = (words, side) => words.seatsOf(side).map((seat) => faceOf(words, seat));
+
 /** @type {(words: Words, side: number) => HTMLElement} "Us" or "Them", or the side's faces for a spectator. */
 export function sideLabel(words, side) {
-  const faces = () => words.seatsOf(side).map((seat) => faceOf(words, seat));
-  const label = words.mySide === null ? faces() : [side === words.mySide ? "Us" : "Them"];
+  const label = words.mySide === null ? facesOf(words, side) : [side === words.mySide ? "Us" : "Them"];
   return el("span", { class: "side-label", "aria-hidden": "true" }, ...label);
 }
 
-/** @type {(words: Words, side: number, score: number, before: number) => HTMLElement} New marks are seen being written. */
+/** @type {(words: Words, side: number, score: number, before: number) => HTMLElement} New marks are seen written. */
 export function sideScore(words, side, score, before) {
-  const [target, owner] = [Number(words.view.options.target), words.side(side)];
-  const box = (/** @type {(Node | false)[]} */ ...parts) =>
-    el("div", { class: "side-score", "data-side": side }, sideLabel(words, side), el("span", {}, ...parts));
+  const [target, owner, label] = [Number(words.view.options.target), words.side(side), sideLabel(words, side)];
+  /** @param {Node} picture */
+  const box = (picture) => el("div", { class: "side-score", "data-side": side }, label, el("span", {}, picture));
   if (!words.inMarks) {
     const name = { role: "img", "aria-label": `${owner}: ${pointsInWords(score)} of ${target}` };
     return box(el("span", name, el("b", {}, score), el("small", {}, `/${target}`)));
   }
-  // Of a long game, there is room only for the word that is being written.
+  // There is room only for the word that is being written, so a game of any other length also gives its figures.
   const word = Math.floor(Math.max(0, Math.min(score, target) - 1) / MARKS_IN_A_WORD);
-  const earlier = word > 0 && el("small", { "aria-hidden": "true" }, `${word * MARKS_IN_A_WORD}+`);
-  return box(earlier, marksPicture(score, target, { owner, before, word }));
+  if (target !== MARKS_IN_A_WORD) label.append(` ${score}/${target}`);
+  return box(marksPicture(score, target, { owner, before, word }));
+}
+
+/** @param {Words} words Both sides' marks in full, for the head of the score sheet. It is empty for a game of points. */
+export function marksTrack(words) {
+  const element = el("div", { class: "marks-track", hidden: !words.inMarks });
+  /** @type {(score: number, side: number) => HTMLElement} */
+  const column = (score, side) =>
+    el(
+      "div",
+      { "data-side": side },
+      el("span", { class: "faces" }, ...facesOf(words, side)),
+      marksPicture(score, Number(words.view.options.target), { owner: words.side(side) }),
+    );
+  /** @param {number[]} scores */
+  const show = (scores) => element.replaceChildren(...(words.inMarks ? scores.map(column) : []));
+  return { element, show };
 }
 
 /** @type {(words: Words, moment: Moment) => HTMLElement | ""} The trump and the bid, or how the bidding stands. */

@@ -52,7 +52,7 @@ function trickItems(words, moment, onlyLast) {
       const attributes = { class: step.seat === trick.winner && "took", role: "img", "aria-label": label };
       return el("span", attributes, markedTile(step.play, marks), nameTag(words.actor(step), words.others(step.seat)));
     });
-    const told = el("p", {}, el("b", {}, `${at + 1}. ${words.taken(trick)}. `), ...keepTilesWhole(trick.why));
+    const told = el("p", {}, el("b", {}, `${at + 1}. ${words.taken(steps)}. `), ...keepTilesWhole(trick.why));
     return el("li", {}, el("div", { class: "trick-tiles" }, ...tiles), told);
   });
 }

@@ -2,12 +2,12 @@
 
 import { SeatWords } from "../../table/words.js";
 import { bidSize, plungeInWords, standingInWords, taskInWords, trumpRules } from "./contract-words.js";
-import { SEATS, ignoresPoints, isForced, momentOf, partnerOf } from "./moment.js";
+import { SEATS, ignoresPoints, isForced, momentOf, outcomeOf, partnerOf, takerOf } from "./moment.js";
 import { endingInWords, payoutInWords } from "./payout.js";
 import { shows } from "./study.js";
 import { hasTrumps, marksInWords, pointsInWords, suitName, trumpKind, trumpName, trumpOf } from "./terms.js";
 
-/** @import {Texas42Hand, Texas42Result, Texas42Step as Step, Texas42Trick, Texas42View} from "#api" */
+/** @import {Texas42Hand, Texas42Result, Texas42Step as Step, Texas42View} from "#api" */
 /** @import {State} from "./study.js" */
 
 const TASKS = { bid: "bid", trump: "name trump", play: "play", passed: "play" };
@@ -63,7 +63,7 @@ export class Texas42Words extends SeatWords {
 
   /** @param {number[]} scores */
   scores(scores) {
-    return `Score: ${scores.map((score, side) => `${this.side(side)} ${this.amount(score)}`).join(", ")}.`;
+    return `Score: ${scores.map((score, side) => `${this.amount(score)} to ${this.side(side, "you")}`).join(", ")}.`;
   }
 
   lead() {
@@ -82,10 +82,10 @@ export class Texas42Words extends SeatWords {
     return `${who} ${verb ?? `bid ${bidSize(this, points)}`}`;
   }
 
-  /** @param {Texas42Trick} trick "Bob took the trick, for 16 points". */
-  taken({ winner, points }) {
+  /** @param {Step[]} steps Of a complete trick. Gives "Bob took the trick, for 16 points". */
+  taken(steps) {
     const isWorth = shows(this.state, "points") && !ignoresPoints(momentOf(this.view));
-    return `${this.who(winner)} took the trick${isWorth ? `, for ${pointsInWords(points)}` : ""}`;
+    return `${this.actor(takerOf(steps))} took the trick${isWorth ? `, for ${pointsInWords(outcomeOf(steps).points)}` : ""}`;
   }
 
   /** @param {number} seat */
@@ -108,13 +108,12 @@ export class Texas42Words extends SeatWords {
     return payoutInWords(this, result);
   }
 
-  /** @param {Pick<Texas42Hand, "history" | "result">} hand "Bob 31, fives: made". */
+  /** @param {Pick<Texas42Hand, "history" | "result">} hand "Bob bid 31, fives: made". */
   summary(hand) {
     const { contract, trump, stage } = momentOf(hand);
     if (!contract || stage === "bid") return stage === "passed" ? "Thrown in" : "";
-    const bid = contract.kind === "bid" ? bidSize(this, contract.points) : contract.kind;
     const named = trump ? `, ${trumpKind(trump)}` : "";
-    return `${this.actor(contract.step)} ${bid}${named}${hand.result ? `: ${hand.result.end}` : ""}`;
+    return `${this.step(contract.step)}${named}${hand.result ? `: ${hand.result.end}` : ""}`;
   }
 
   /** @type {import("../../table/game.js").GameWords<Texas42View>["beat"]} */
@@ -155,7 +154,7 @@ export class Texas42Words extends SeatWords {
     return [
       `${this.step(step)}${forced ? ", as the shaker must after three passes" : ""}.`,
       contract?.seat === step.seat && contract.kind !== "bid" && plungeInWords(this, contract),
-      stage === "trump" && contract && `${this.who(contract.seat)} won the bid, at ${bidSize(this, contract.points)}.`,
+      stage === "trump" && contract && `The bid of ${bidSize(this, contract.points)} stands.`,
     ];
   }
 
@@ -184,7 +183,7 @@ export class Texas42Words extends SeatWords {
     return [
       view.laid_down?.step === this.#placeOf(step) && this.layDown(view.laid_down.seat),
       `${[this.step(step), ...notes].filter(Boolean).join(", ")}.`,
-      isTaken && `${this.taken(trick)}. ${trick.why}`,
+      isTaken && `${this.taken(moment.gathered[moment.gathered.length - 1])}. ${trick.why}`,
       tellsStanding && moment.contract && standingInWords(this, moment, moment.contract),
     ];
   }

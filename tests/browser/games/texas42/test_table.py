@@ -1,0 +1,170 @@
+"""Texas 42 at the table, played by the names that assistive software hears."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.games.texas42.staging import DEAL, Stage
+from tests.browser.pages import DESKTOP, LANDSCAPE, assert_accessible, stored_game
+from tests.browser.playing import assert_laid_out, button, hand, log, playable, scores, sit_down, tile
+from tests.browser.staging import LONG_NAMES
+from tests.games.texas42.games import EVERYTHING, hand_after
+from tests.loops import bounded
+
+SMALL_PHONE = (320, 568)
+FIRST_BIDDER = 2
+"""The stacked server's lot makes the seat before this one shake."""
+
+
+class Friends:
+    """Four people at a real table. They are numbered from the first bidder, and the page is one of them."""
+
+    def __init__(self, page, server, me, rules=EVERYTHING, deal=DEAL):
+        order = [(seat - FIRST_BIDDER) % 4 for seat in range(4)]
+        names = [("Ann", "Bob", "Cy", "Di")[at] for at in order]
+        self.page, self.id = page, sit_down(page, server, rules, names, [*(deal[at] for at in order), ""])
+        game, seat = stored_game(page, self.id), str(order.index(me))
+        self.tokens = game["tokens"]
+        save = "(game) => import('/static/lib/storage/store.js').then((store) => store.saveGame(game))"
+        page.evaluate(save, {**game, "tokens": {seat: self.tokens[seat]}})
+        page.reload()
+        hand(page).wait_for()
+        assert (self.view()["shaker"] + 1) % 4 == FIRST_BIDDER
+
+    def view(self):
+        return self.page.request.get(f"/api/tables/{self.id}").json()
+
+    def make(self, moves):
+        """Makes each move for whoever is on turn."""
+        for move in moves.split(", "):
+            view = self.view()
+            headers = {"Authorization": f"Bearer {self.tokens[str(view['turn'])]}"}
+            action = {"seq": view["seq"], "play": move}
+            reply = self.page.request.post(f"/api/tables/{self.id}/actions", headers=headers, data=action)
+            assert reply.ok, reply.text()
+
+    def moves(self):
+        return [step["play"] for step in self.view()["history"]]
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page(reduced_motion="reduce")
+
+
+def held(page):
+    return hand(page).get_by_role("button").evaluate_all("(tiles) => tiles.map((tile) => tile.ariaLabel)")
+
+
+def test_a_game_is_played_from_the_first_bid_to_the_finale(page, server):
+    sit_down(page, server, "texas-42 target=1", ("Ann", *["cpu:medium"] * 3), None)
+    choice = playable(page).or_(button(page, re.compile(r"^(Bid \d+|Trump: .*|Next hand|Rematch)$"))).first
+    for _ in bounded():
+        choice.wait_for()
+        if button(page, "Rematch").is_visible():
+            break
+        choice.press("Enter")
+        expect(page.locator(".table.busy")).to_have_count(0)
+    assert sorted(scores(page))[0] == 0 < sorted(scores(page))[1]
+    expect(page.get_by_role("img", name=re.compile(": 1 mark of 1$"))).to_be_visible()
+    expect(log(page)).to_contain_text(
+        re.compile(r"named \w+ as trump.* took the trick.* is (made|set)\..* win\. Score")
+    )
+
+
+def test_a_hand_shows_its_bid_its_trumps_a_misfit_and_its_tricks(page, server):
+    friends = Friends(page, server, me=0)
+    friends.make("bid 30, bid 31, pass, pass, trump 5, 4-1, 6-4, 4-3")
+    expect(playable(page)).to_have_count(2)
+    assert held(page)[:4] == ["5-5, trump, count 10", "6-5, trump", "5-4, trump", "6-6"]
+    for text in ("Fives are trump", "Bob bid 31", "needs 31 more", "12 more sets them", "Fours called", "partner"):
+        expect(page.locator(".seats, .strip, .trick-board").filter(has_text=text)).to_have_count(1)
+    tile(page, "5-4").tap(force=True)
+    expect(page.locator(".felt-note")).to_have_text("Fours were called, and you hold 4-4 and 4-2. 5-4 is a trump.")
+
+    tile(page, "4-2").drag_to(page.locator(".trick-board"))
+    expect(log(page)).to_contain_text("You played 4-2. Cy took the trick, for 16 points. Fours were called")
+    expect(page.locator(".takings").first).to_contain_text("16 points")
+    button(page, "Last trick").tap()
+    sheet = page.get_by_role("dialog", name="Last trick")
+    expect(sheet.get_by_role("img", name="Cy: 6-4, count 10")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_double_tap_on_a_bid_does_not_name_the_trump_that_appears_under_it(open_page, server):
+    page = open_page()
+    friends = Friends(page, server, me=3)
+    friends.make("pass, pass, pass")
+    expect(page.get_by_role("group", name="Three passed, so you must bid")).to_be_focused()
+    expect(button(page, "Pass")).to_have_count(0)
+    button(page, "Bid 38").hover()
+    # The second tap comes at the worst moment: as soon as the trumps have appeared. Timers are hurried here, so it is
+    # the page that looks at what that tap would reach.
+    reached = """(bid) => new Promise((resolve) => {
+        const {x, y, width, height} = bid.getBoundingClientRect();
+        const [clientX, clientY] = [x + width / 2, y + height / 2];
+        new MutationObserver(() => document.querySelector(".suits") && resolve(
+            document.elementFromPoint(clientX, clientY).tagName)).observe(document.body, {childList: true, subtree: true});
+        bid.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1, clientX, clientY}));
+    })"""
+    assert button(page, "Bid 38").evaluate(reached) == "BODY"
+    expect(button(page, "Trump: threes")).to_have_accessible_description("You hold 6-3, 4-3 and 3-2")
+    assert friends.moves() == ["pass", "pass", "pass", "bid 38"]
+
+
+def test_a_plunge_is_explained_before_it_is_made_and_its_tricks_are_stacked(page, server):
+    friends = Friends(page, server, me=0)
+    button(page, "Plunge").tap()
+    expect(page.get_by_text("Your partner names trump and leads")).to_be_visible()
+    assert friends.moves() == []
+    button(page, "Plunge for 4 marks").tap()
+    expect(log(page)).to_contain_text("You plunged. You hold at least four doubles. Cy names trump and leads")
+    friends.make("pass, pass, pass, trump 6, 6-0, 6-2, 6-6, 0-0, 6-5, 1-0, 6-1, 6-3")
+    expect(page.locator(".takings").first).to_contain_text("needs 5 more tricks")
+    for name in ("Last trick", "Score sheet"):
+        button(page, name).tap()
+        sheet = page.get_by_role("dialog", name=name)
+        expect(sheet.locator(".trick-list li")).to_have_count(1)
+        expect(sheet).not_to_contain_text("6-6")
+        page.keyboard.press("Escape")
+
+
+def test_the_partner_of_a_nello_bidder_sits_out_and_is_told_why(page, server):
+    friends = Friends(page, server, me=3)
+    friends.make("pass, bid 42, pass, pass, trump nello")
+    expect(page.locator(".announced")).to_contain_text("Bob must lose every trick, and you sit out.")
+    friends.make("1-0, 6-1, 4-2")
+    expect(page.locator(".takings").first).to_contain_text("must lose 6 more")
+    tile(page, "6-3").tap(force=True)
+    expect(page.locator(".felt-note")).to_contain_text("you sit this hand out")
+    assert not any("count" in name for name in held(page))
+
+
+def test_one_tap_lays_down_a_hand_that_is_sure(page, server):
+    sixes = (
+        "6-6 6-5 6-4 6-3 6-2 6-1 6-0",
+        "5-5 5-4 5-3 5-2 5-1 5-0 4-4",
+        "4-3 4-2 4-1 4-0 3-3 3-2 3-1",
+        "3-0 2-2 2-1 2-0 1-1 1-0 0-0",
+    )
+    friends = Friends(page, server, me=0, deal=sixes)
+    friends.make("bid 84, pass, pass, pass")
+    button(page, "Trump: sixes").tap()
+    button(page, "Lay down").tap()
+    expect(page.get_by_role("heading", name="Your bid of 2 marks is made")).to_be_visible()
+    expect(log(page)).to_contain_text("You laid down, sure of every trick that is left. You led 6-6")
+    expect(page.get_by_role("img", name="You and Cy: 2 marks of 7").locator("[data-won]")).to_have_count(2)
+
+
+def test_the_fullest_moments_fit_every_screen_and_axe_finds_nothing(page, server):
+    stage = Stage(page, LONG_NAMES)
+    play = "bid 31, pass, pass, pass, trump 5, 6-5, 0-0, 5-2, 5-0, 3-3, 3-0, 5-3, 3-2, 1-1, 5-1"
+    for moves in ("", "bid 42, pass, pass, pass", play, f"{play}, 5-4, 1-0, 5-5, 4-1, 6-4, 2-2"):
+        stage.show(hand_after(moves, *DEAL))
+        for size in (DESKTOP, LANDSCAPE, SMALL_PHONE):
+            assert_laid_out(page, [size])
+            assert page.evaluate(
+                "[...document.querySelectorAll('.choices')].every((c) => c.scrollHeight <= c.clientHeight)"
+            )
+        assert_accessible(page)
