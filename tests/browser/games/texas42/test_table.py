@@ -6,31 +6,45 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.texas42.staging import DEAL, Stage
-from tests.browser.pages import DESKTOP, LANDSCAPE, assert_accessible, stored_game
-from tests.browser.playing import assert_laid_out, button, hand, log, playable, scores, sit_down, tile
+from tests.browser.pages import DESKTOP, LANDSCAPE, assert_accessible
+from tests.browser.playing import (
+    HURRY,
+    assert_laid_out,
+    button,
+    hand,
+    log,
+    playable,
+    scores,
+    sit_down,
+    stack_deal,
+    tile,
+)
 from tests.browser.staging import LONG_NAMES
 from tests.games.texas42.games import EVERYTHING, hand_after
 from tests.loops import bounded
 
 SMALL_PHONE = (320, 568)
-FIRST_BIDDER = 2
-"""The stacked server's lot makes the seat before this one shake."""
 
 
 class Friends:
-    """Four people at a real table. They are numbered from the first bidder, and the page is one of them."""
+    """Four people at a real table, of whom the page is one. Di has shaken."""
 
-    def __init__(self, page, server, me, rules=EVERYTHING, deal=DEAL):
-        order = [(seat - FIRST_BIDDER) % 4 for seat in range(4)]
-        names = [("Ann", "Bob", "Cy", "Di")[at] for at in order]
-        self.page, self.id = page, sit_down(page, server, rules, names, [*(deal[at] for at in order), ""])
-        game, seat = stored_game(page, self.id), str(order.index(me))
-        self.tokens = game["tokens"]
-        save = "(game) => import('/static/lib/storage/store.js').then((store) => store.saveGame(game))"
-        page.evaluate(save, {**game, "tokens": {seat: self.tokens[seat]}})
-        page.reload()
+    def __init__(self, page, server, me, deal=DEAL):
+        stack_deal(server, [*deal, ""])
+        self.page = page
+        self.id = self.post("", {"rules": EVERYTHING, "seats": ["open"] * 4})["id"]
+        self.tokens = [self.post(f"/{self.id}/seats", {"name": name})["token"] for name in ("Ann", "Bob", "Cy", "Di")]
+        page.add_init_script(HURRY)
+        page.goto("/healthz")
+        save = "([id, tokens]) => import('/static/net/seating.js').then((seating) => seating.saveTokens(id, {tokens}))"
+        page.evaluate(save, [self.id, {str(me): self.tokens[me]}])
+        page.goto(f"/t/{self.id}")
         hand(page).wait_for()
-        assert (self.view()["shaker"] + 1) % 4 == FIRST_BIDDER
+
+    def post(self, path, body, **options):
+        reply = self.page.request.post(f"/api/tables{path}", data=body, **options)
+        assert reply.ok, reply.text()
+        return reply.json()
 
     def view(self):
         return self.page.request.get(f"/api/tables/{self.id}").json()
@@ -39,10 +53,8 @@ class Friends:
         """Makes each move for whoever is on turn."""
         for move in moves.split(", "):
             view = self.view()
-            headers = {"Authorization": f"Bearer {self.tokens[str(view['turn'])]}"}
-            action = {"seq": view["seq"], "play": move}
-            reply = self.page.request.post(f"/api/tables/{self.id}/actions", headers=headers, data=action)
-            assert reply.ok, reply.text()
+            headers = {"Authorization": f"Bearer {self.tokens[view['turn']]}"}
+            self.post(f"/{self.id}/actions", {"seq": view["seq"], "play": move}, headers=headers)
 
     def moves(self):
         return [step["play"] for step in self.view()["history"]]

@@ -2,6 +2,7 @@
 
 import { el } from "../../lib/dom.js";
 import { either } from "../../table/words.js";
+import { caption } from "./choices.js";
 import { DOUBLES_NEEDED, plungeInWords, stakeOf } from "./contract-words.js";
 import { isForced, partnerOf } from "./moment.js";
 import { HAND_POINTS, capital, marksOf } from "./terms.js";
@@ -24,9 +25,9 @@ export function bidPage(offer) {
   );
   const marks = bids.filter((points) => points >= HAND_POINTS);
   const big = [
-    ...marks.map((points) => bid(points, el("small", {}, words.inMarks ? stakeOf(words, points) : "points"))),
+    ...marks.map((points) => bid(points, caption(words.inMarks ? stakeOf(words, points) : "points"))),
     ...kindsIn(legal).map((kind) =>
-      opener(kind, capital(kind), el("b", {}, capital(kind)), el("small", {}, stakeOf(words, sizeOf(offer, kind)))),
+      opener(kind, capital(kind), el("b", {}, capital(kind)), caption(stakeOf(words, sizeOf(offer, kind)))),
     ),
   ];
   const hasNumbers = bids.some((points) => points < HAND_POINTS);

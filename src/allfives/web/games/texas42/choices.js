@@ -20,6 +20,9 @@ import { Slot } from "../../lib/slot.js";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+/** @param {string} text A second line on a button. It is in an attribute, so that it is no part of the button's name. */
+export const caption = (text) => el("small", { "data-text": text });
+
 export class Choices {
   #slot = new Slot("choices-slot");
   element = this.#slot.element;
@@ -64,7 +67,9 @@ export class Choices {
     /** @type {(name: string, look: string, onclick: () => void, content: Child[]) => HTMLElement} */
     const control = (name, look, onclick, content) => {
       const attributes = { type: "button", class: `choice ${look}`, "aria-label": name, onclick };
-      return el("button", { ...attributes, "aria-disabled": !interactive && !live && "true" }, ...content);
+      const element = el("button", { ...attributes, "aria-disabled": !interactive && !live && "true" }, ...content);
+      element.title = element.querySelector("small")?.dataset.text ?? "";
+      return element;
     };
     /** @type {Offer["button"]} */
     const button = (move, name, look, ...content) => {

@@ -11,6 +11,8 @@ export const deals = {
   read([shaker, ...lines], players) {
     const holds = lines.slice(0, players);
     const nameAt = (/** @type {number} */ seat) => holds[seat]?.slice(0, holds[seat].lastIndexOf(" holds: "));
-    return { hands: holds.map(tilesIn), boneyard: [], fitsLot: ({ lot }) => shaker === `shaker: ${nameAt(lot)}` };
+    // The keyword is in brackets if it is also a player's name.
+    const named = shaker.replace(/^\(*shaker\)*: /, "");
+    return { hands: holds.map(tilesIn), boneyard: [], fitsLot: ({ lot }) => named === nameAt(lot) };
   },
 };

@@ -44,9 +44,9 @@ export const texas42 = {
 function paceOf(beat, { view, history }) {
   const laidAt = view.laid_down?.step ?? Infinity;
   const previous = history.at(-1);
-  if (beat.action === "trick") return history.length > laidAt ? { before: 600, after: 260 } : TRICK_PACE;
+  if (beat.action === "trick") return history.length > laidAt ? { before: 420, after: 200 } : TRICK_PACE;
   if (beat.action === "play" && history.length === laidAt) return { before: 1500, after: 140, forced: true };
-  if (beat.action === "play" && history.length > laidAt) return { tempo: 0.3, forced: true };
+  if (beat.action === "play" && history.length > laidAt) return { tempo: 0.13, forced: true };
   if (beat.action === "end") return { before: previous?.action === "bid" ? 1000 : 250, after: 700 };
   // The wait for what the felt explains comes before the next move, so that it never delays the player's own.
   if (previous?.action === "trump") return { before: hasTrumps(trumpOf(previous.play)) ? 1200 : EXPLAINED_MS };

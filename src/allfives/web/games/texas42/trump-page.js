@@ -3,6 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { tileSvg } from "../../lib/tile.js";
 import { both } from "../../table/words.js";
+import { caption } from "./choices.js";
 import { SEVENS } from "./contract-words.js";
 import { capital, doublesRule, hasTrumps, isTrump, trumpKind, trumpName, trumpOf } from "./terms.js";
 
@@ -50,7 +51,7 @@ function suitButton({ words, button }, trump) {
 /** @type {(offer: Offer, kind: string, forms: string[]) => HTMLElement | null} */
 function kindButton({ button, opener }, kind, forms) {
   if (!forms.length) return null;
-  const content = [el("b", {}, capital(kind)), el("small", {}, KINDS[kind].gist)];
+  const content = [el("b", {}, capital(kind)), caption(KINDS[kind].gist)];
   const name = `Trump: ${kind}`;
   const element = forms.length > 1 ? opener(kind, name, ...content) : button(`trump ${forms[0]}`, name, "", ...content);
   element.title = KINDS[kind].rules;
@@ -60,8 +61,8 @@ function kindButton({ button, opener }, kind, forms) {
 /** @type {(offer: Offer, forms: string[]) => ReturnType<Page>} Asks what doubles do, in follow me or nello. */
 function formsPage({ page, button }, forms) {
   const buttons = forms.map((trump) => {
-    const rank = doublesRule(trump).replace("doubles ", "").replace("their own", "a");
-    const content = [el("small", {}, "Doubles"), el("b", {}, rank)];
+    const rank = doublesRule(trump).replace(/^doubles (their )?/, "");
+    const content = [caption("Doubles"), el("b", {}, rank)];
     return button(`trump ${trump}`, `Trump: ${page}, ${doublesRule(trump)}`, "", ...content);
   });
   const rules = `${KINDS[page].rules} A double can be the highest or lowest of its suit, or doubles a suit of their own.`;
