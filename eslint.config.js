@@ -34,7 +34,7 @@ const BREAKS_A_BROWSER = [
 
 const WEB = "src/allfives/web";
 /** Lowest first. A layer may import only from those before it, and `worker`, which has no page, only from `lib`. */
-const LAYERS = ["lib", "net", "table", "games", "screens", "worker"];
+const LAYERS = ["lib", "net", "table", "card", "games", "screens", "worker"];
 const GAMES = readdirSync(new URL(`${WEB}/games`, import.meta.url)).filter((name) => !name.includes("."));
 
 /** Forbids the files in a folder to import anything under the given names, whether statically or with `import()`. */

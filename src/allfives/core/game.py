@@ -13,6 +13,7 @@ from allfives.core.acts import Act
 from allfives.core.errors import InvalidError
 from allfives.core.players import Bots
 from allfives.core.records.lines import Line, RecordWarning
+from allfives.core.scorer import Scorer
 from allfives.core.tiles import Tile
 
 if TYPE_CHECKING:
@@ -245,19 +246,6 @@ class Advisor(Protocol):
         """The asker's view, or a `RefusedError` if there is nothing to advise on."""
 
     def advise(self, view: Any) -> Json: ...
-
-
-class Scorer(Protocol):
-    """A scorecard's arithmetic."""
-
-    def points_of(self, rules: Any, points: int | None, pips: int | None) -> int:
-        """What an entry is worth, or a `RefusedError`."""
-
-    def awarded(self, rules: Any, score: int, points: int) -> int:
-        """How many of the points count, for a side that has `score`."""
-
-    def winner(self, rules: Any, scores: Sequence[int], ends_hand: bool) -> int | None:
-        """The side that has won, after an entry."""
 
 
 class Encoding(Protocol):

@@ -52,4 +52,4 @@ def test_the_names_are_the_servers():
     chance = random.Random(5)
     typed = [chance.choices(names, k=4) for _ in range(400)]
     expected = [commands.begin(sides, "all-fives", "token").sides for sides in typed]
-    assert in_node("cleanNames", [[sides, False] for sides in typed], IDENTITY) == expected
+    assert in_node("cleanNames", [[sides, False] for sides in typed], "card/words.js") == expected

@@ -2,6 +2,7 @@
 
 from tests.js.games.fives.test_scoring import in_node
 
+CONFLICTS = "../../../tests/js/games/card-conflicts.js"
 OPTIONS = {"teams": "no", "target": 50, "get_in": 0, "finish": "at-once"}
 
 
@@ -10,14 +11,15 @@ def line(key, side, points, ends_hand=False):
 
 
 def card_of(lines):
-    return {"sides": ["Ann", "Bob"], "options": OPTIONS, **in_node("addUp", [[OPTIONS, 2, lines]])[0]}
+    totals = in_node("addUp", [[OPTIONS, 2, lines]])[0]
+    return {"rules": "all-fives", "sides": ["Ann", "Bob"], "options": OPTIONS, **totals}
 
 
 def held(saw, now, written, was=None):
     """The notice for a tap that was made on the lines `saw`, and arrives when the lines are `now`."""
-    (seen,) = in_node("seenOn", [[card_of(saw), written, was]], "screens/score/conflicts.js")
+    (seen,) = in_node("seenOn", [[card_of(saw), written, was]], CONFLICTS)
     change = {"key": (was or written)["key"], "written": written, "seen": seen}
-    return in_node("conflictOf", [[card_of(now), change, "spare"]], "screens/score/conflicts.js")[0]
+    return in_node("conflictOf", [[card_of(now), change, "spare"]], CONFLICTS)[0]
 
 
 def offers(notice):

@@ -54,7 +54,7 @@ def test_a_card_names_the_leader_that_the_rules_name(games):
             calls.append([{"options": rules.options, "sides": sides, "entries": entries[:at]}])
             unnamed = {"lot": "Draw lots for the lead.", "heaviest": "The heaviest double leads."}
             expected.append(unnamed.get(hand.lead, NAMES[hand.leader]))
-    leads = in_node("nextLead", calls, "screens/score/leads.js")
+    leads = in_node("nextLead", calls, "games/fives/card/leads.js")
     assert len(set(expected)) == 6
     assert [lead["who"]["name"] if lead["who"] else lead["words"] for lead in leads] == expected
 
@@ -65,7 +65,7 @@ def test_a_card_names_nobody_on_a_guess():
         {"options": Rules.parse(f"next_lead={rule}").options, "sides": NAMES[:2], "entries": [ended]}
         for rule in ("rotate", "domino")
     ]
-    rotating, after_domino = in_node("nextLead", [[card] for card in cards], "screens/score/leads.js")
+    rotating, after_domino = in_node("nextLead", [[card] for card in cards], "games/fives/card/leads.js")
     assert rotating == {"who": None, "words": "The lead moves one seat left."}
     assert after_domino["words"] == "leads unless it was blocked."
 
@@ -78,11 +78,11 @@ def checked(game, seed, *, record=None, seen=(), opening=None):
     hands = [finished_fields(hand) for hand in game.hands]
     hands[0] |= {"opening": opening} if opening else {}
     text = write_record(record or game, headers=shown)
-    return [view | shown, game.rules.hand_size, text, {"commitment": shown["commitment"], "seen": seen}, hands]
+    return [view | shown, "fives", text, {"commitment": shown["commitment"], "seen": seen}, hands]
 
 
 def findings_about(word, calls):
-    replies = in_node("verify", calls, "table/fair/verify.js")
+    replies = in_node("verify", calls, "../../../tests/js/games/shuffle-check.js")
     return [[(each["ok"], each["words"]) for each in findings if word in each["words"]] for findings in replies]
 
 

@@ -3,14 +3,17 @@
 import { isLocal } from "../../lib/local-ids.js";
 import { PROBLEMS } from "../../lib/worker-messages.js";
 import { Connection } from "../../net/connection.js";
-import { areAlike, conflictOf, keyAfter, seenOn, writtenIn, writtenTwice } from "./conflicts.js";
+import { areAlike, conflictOf, countAlike, endedTwice, keyAfter, seenOn, writtenIn } from "./conflicts.js";
 import { currentCard, isInEvening, waitingTaps } from "./current.js";
+import { isLoaded } from "./games.js";
 import { mergeCard, receive } from "./inbox.js";
+import { gameName, loadGameOf } from "./load-game.js";
 import { dropDeleted, dropPen, outboxEvents, pathOf, sendAll, sendErrors, sendToHost } from "./outbox.js";
-import { addTap, allNotices, getCard, getPen, newKey, ownKeys, saveNotice, savePen } from "./storage.js";
+import { addTap, allNotices, getCard, getDraft, getPen, newKey, ownKeys, saveDraft, saveNotice, savePen } from "./storage.js";
 
 /** @import {Scorecard as Card, ScorecardEntry as Entry} from "#api" */
-/** @import {Change, Tap, Written} from "./storage.js" */
+/** @import {Written} from "../../card/game.js" */
+/** @import {Change, Tap} from "./storage.js" */
 /** @import {ApiError} from "../../net/api.js" */
 
 /** The same score from two scorers within this time is taken for one play. */
@@ -24,6 +27,8 @@ export class CardEditor {
   card = null;
   /** Whether the server has sent the card since this page opened it. */
   isSynced = false;
+  /** @type {{name: string, hasFailed: boolean} | null} While the card cannot be shown for want of its game's code. */
+  awaitedGame = null;
   /** @type {Tap[]} The evening's taps that the server has yet to confirm. */
   waiting = [];
   /** @type {ApiError | null} */
@@ -54,6 +59,14 @@ export class CardEditor {
 
   get token() {
     return getPen(this.id)?.token ?? null;
+  }
+
+  get draft() {
+    return getDraft(this.id);
+  }
+
+  set draft(draft) {
+    saveDraft(this.id, draft);
   }
 
   /** Why the server is out of reach, if it is. A local card that is on show needs no worker, only storage. */
@@ -92,10 +105,11 @@ export class CardEditor {
     const written = { pips: null, ends_hand: false, note: "", ending: null, ...fields };
     const change = { key: newKey(), written, seen: seenOn(seen, written, null) };
     const last = this.card.entries.at(-1);
-    const isFresh = written.ends_hand || performance.now() - this.#lastEntryAt < SAME_PLAY_MS;
+    const isFresh = performance.now() - this.#lastEntryAt < SAME_PLAY_MS;
+    const isSamePlay = last && (written.ends_hand && isFresh ? countAlike : areAlike)(last, written);
     this.#lastEdit = null;
-    if (last && isFresh && areAlike(last, written) && !this.isOwn(last)) {
-      saveNotice(this.id, writtenTwice(this.card, change, written));
+    if (isSamePlay && (isFresh || written.ends_hand) && !this.isOwn(last)) {
+      saveNotice(this.id, endedTwice(this.card, change, written, last));
       this.refresh();
     } else {
       this.apply(change);
@@ -159,6 +173,7 @@ export class CardEditor {
     if (this.#signal.aborted) return;
     const taps = waitingTaps();
     const [before, card] = [this.card, currentCard(this.id, taps)];
+    if (card && !isLoaded(card)) return void this.#loadGame(card);
     const last = card?.entries.at(-1)?.key;
     if (before && !before.entries.some(({ key }) => key === last)) this.#lastEntryAt = performance.now();
     this.card = card;
@@ -166,6 +181,17 @@ export class CardEditor {
     // A card that was begun here cannot be followed until the server has it.
     if (!this.#isFollowing && getCard(this.id)?.seq !== 0) this.#follow();
     this.#onChange();
+  }
+
+  /** @param {Card} card */
+  async #loadGame(card) {
+    if (this.awaitedGame) return;
+    const name = gameName(card);
+    this.awaitedGame = { name, hasFailed: false };
+    this.#onChange();
+    this.awaitedGame = (await loadGameOf(card)) ? null : { name, hasFailed: true };
+    if (!this.awaitedGame) this.refresh();
+    else if (!this.#signal.aborted) this.#onChange();
   }
 
   #follow() {

@@ -1,26 +1,37 @@
 // Finds where two scorers have got in each other's way, and words the notice that asks what to do.
 
-import { addUp } from "../../games/fives/scoring.js";
-import { entryInWords, handNumber, shortSideName } from "./words.js";
+import { handNumber } from "../../card/words.js";
+import { gameOf } from "./games.js";
 
 /** @import {Scorecard as Card} from "#api" */
-/** @import {Change, Line, Notice, Seen, Written} from "./storage.js" */
+/** @import {Line, Written} from "../../card/game.js" */
+/** @import {Change, Notice, Seen} from "./storage.js" */
 
 const ANOTHER_HAND = "Count it as another hand";
 
+/** @type {(card: Card, entry: Written) => string} */
+export const entryInWords = (card, entry) => gameOf(card).entryInWords(card, entry);
+
 /** @type {(line: Written) => Written} */
-export function writtenIn({ side, points, pips, ends_hand, note, ending = null }) {
-  return { side, points, pips, ends_hand, note, ending };
+export function writtenIn({ side, points, pips, ends_hand, note, ending = null, facts }) {
+  return { side, points, pips, ends_hand, note, ending, ...(facts && { facts: inOneOrder(facts) }) };
 }
 
 /** @type {(a: Written, b: Written) => boolean} Whether they count the same. */
-export const areAlike = (a, b) => a.side === b.side && a.points === b.points && a.ends_hand === b.ends_hand;
+export const countAlike = (a, b) => a.side === b.side && a.points === b.points && a.ends_hand === b.ends_hand;
+
+/** @type {(a: Written, b: Written) => boolean} Whether they also say the same of what happened. */
+export const areAlike = (a, b) =>
+  countAlike(a, b) && JSON.stringify(writtenIn(a).facts) === JSON.stringify(writtenIn(b).facts);
+
+/** @param {object} facts So that equal facts make equal JSON. */
+const inOneOrder = (facts) => Object.fromEntries(Object.entries(facts).sort());
 
 /** @type {(card: Card, written: Written | null) => number} */
-const countAlike = (card, written) => card.entries.filter((entry) => written && areAlike(entry, written)).length;
+const howManyAlike = (card, written) => card.entries.filter((entry) => written && areAlike(entry, written)).length;
 
 /** @type {(card: Card, written: Written | null, was: Written | null) => Seen} */
-export const seenOn = (card, written, was) => ({ was, hand: handNumber(card), alike: countAlike(card, written) });
+export const seenOn = (card, written, was) => ({ was, hand: handNumber(card), alike: howManyAlike(card, written) });
 
 /**
  * @param {Card} card As it is now.
@@ -36,20 +47,20 @@ export function conflictOf(card, change, spareKey) {
   // If the entry is there, only the reply to this change was lost.
   if (now || !written) return null;
   if (written.ends_hand) {
-    const ending = card.entries.filter((entry) => entry.ends_hand)[seen.hand - 1];
+    const ending = endingOf(card, seen.hand);
     if (ending) return endedTwice(card, change, written, ending);
-  } else if (countAlike(card, written) > seen.alike) {
+  } else if (howManyAlike(card, written) > seen.alike) {
     return writtenTwice(card, change, written);
   }
   if (card.winner === null) return null;
-  const words = `It arrived after ${shortSideName(card, card.winner)} had won the game.`;
+  const words = `It arrived after ${gameOf(card).shortSideName(card, card.winner)} had won the game.`;
   return notCounted(card, change, words, [
     { label: "Count it before the win", change: { key, written, before: winningEntry(card)?.key } },
   ]);
 }
 
 /** @type {(card: Card, change: Change, written: Written) => Notice} */
-export function writtenTwice(card, change, written) {
+function writtenTwice(card, change, written) {
   const words = "Another scorer had written the same, so it was counted only once.";
   const before = winningEntry(card)?.key;
   const label = written.ends_hand ? ANOTHER_HAND : "Count it as another score";
@@ -57,7 +68,7 @@ export function writtenTwice(card, change, written) {
 }
 
 /** @type {(card: Card, change: Change, written: Written, ending: Line) => Notice} */
-function endedTwice(card, change, written, ending) {
+export function endedTwice(card, change, written, ending) {
   if (areAlike(written, ending)) return writtenTwice(card, change, written);
   const words = `Another scorer had already ended that hand, with ${entryInWords(card, ending)}.`;
   return notCounted(card, change, words, [
@@ -98,11 +109,26 @@ export function overruled(known, card, entry, spareKey) {
   return { title, words, offers: [{ label: "Put it back", change }] };
 }
 
+/** @type {(card: Card, hand: number) => Line | undefined} */
+const endingOf = (card, hand) => card.entries.filter((entry) => entry.ends_hand)[hand - 1];
+
+/**
+ * The key that a new entry goes before, if not at the end. A fact such as who shakes is true of the hand in which it
+ * was written, though another scorer may have ended that hand since.
+ * @type {(card: Card, change: Change) => string | undefined}
+ */
+export function placeFor(card, { written, before, seen }) {
+  const isOfItsHand = written?.facts && !written.ends_hand && seen && !seen.was;
+  return before ?? (isOfItsHand ? endingOf(card, seen.hand)?.key : undefined);
+}
+
 /** @type {(card: Card, key: string) => string | undefined} */
 export const keyAfter = ({ entries }, key) => entries[entries.findIndex((entry) => entry.key === key) + 1]?.key;
 
 /** @param {Card} card */
-function winningEntry({ entries, options, sides, winner }) {
+function winningEntry(card) {
+  const { entries, options, sides, winner } = card;
+  const { addUp } = gameOf(card);
   if (winner === null) return undefined;
   return entries.find((_, place) => addUp(options, sides.length, entries.slice(0, place + 1)).winner !== null);
 }

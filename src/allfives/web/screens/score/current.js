@@ -1,10 +1,11 @@
 // A card as it will be once this browser's taps have reached the server. Every screen shows this.
 
-import { addUp } from "../../games/fives/scoring.js";
+import { gameOf, isLoaded } from "./games.js";
 import { allTaps, firstOf, getCard, getPen } from "./storage.js";
 
 /** @import {Scorecard as Card} from "#api" */
-/** @import {Line, Tap} from "./storage.js" */
+/** @import {Line} from "../../card/game.js" */
+/** @import {Tap} from "./storage.js" */
 
 /** The taps that can be sent. Those of a card whose pen was refused wait for another. */
 export function waitingTaps() {
@@ -16,10 +17,11 @@ export function waitingTaps() {
 /** @type {(card: Card, id: string) => boolean} */
 export const isInEvening = (card, id) => id === card.id || id === card.next || card.earlier.includes(id);
 
-/** @type {(id: string, taps?: Tap[]) => Card | null} */
+/** @type {(id: string, taps?: Tap[]) => Card | null} Until its game is loaded, it lacks the taps that are waiting. */
 export function currentCard(id, taps = waitingTaps()) {
   const stored = getCard(id);
   if (!stored || taps.some((tap) => tap.kind === "delete" && tap.first === firstOf(stored))) return null;
+  if (!isLoaded(stored)) return stored;
   const card = withOwnTaps(stored, taps);
   for (const tap of taps) {
     if (tap.kind !== "rename" || tap.first !== firstOf(card)) continue;
@@ -46,7 +48,7 @@ function withOwnTaps(card, taps) {
     if (place >= 0) lines.splice(place, 1, ...written);
     else if (!tap.seen?.was) lines.splice(before < 0 ? lines.length : before, 0, ...written);
   }
-  return { ...card, ...addUp(card.options, card.sides.length, lines), next };
+  return { ...card, ...gameOf(card).addUp(card.options, card.sides.length, lines), next };
 }
 
 /**

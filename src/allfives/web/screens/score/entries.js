@@ -1,11 +1,10 @@
 // The Entries sheet: a card's entries by hand, latest first. Tapping one opens its correction.
 
+import { button } from "../../card/parts.js";
 import { el } from "../../lib/dom.js";
 import { openSheet } from "../../lib/sheet.js";
 import { writtenIn } from "./conflicts.js";
-import { button, sideName } from "./parts.js";
-import { openCorrection } from "./points.js";
-import { isTie, whyLost, tellApart } from "./words.js";
+import { gameOf } from "./games.js";
 
 /** @param {import("./card-editor.js").CardEditor} editor */
 export function openEntries(editor) {
@@ -18,18 +17,10 @@ export function openEntries(editor) {
   /** @param {string} key */
   const focus = (key) => (rows.get(key) ?? list.closest("dialog")?.querySelector("button"))?.focus();
 
-  /** @type {(card: import("#api").Scorecard, entry: import("#api").ScorecardEntry, total: number) => HTMLElement} */
-  function row(card, entry, total) {
-    const lost = whyLost(card, entry);
-    const note = [entry.note, lost && `Not counted: ${lost}.`].filter(Boolean).join(" ");
-    const cells = [
-      isTie(entry) ? el("span", {}, "Nobody") : sideName(entry.side, tellApart(card.sides[entry.side], card.sides)),
-      " ",
-      el(lost ? "s" : "b", {}, `+${entry.points}`),
-      " ",
-      el("span", { class: "score-running" }, !isTie(entry) && `= ${total}`),
-      note && el("small", {}, ` ${note}`),
-    ];
+  /** @type {(card: import("#api").Scorecard, entry: import("#api").ScorecardEntry, totals: number[]) => HTMLElement} */
+  function row(card, entry, totals) {
+    const { entryCells, openCorrection } = gameOf(card);
+    const cells = entryCells(card, entry, totals);
     if (!editor.token) return el("div", { class: "score-entry" }, ...cells);
     return button("score-entry", () => openCorrection(editor, card, entry, () => focus(entry.key)), ...cells);
   }
@@ -43,11 +34,12 @@ export function openEntries(editor) {
     drawn = state;
     const focused = [...rows].find(([, element]) => element === document.activeElement)?.[0];
     rows.clear();
-    const totals = card.sides.map(() => 0);
+    let totals = card.sides.map(() => 0);
     /** @type {HTMLElement[][]} */
     const hands = [[]];
     for (const entry of card.entries) {
-      const element = row(card, entry, (totals[entry.side] += entry.awarded));
+      totals = totals.map((total, side) => total + (side === entry.side ? entry.awarded : (entry.awards?.[side] ?? 0)));
+      const element = row(card, entry, totals);
       rows.set(entry.key, element);
       hands.at(-1)?.unshift(element);
       if (entry.ends_hand) hands.push([]);

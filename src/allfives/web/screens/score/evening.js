@@ -3,7 +3,7 @@
 import { randomHex } from "../../lib/hex.js";
 import { SITE } from "../../lib/site.js";
 import { askToPersist } from "../../lib/storage/versioned-store.js";
-import { cleanNames, newId, nextId } from "./identity.js";
+import { newId, nextId } from "./identity.js";
 import { forgetEvening } from "./inbox.js";
 import { sendAll } from "./outbox.js";
 import { addTap, allTaps, cardsOfEvening, firstOf, getCard, removeTap, saveCard, savePen } from "./storage.js";
@@ -24,10 +24,9 @@ function blank(sides) {
   return { seq: 0, scores: sides.map(() => 0), winner: null, entries: [], next: null, withdrawn: false };
 }
 
-/** @type {(typed: string[], rules: RulesInForce) => string} Returns the new card's id. */
-export function beginCard(typed, rules) {
+/** @type {(sides: string[], rules: RulesInForce) => string} Returns the new card's id. */
+export function beginCard(sides, rules) {
   const id = newId(SITE.standalone);
-  const sides = cleanNames(typed, rules.options.teams === "yes");
   savePen(id, { token: randomHex(TOKEN_BYTES), proven: true });
   addTap(id, { kind: "begin", sides, rules: rules.rules, date: today() });
   saveCard({ id, sides, ...rules, ...blank(sides), tally: sides.map(() => 0), earlier: [] });
@@ -50,9 +49,8 @@ export function takeBackCard(card) {
   sendAll();
 }
 
-/** @type {(card: Card, typed: string[]) => void} Sends only the names that differ from `card`'s. */
-export function renameSides(card, typed) {
-  const names = cleanNames(typed, card.options.teams === "yes");
+/** @type {(card: Card, names: string[]) => void} Sends only the names that differ from `card`'s. */
+export function renameSides(card, names) {
   const sides = names.map((name, side) => (name === card.sides[side] ? null : name));
   if (sides.some(Boolean)) addTap(card.id, { kind: "rename", first: firstOf(card), sides });
   sendAll();

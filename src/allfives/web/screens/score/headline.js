@@ -1,8 +1,8 @@
 // The line above the scores: the last entry, who leads, or who has won. A long name is clipped, and the rest never is.
 
+import { setText, sideName } from "../../card/parts.js";
 import { el } from "../../lib/dom.js";
-import { latest } from "./latest.js";
-import { setText, sideName } from "./parts.js";
+import { gameOf } from "./games.js";
 
 export function headline() {
   const detail = el("small", {});
@@ -13,7 +13,7 @@ export function headline() {
 
   /** @param {import("#api").Scorecard} card */
   function show(card) {
-    const line = latest(card);
+    const line = gameOf(card).latest(card);
     setText(detail, line.detail);
     setText(spokenScores, ` ${card.sides.map((name, side) => `${name} ${card.scores[side]}`).join(", ")}.`);
     if (shown === JSON.stringify(line)) return;

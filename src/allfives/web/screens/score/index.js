@@ -1,5 +1,5 @@
-// Both of the scorecard's screens as one module. Once it has loaded, an open page needs no more files, which matters
-// over plain HTTP, where no service worker has kept them.
+// Both of the scorecard's screens as one module. Once it and a card's game have loaded, an open page needs no more
+// files, which matters over plain HTTP, where no service worker has kept them.
 
 import { keepSending } from "./outbox.js";
 import { showCard } from "./screen.js";

@@ -1,18 +1,18 @@
 // A scorecard's Menu sheet: the evening's games, names, export, deleting and the rules.
 
-import { targetNote } from "../../games/fives/card-rules.js";
+import { getChoices } from "../../card/choices.js";
+import { sideName } from "../../card/parts.js";
+import { pluralize } from "../../card/words.js";
 import { el } from "../../lib/dom.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { navigate } from "../../lib/router.js";
 import { closeSheet, openSheet, sheetButton } from "../../lib/sheet.js";
 import { reasonFor } from "../../net/api.js";
 import { download, fileLink } from "../../net/download.js";
-import { getChoices } from "./choices.js";
 import { currentCard } from "./current.js";
 import { deleteEvening, removeFromDevice, renameSides } from "./evening.js";
+import { gameOf } from "./games.js";
 import { pathOf } from "./outbox.js";
-import { nameField, sideName } from "./parts.js";
-import { pluralize } from "./words.js";
 
 /** @import {Scorecard as Card} from "#api" */
 /** @import {CardEditor} from "./card-editor.js" */
@@ -50,7 +50,7 @@ export function openMenu(editor, card, faceAcross) {
     }
   }
 
-  const note = targetNote(card.options);
+  const note = gameOf(card).rulesNote?.(card);
   const content = el(
     "div",
     { class: "score-form" },
@@ -69,7 +69,7 @@ export function openMenu(editor, card, faceAcross) {
     problem,
     el("label", { class: "score-switch" }, "Face both sides of the table", across),
     el("h3", {}, "Rules"),
-    note && el("p", { class: "score-hint" }, `${note} That needs a new card.`),
+    note && el("p", { class: "score-hint" }, note),
     el("ul", { class: "score-rules" }, ...card.rules_in_words.map((rule) => el("li", {}, rule))),
   );
   openSheet({ title: card.title, content });
@@ -87,19 +87,18 @@ function otherGames({ earlier, next }) {
 
 /** @type {(editor: CardEditor, card: Card) => void} */
 function openNames(editor, card) {
-  const typed = [...card.sides];
-  const fields = typed.map((_, side) => nameField(typed, side, card.options.teams === "yes" ? "Team" : "Player"));
+  const names = gameOf(card).namesForm(card);
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
     closeSheet(event);
-    renameSides(card, typed);
+    renameSides(card, names.sides());
     editor.refresh();
   }
   const content = el(
     "form",
     { class: "score-form", onsubmit },
-    el("div", { class: "score-names is-single" }, ...fields),
+    names.element,
     el("p", { class: "score-hint" }, "They change on all of this evening’s games."),
     el("button", { class: "button primary" }, "Save"),
   );

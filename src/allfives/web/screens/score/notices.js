@@ -1,8 +1,8 @@
 // The sheet that tells a scorer which taps were held back or overruled, and lets them decide on each.
 
+import { button } from "../../card/parts.js";
 import { el } from "../../lib/dom.js";
 import { openSheet } from "../../lib/sheet.js";
-import { button } from "./parts.js";
 import { allNotices, getCard, removeNotice } from "./storage.js";
 
 /** @param {import("./card-editor.js").CardEditor} editor */

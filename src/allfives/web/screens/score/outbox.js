@@ -1,13 +1,15 @@
 // Sends the stored taps of all cards in order, and retries until the server has them, whichever screen is open.
 // A local card's server is the worker on this device.
 
+import { notFetched } from "../../games/lobbies.js";
 import { here } from "../../lib/address.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, request } from "../../net/api.js";
-import { conflictOf, notCounted } from "./conflicts.js";
+import { conflictOf, notCounted, placeFor } from "./conflicts.js";
 import { waitingTaps } from "./current.js";
 import { forgetEvening, mergeCard, receive } from "./inbox.js";
+import { gameName, loadGameOf } from "./load-game.js";
 import {
   allNotices,
   firstOf,
@@ -23,7 +25,8 @@ import {
   setOwn,
 } from "./storage.js";
 
-/** @import {Change, Notice, Tap, Written} from "./storage.js" */
+/** @import {Written} from "../../card/game.js" */
+/** @import {Change, Notice, Tap} from "./storage.js" */
 
 const RETRY_MS = 3000;
 
@@ -135,7 +138,9 @@ function hold(tap, notice) {
 /** @type {(tap: Tap, token: string | null) => Promise<void>} */
 async function send(tap, token) {
   const { id, op } = tap;
-  const path = pathOf(id);
+  const [path, card] = [pathOf(id), getCard(id)];
+  // A tap is checked against the other scorers' work, which takes the card's game.
+  if (card && !(await loadGameOf(card))) throw new ApiError(409, "not_fetched", notFetched(gameName(card)));
   switch (tap.kind) {
     case undefined:
       return sendEntry(tap, token);
@@ -183,7 +188,7 @@ async function sendEntry(tap, token) {
   const query = `since=${known.seq}${seen ? `&if_seq=${known.seq}` : ""}`;
   const path = /** @type {const} */ (`${pathOf(id)}/entries/${encodeURIComponent(key)}?${query}`);
   try {
-    const body = written ? { ...bodyOf(written), op: tap.op, before: tap.before } : undefined;
+    const body = written ? { ...bodyOf(written), op: tap.op, before: placeFor(known, tap) } : undefined;
     const card = mergeCard(known, await request(written ? "PUT" : "DELETE", path, { token, body }));
     receive(card);
     if (getCard(id)) setOwn(id, key, written !== null);
@@ -204,6 +209,7 @@ async function fetchCard(id) {
 }
 
 /** @param {Written} written */
-function bodyOf({ side, points, pips, ends_hand, note, ending }) {
+function bodyOf({ side, points, pips, ends_hand, note, ending, facts }) {
+  if (facts) return { facts, note };
   return { side, ends_hand, note, ending, pips, points: pips === null || ending ? points : null };
 }

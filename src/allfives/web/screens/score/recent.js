@@ -1,13 +1,15 @@
 // The list of this browser's scorecards, latest first.
 
+import { sideName } from "../../card/parts.js";
+import { pluralize, tellApart, titleOf, withoutPen } from "../../card/words.js";
 import { el } from "../../lib/dom.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { SITE } from "../../lib/site.js";
 import { currentCard, isInEvening, waitingTaps } from "./current.js";
+import { gameOf, isLoaded } from "./games.js";
+import { loadGameOf } from "./load-game.js";
 import { outboxEvents } from "./outbox.js";
-import { sideName } from "./parts.js";
 import { allNotices, getCard, getPen, listCards } from "./storage.js";
-import { pluralize, tellApart, victory, withoutPen } from "./words.js";
 
 /** @import {Scorecard as Card} from "#api" */
 
@@ -31,6 +33,8 @@ export function recentCards(signal) {
   }
 
   outboxEvents.addEventListener("change", draw, { signal });
+  const byRules = new Map(listCards().map(({ card }) => [card.rules, card]));
+  for (const card of byRules.values()) if (!isLoaded(card)) loadGameOf(card).then(draw);
   draw();
   return element;
 }
@@ -49,7 +53,7 @@ function evenings() {
 /** @type {(card: Card, changedAt: number, waiting: number, toCheck: number) => HTMLElement} */
 function link(card, changedAt, waiting, toCheck) {
   const facts = [
-    card.winner === null ? `${card.title} to ${card.options.target}` : victory(card, card.winner),
+    card.winner === null || !isLoaded(card) ? titleOf(card) : gameOf(card).victory(card, card.winner),
     card.earlier.length && `Game ${card.earlier.length + 1}`,
     new Date(changedAt).toLocaleDateString("en", { month: "short", day: "numeric" }),
     !getPen(card.id) && withoutPen(card),

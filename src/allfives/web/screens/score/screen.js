@@ -1,5 +1,6 @@
 // The screen at /score/{id}: it opens a card, and moves on to the evening's live game.
 
+import { notFetchedNotice } from "../../games/lobbies.js";
 import { here, pathHere, queryHere, replaceAddress } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { isKeptElsewhere, keptElsewhere } from "../../lib/kept-elsewhere.js";
@@ -79,9 +80,11 @@ function readPenFromLink(id) {
 }
 
 /** @type {(editor: CardEditor, hadCard: boolean) => HTMLElement} Shown while there is no card to show. */
-function placeholder({ id, trouble, isSynced }, hadCard) {
+function placeholder({ id, trouble, isSynced, awaitedGame }, hadCard) {
+  const opening = el("p", { class: "notice" }, "Opening the card…");
+  if (awaitedGame) return awaitedGame.hasFailed ? notFetchedNotice(awaitedGame.name) : opening;
   const isDeleted = hadCard || isSynced || trouble?.code === "card_deleted";
-  if (!trouble && !isDeleted) return el("p", { class: "notice" }, "Opening the card…");
+  if (!trouble && !isDeleted) return opening;
   const [title, words] = isDeleted
     ? ["This card was deleted", "You can start a new one."]
     : trouble?.status === 404

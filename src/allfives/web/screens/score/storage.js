@@ -5,8 +5,7 @@ import { isLocal } from "../../lib/local-ids.js";
 import { VersionedStore } from "../../lib/storage/versioned-store.js";
 
 /** @import {Scorecard as Card} from "#api" */
-/** @typedef {Omit<import("#api").ScorecardEntry, "awarded">} Line */
-/** @typedef {Omit<Line, "key">} Written What the scorer enters. */
+/** @import {HandDraft, Written} from "../../card/game.js" */
 /**
  * What the card showed when a tap was made. It tells the tap's effect from another scorer's.
  * @typedef {object} Seen
@@ -41,7 +40,6 @@ import { VersionedStore } from "../../lib/storage/versioned-store.js";
  * @property {Change} [held]
  */
 /** @typedef {{token: string, proven: boolean}} Pen The token for writing; proven once it is known to be the card's. */
-/** @typedef {{hand: number, out?: number | null, typed: string[], led?: number}} HandDraft An End hand sheet left open. */
 
 const cards = new VersionedStore("scorecard:");
 const pens = new VersionedStore("score-pen:");

@@ -3,8 +3,9 @@
 import { el } from "../../lib/dom.js";
 import { openSheet, sheetButton } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
+import { entryInWords } from "./conflicts.js";
 import { takeBackCard } from "./evening.js";
-import { entryInWords, isTie } from "./words.js";
+import { gameOf } from "./games.js";
 
 /** @import {Scorecard as Card, ScorecardEntry as Entry} from "#api" */
 /** @import {CardEditor} from "./card-editor.js" */
@@ -24,7 +25,7 @@ export function undoFor(editor, card) {
     return { label: `Undo the ${edit.of}`, run };
   }
   if (last) {
-    const label = isTie(last) ? "Undo the tied hand" : `Undo ${card.sides[last.side]}’s ${last.points}`;
+    const label = gameOf(card).undoLabel(card, last);
     return { label, run: () => (editor.isOwn(last) ? takeBack(editor, card, last) : askWhich(editor, card, last)) };
   }
   if (!card.earlier.length || card.next) return null;

@@ -1,11 +1,12 @@
 // Who leads a scorecard's next hand, by the options `first_lead` and `next_lead`.
 
-import { settle } from "../../games/fives/scoring.js";
-import { HEAVIEST_LEADS, isTie, seats, shorten, verb } from "./words.js";
+import { shorten } from "../../../card/words.js";
+import { settle } from "../scoring.js";
+import { HEAVIEST_LEADS, isTie, seats, verb } from "./words.js";
 
 /** @import {Scorecard as Card} from "#api" */
-/** @import {Written} from "./storage.js" */
-/** @import {Who} from "./words.js" */
+/** @import {Written} from "../../../card/game.js" */
+/** @import {Who} from "../../../card/words.js" */
 /** @typedef {{who: Who | null, words: string}} Lead With `who`, the words follow that name. */
 
 /**

@@ -1,56 +1,40 @@
 // The End hand sheet: it asks who went out and for the pips left, and works out the payout. It also corrects one.
 
-import { addUp, inPoints, settle, sum } from "../../games/fives/scoring.js";
-import { el } from "../../lib/dom.js";
-import { closeSheet, openSheet } from "../../lib/sheet.js";
-import { tileSvg } from "../../lib/tile.js";
+import { button, endedByAnother, numberField, setEnabled, sideName } from "../../../card/parts.js";
+import { handNumber, shorten, tellApart, wholeNumber } from "../../../card/words.js";
+import { el } from "../../../lib/dom.js";
+import { closeSheet, openSheet } from "../../../lib/sheet.js";
+import { tileSvg } from "../../../lib/tile.js";
+import { addUp, inPoints, settle, sum } from "../scoring.js";
 import { nextLead, rotatedLeader } from "./leads.js";
-import { button, numberField, setEnabled, sideName } from "./parts.js";
-import { getDraft, saveDraft } from "./storage.js";
 import { tilePicker } from "./tile-picker.js";
-import {
-  entryInWords,
-  getIn,
-  handNumber,
-  seats,
-  shorten,
-  shortSideName,
-  tellApart,
-  tiedNote,
-  victory,
-  wholeNumber,
-} from "./words.js";
+import { entryInWords, getIn, seats, shortSideName, tiedNote, victory } from "./words.js";
 
 /** @import {Scorecard as Card, ScorecardEntry as Entry} from "#api" */
-/** @import {CardEditor} from "./card-editor.js" */
-/** @import {HandDraft, Line, Written} from "./storage.js" */
+/** @import {Editor, HandDraft, Line, Written} from "../../../card/game.js" */
 /** @typedef {Omit<HandDraft, "hand">} Answers */
 
 const PIPS_IN_THE_SET = 168;
 
-/** @type {(editor: CardEditor, card: Card) => void} What is typed is kept, so that Back or a reload loses nothing. */
+/** @type {(editor: Editor, card: Card) => void} What is typed is kept, so that Back or a reload loses nothing. */
 export function openHandEnd(editor, card) {
   const hand = handNumber(card);
-  const draft = getDraft(card.id);
+  const { draft } = editor;
   const content = handForm(card, {
     answers: draft?.hand === hand ? draft : { typed: [] },
     earlier: () => (editor.card ?? card).entries,
     action: "Score it",
-    onChange: (answers) => saveDraft(card.id, { ...answers, hand }),
+    onChange: (answers) => (editor.draft = { ...answers, hand }),
     onSubmit(written) {
-      saveDraft(card.id, null);
+      editor.draft = null;
       editor.add(written, card);
     },
   });
-  const last = card.entries.at(-1);
-  if (last?.ends_hand && !editor.isOwn(last)) {
-    const words = `Another scorer has ended hand ${hand - 1}, with ${entryInWords(card, last)}.`;
-    content.prepend(el("p", { class: "score-fault" }, `${words} This ends hand ${hand}.`));
-  }
+  content.prepend(...endedByAnother(editor, card, entryInWords));
   openSheet({ title: "End the hand", content });
 }
 
-/** @type {(editor: CardEditor, card: Card, entry: Entry, onClose: () => void) => void} */
+/** @type {(editor: Editor, card: Card, entry: Entry, onClose: () => void) => void} */
 export function openHandCorrection(editor, card, entry, onClose) {
   const earlier = card.entries.slice(0, card.entries.indexOf(entry));
   const { ending } = entry;

@@ -1,7 +1,7 @@
 // What the line above the scores says: the last entry, and what follows from it.
 
-import { targetNote } from "../../games/fives/card-rules.js";
-import { inPoints } from "../../games/fives/scoring.js";
+import { targetNote } from "../card-rules.js";
+import { inPoints } from "../scoring.js";
 import { nextLead } from "./leads.js";
 import { isTie, TIED, verb, whyLost } from "./words.js";
 

@@ -1,13 +1,14 @@
 // The Count sheet: the scorer taps the open ends, and it adds them up by the card's rules.
 
-import { countOf, holes, sum } from "../../games/fives/scoring.js";
-import { el } from "../../lib/dom.js";
-import { openSheet, sheetButton } from "../../lib/sheet.js";
-import { tileSvg } from "../../lib/tile.js";
-import { button, sideName } from "./parts.js";
+import { button, sideName } from "../../../card/parts.js";
+import { halfTile } from "../../../card/tile-grid.js";
+import { el } from "../../../lib/dom.js";
+import { openSheet, sheetButton } from "../../../lib/sheet.js";
+import { tileSvg } from "../../../lib/tile.js";
+import { countOf, holes, sum } from "../scoring.js";
 import { LONGEST_NOTE } from "./words.js";
 
-/** @import {End} from "../../games/fives/scoring.js" */
+/** @import {End} from "../scoring.js" */
 
 const SUITS = [0, 1, 2, 3, 4, 5, 6];
 /** By the `spinners` option. A line has two ends, and each spinner adds two. */
@@ -15,11 +16,7 @@ const MOST_ENDS = /** @type {Record<string, number>} */ ({ none: 2, first: 4, al
 const NAMES = { half: "End", double: "Double", spinner: "Spinner" };
 
 /** @param {Pick<End, "kind" | "suit">} end */
-function picture({ kind, suit }) {
-  const tile = tileSvg(`${suit}-${suit}`);
-  if (kind === "half") tile.setAttribute("viewBox", "0 0 100 92");
-  return tile;
-}
+const picture = ({ kind, suit }) => (kind === "half" ? halfTile(suit) : tileSvg(`${suit}-${suit}`));
 
 /** @type {(options: import("#api").Options, ends: End[]) => string} Why no layout has these ends; empty if one can. */
 function problemWith(options, ends) {
@@ -35,7 +32,7 @@ function problemWith(options, ends) {
   return `At most ${most} ends can be open. ${fix}.`;
 }
 
-/** @type {(editor: import("./card-editor.js").CardEditor, card: import("#api").Scorecard) => void} */
+/** @type {(editor: import("../../../card/game.js").Editor, card: import("#api").Scorecard) => void} */
 export function openCount(editor, card) {
   const { options, sides } = card;
   /** @type {End[]} */

@@ -1,11 +1,13 @@
 // What was last chosen for a new card, and how cards are shown.
 
-import { VersionedStore } from "../../lib/storage/versioned-store.js";
+import { idFor } from "../lib/storage/store.js";
+import { VersionedStore } from "../lib/storage/versioned-store.js";
 
 /** @typedef {ReturnType<typeof getChoices>} Choices */
 
 const choices = new VersionedStore("score-choices");
 
+/** The default game's last card, and the ways of showing any card. */
 export function getChoices() {
   const { rules, seats, players, teams, display, across } = choices.read() ?? {};
   const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
@@ -23,3 +25,9 @@ export function getChoices() {
 export function saveChoices(changes) {
   choices.write({ ...getChoices(), ...changes });
 }
+
+/** @type {(game: string) => any} Another game's last card, in a form that the game checks itself. */
+export const getChoicesFor = (game) => choices.read(idFor(game));
+
+/** @type {(game: string, value: unknown) => void} */
+export const saveChoicesFor = (game, value) => choices.write(value, idFor(game));

@@ -1,32 +1,37 @@
-// Two sheets that write one entry: More, for a score above the quick buttons', and the correction of an entry.
+// A form for typed points, and the sheet that corrects an entry of points.
 
-import { leastScore } from "../../games/fives/scoring.js";
-import { el } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { closeSheet, openSheet, sheetButton } from "../../lib/sheet.js";
-import { openHandCorrection } from "./hand-end.js";
-import { numberField, sideName } from "./parts.js";
-import { isTie, problemWithPoints, wholeNumber } from "./words.js";
+import { el } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { closeSheet, openSheet } from "../lib/sheet.js";
+import { numberField, removeOrSave, sideName } from "./parts.js";
+import { wholeNumber } from "./words.js";
 
 /** @import {Scorecard as Card} from "#api" */
-/** @import {CardEditor} from "./card-editor.js" */
 
-/** In fives, from 25 to 170. All the pips in the set round to 170. */
-const LARGER = Array.from({ length: 30 }, (_, step) => 5 + step);
+const MOST_POINTS = 500;
+
+/** @type {(least: number, text: string) => string} What is wrong with points as typed; empty if nothing is. */
+function problemWithPoints(least, text) {
+  const points = wholeNumber(text);
+  if (/^\s*[-−]\s*\d/.test(text)) return "Points can’t be negative. Correct the wrong entry instead.";
+  if (Number.isNaN(points)) return `Type the points as a whole number, such as ${5 * least}.`;
+  if (points > MOST_POINTS) return `One entry holds at most ${MOST_POINTS} points.`;
+  return points % least ? `Points come in fives, and ${points} is not a multiple of five.` : "";
+}
 
 /**
- * @param {Card} card
+ * @param {number} least Points are a multiple of it.
  * @param {HTMLInputElement} field
  * @param {(points: number) => string | void} accept Called with valid points. It returns a problem to show, or else
  *   the sheet is closed.
  * @param {Node[]} rows
  */
-function pointsForm(card, field, accept, rows) {
+export function pointsForm(least, field, accept, rows) {
   const problem = el("p", { class: "score-fault", role: "alert" });
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    problem.textContent = problemWithPoints(card, field.value);
+    problem.textContent = problemWithPoints(least, field.value);
     if (problem.textContent) return field.focus();
     problem.textContent = accept(wholeNumber(field.value)) ?? "";
     if (!problem.textContent) closeSheet(event);
@@ -36,30 +41,20 @@ function pointsForm(card, field, accept, rows) {
   return form;
 }
 
-/** @type {(editor: CardEditor, card: Card, side: number) => void} */
-export function openMore(editor, card, side) {
-  const score = (/** @type {number} */ points) => editor.add({ side, points }, card);
-  const amounts = LARGER.map((fives) => fives * leastScore(card.options));
-  const larger = amounts.map((points) => sheetButton("button", () => score(points), points));
-  const field = numberField("Other points");
-  field.placeholder = "Other";
-  const content = pointsForm(card, field, score, [
-    el("div", { class: "score-larger" }, ...larger),
-    el("div", { class: "score-pair" }, field, el("button", { class: "button" }, "Score")),
-  ]);
-  openSheet({ title: `${card.options.pegging === "yes" ? "Holes" : "Points"} for ${card.sides[side]}`, content });
-}
-
 /**
- * @param {CardEditor} editor
+ * @param {import("./game.js").Editor} editor
  * @param {Card} card
  * @param {import("#api").ScorecardEntry} entry
- * @param {() => void} onClose
+ * @param {object} sheet
+ * @param {number} sheet.least Points are a multiple of it.
+ * @param {string} sheet.unit That many in words, as in "Five more".
+ * @param {() => void} sheet.onClose
+ * @param {boolean} [sheet.hasSide] False if the entry has a side only because every entry must.
+ * @param {Node[]} [sheet.first] They go above the form.
  */
-export function openCorrection(editor, card, entry, onClose) {
-  const { sides, options } = card;
-  const least = leastScore(options);
-  const owner = isTie(entry) ? -1 : entry.side;
+export function openPointsCorrection(editor, card, entry, { least, unit, onClose, hasSide = true, first = [] }) {
+  const { sides } = card;
+  const owner = hasSide ? entry.side : -1;
   const owners = sides.map((_, side) => el("input", { type: "radio", name: "side", checked: side === owner }));
   const field = numberField("Points", entry.points);
   const ends = el("input", { type: "checkbox", class: "switch", checked: entry.ends_hand });
@@ -92,11 +87,9 @@ export function openCorrection(editor, card, entry, onClose) {
     });
   }
 
-  const unit = least === 1 ? "One hole" : "Five";
   const [fewer, more] = [stepButton(-least, `${unit} fewer`, "minus"), stepButton(least, `${unit} more`, "plus")];
-  const inPips = () => openHandCorrection(editor, card, entry, onClose);
-  const content = pointsForm(card, field, save, [
-    ...(entry.ends_hand ? [sheetButton("button", inPips, "Correct it in pips")] : []),
+  const content = pointsForm(least, field, save, [
+    ...first,
     el(
       "fieldset",
       { class: "segmented score-choice" },
@@ -105,12 +98,7 @@ export function openCorrection(editor, card, entry, onClose) {
     ),
     el("div", { class: "score-stepper", "data-repeats": true }, fewer, field, more),
     el("label", { class: "score-switch" }, "It ended the hand", ends),
-    el(
-      "div",
-      { class: "score-pair" },
-      sheetButton("button score-remove", () => editor.correct(entry, null), icon("trash"), "Remove"),
-      el("button", { class: "button primary" }, "Save"),
-    ),
+    removeOrSave(() => editor.correct(entry, null)),
   ]);
   openSheet({ title: "Correct an entry", content, onClose });
 }
