@@ -47,14 +47,15 @@ def test_the_list_and_the_record_tell_the_games_apart(page):
                 `game:${id}`, {id, tokens: {0: "t"}, playedAt: 1, standing: {seq: 9, hand: 9, winner: 0, ...more}});
             game("old", {title: "All Fives", sides: [side([0], 100), side([1], 45)]});
             const pairs = [side([0, 2], 7), side([1, 3], 1)];
-            game("new", {title: "Texas 42", game: "texas-42", rules: "texas-42", sides: pairs});
+            const levels = [null, "easy", "medium", "easy"];
+            game("new", {title: "Texas 42", game: "texas-42", rules: "texas-42", sides: pairs, levels});
             const known = {at: 1, seat: 0, uncounted: null, gone: true};
             put("result:old", {...known, won: true, against: "hard"});
             put("result:lost", {...known, won: false, against: "easy", game: "texas-42"});
         }"""
     )
     page.goto("/")
-    expect(page.locator("[data-id=new] .game-sides")).to_have_text("P0 & P2 7 marks P1 & P3 1 mark")
+    expect(page.locator("[data-id=new] .game-sides")).to_have_text("P0 & CPU 7 marks CPUs (easy) 1 mark")
     expect(page.locator("[data-id=new] a")).to_have_attribute("href", "/t/new")
     expect(page.locator("[data-id=old] a")).to_have_attribute("href", "/review?table=old")
     expect(page.get_by_role("region", name="Your record at All Fives").locator("li")).to_have_text("hard 1 won 0 lost")
@@ -72,6 +73,9 @@ def test_new_table_sends_42s_choices_and_loses_none_to_a_look_at_the_other_game(
     expect(radio(page, "Game", "All Fives")).to_be_checked()
     button(page, "Texas 42").press("Enter")
     expect(page.get_by_label("Points to win", exact=True)).to_have_value("250")
+    page.get_by_label("Points to win", exact=True).fill("7")
+    expect(page.get_by_role("alert")).to_have_text("The points to win must be from 50 to 1000.")
+    page.get_by_label("Points to win", exact=True).fill("")
     view = start(page)
     assert (view["rules"], seating(view)) == ("social-42 scoring=points", ["person", "medium", "medium", "easy"])
     assert page.evaluate("Object.keys(localStorage).filter((key) => /level|setup/.test(key)).sort()") == [

@@ -67,6 +67,11 @@ export class RulesDraft {
     return this.book.rulesInForce(this.rules, this.players);
   }
 
+  /** Why the rules cannot be played, if the form says that better than a host would; otherwise empty. */
+  get refusal() {
+    return "";
+  }
+
   /** How the game is won, in a few words. */
   get goal() {
     return `to ${this.get("target")}`;

@@ -5,6 +5,7 @@
  * @property {number} seq
  * @property {string} [game] Missing, like `rules`, if it was stored when All Fives was the only game.
  * @property {string} [rules]
+ * @property {(string | null)[]} [levels] By seat; null for a person. It may be missing likewise.
  * @property {string} title
  * @property {number} hand 0 until the game begins.
  * @property {boolean} practice
@@ -41,7 +42,8 @@ export function standingOf({ seq, game, rules, title, hand_number, practice, win
     away: where((who) => who.stand_in),
     helped: where((who) => who.stand_in_plays),
   };
-  return { seq, game, rules, title, hand: hand_number, practice, sides, winner, seating };
+  const levels = seats.map(({ level }) => level);
+  return { seq, game, rules, levels, title, hand: hand_number, practice, sides, winner, seating };
 }
 
 /** @type {(stored: any) => Standing | null} Null if it is damaged. */

@@ -17,23 +17,27 @@ import { isOver, seatProblem, seatsOf, waitingRematch } from "./status.js";
 /**
  * @param {Game} game
  * @param {Status} status
- * @param {{stale: boolean, unit?: import("../../games/lobbies.js").Lobby["unit"]}} facts `stale` if the server is out
+ * @param {{stale: boolean, lobby?: import("../../games/lobbies.js").Lobby | null}} known `stale` if the server is out
  *   of reach, so that the row must say how old it is.
  * @param {() => void} onLeave Called when the player has removed the game, or put its rematch off.
  */
-export function gameRow(game, { kind, words, next, href }, { stale, unit }, onLeave) {
+export function gameRow(game, { kind, words, next, href }, { stale, lobby }, onLeave) {
   const { standing, id, playedAt } = game;
   /** @param {number} score */
   function scoreOf(score) {
-    const word = unit?.(score, standing?.rules ?? "");
+    const word = lobby?.unit(score, standing?.rules ?? "");
     return el("b", {}, score, word ? el("small", {}, ` ${word}`) : null);
   }
+  const inPairs = Boolean(lobby?.partnerLevel);
   const sides = (standing?.sides ?? []).map((side, place) =>
     el(
       "span",
-      { class: "game-side" },
+      { class: inPairs ? "game-side pair" : "game-side" },
       place === standing?.winner && el("span", { class: "game-star", role: "img", "aria-label": "Winner" }),
-      ...namesOf(side, game).flatMap((name, at) => [at > 0 && " & ", nameTag(name, otherNames(game, side.seats[at]))]),
+      ...(inPairs ? pairNames : namesOf)(side, game).flatMap((name, at) => [
+        at > 0 && " & ",
+        nameTag(name, otherNames(game, side.seats[at])),
+      ]),
       " ",
       standing?.hand !== 0 && scoreOf(side.score),
       " ",
@@ -97,6 +101,13 @@ function ownSeat(game) {
 /** @type {(side: {seats: number[], names: string[]}, game: Game) => string[]} */
 function namesOf({ seats, names }, game) {
   return names.map((name, place) => (seats[place] === ownSeat(game) ? nameForOwner(name) : name));
+}
+
+/** @type {typeof namesOf} Two CPUs' full names and a score do not fit a phone's row. */
+function pairNames(side, game) {
+  const levels = side.seats.map((seat) => game.standing?.levels?.[seat]);
+  if (levels.every(Boolean)) return [`CPUs (${[...new Set(levels)].join(", ")})`];
+  return namesOf(side, game).map((name, at) => (levels[at] ? "CPU" : name));
 }
 
 /** @type {(game: Game, seat: number) => string[]} Those of the other people, from which a seat's must be told. */

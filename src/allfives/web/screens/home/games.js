@@ -120,7 +120,7 @@ export class GameLists {
   /** @type {(list: HTMLElement, items: Item[]) => void} A row that is unchanged stays, with any focus or tap on it. */
   #fill(list, items) {
     const rows = items.map(({ game, status }) => {
-      const facts = { stale: this.#stale && !isLocal(game.id), unit: this.#lobbyOf(game)?.unit };
+      const facts = { stale: this.#stale && !isLocal(game.id), lobby: this.#lobbyOf(game) };
       const row = gameRow(game, status, facts, () => this.#afterLeaving(game));
       return [...list.children].find((old) => old.isEqualNode(row)) ?? row;
     });

@@ -93,7 +93,7 @@ export class Start {
 
   /** @param {string} reason If it is on the screen already, it is only read out. */
   #fail(reason) {
-    const isShown = this.#status.textContent?.includes(reason);
+    const isShown = [this.#status, this.picture].some((part) => !part.hidden && part.textContent?.includes(reason));
     this.#problem.textContent = reason;
     this.#problem.className = isShown ? "visually-hidden" : "home-problem";
   }

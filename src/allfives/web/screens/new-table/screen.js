@@ -88,7 +88,7 @@ function tableForm({ draft, parts, usualSeats }, playersFirst) {
     const thisCheck = timer;
     const { rules, seats } = draft.setup;
     try {
-      requirePerson(draft);
+      checkDraft(draft);
       await request("GET", `/api/rules?${new URLSearchParams({ rules, players: String(seats.length) })}`);
     } catch (error) {
       if (thisCheck === timer) refusal.textContent = reasonFor(error);
@@ -97,7 +97,7 @@ function tableForm({ draft, parts, usualSeats }, playersFirst) {
 
   async function onStart() {
     clearTimeout(timer);
-    requirePerson(draft);
+    checkDraft(draft);
     const { setup } = draft;
     const id = await startGame(setup);
     saveLastSetup(setup, game);
@@ -122,8 +122,9 @@ function levelOfOpponents(seats, usualSeats) {
   return next.kind === "cpu" && seats.length === usualSeats && cpus.length === usualSeats - 1 ? next.level : null;
 }
 
-/** @param {TableDraft} draft The server refuses a table of CPUs too, but its message is meant for a programmer. */
-function requirePerson(draft) {
+/** @param {TableDraft} draft The server refuses these too, but its messages are meant for a programmer. */
+function checkDraft(draft) {
+  if (draft.rules.refusal) throw new ApiError(422, "bad_rules", draft.rules.refusal);
   if (draft.seats.every((seat) => seat.kind === "cpu")) {
     throw new ApiError(422, "no_person", "Every seat has a CPU. Take one yourself.");
   }

@@ -24,6 +24,11 @@ export class RulesDraft extends Draft {
     return true;
   }
 
+  get refusal() {
+    const { inForce } = this;
+    return typeof inForce === "string" ? inForce : "";
+  }
+
   get goal() {
     return goalOf({ ...this.options, target: Number(this.get("target")) || this.get("target") });
   }
