@@ -1,4 +1,4 @@
-"""All Fives dominoes. The names below are the public API; so are `batch` and `adapters`, and no other submodule."""
+"""All Fives dominoes. The names below are the public API; so are `texas42`, `batch` and `adapters`, and no more."""
 
 from allfives.core.errors import (
     AllFivesError,
