@@ -116,8 +116,9 @@ def test_a_double_tap_on_a_bid_does_not_name_the_trump_that_appears_under_it(ope
     reached = """(bid) => new Promise((resolve) => {
         const {x, y, width, height} = bid.getBoundingClientRect();
         const [clientX, clientY] = [x + width / 2, y + height / 2];
-        new MutationObserver(() => document.querySelector(".suits") && resolve(
-            document.elementFromPoint(clientX, clientY).tagName)).observe(document.body, {childList: true, subtree: true});
+        const under = () => document.elementFromPoint(clientX, clientY).tagName;
+        const observer = new MutationObserver(() => document.querySelector(".suits") && resolve(under()));
+        observer.observe(document.body, {childList: true, subtree: true});
         bid.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1, clientX, clientY}));
     })"""
     assert button(page, "Bid 38").evaluate(reached) == "BODY"

@@ -20,7 +20,7 @@ import { Slot } from "../../lib/slot.js";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** @param {string} text A second line on a button. It is in an attribute, so that it is no part of the button's name. */
+/** @param {string} text A second line on a button. It is in an attribute, to keep it out of the button's name. */
 export const caption = (text) => el("small", { "data-text": text });
 
 export class Choices {

@@ -39,7 +39,7 @@ export function trumpHeadline(trump) {
   return isNello(trump) ? "Nello" : trump === "sevens" ? "Sevens" : "Follow me";
 }
 
-/** @type {(words: Words, contract: Contract, trump: string) => string} The rules of play that the headline leaves out. */
+/** @type {(words: Words, contract: Contract, trump: string) => string} The rules that the headline leaves out. */
 export function trumpRules(words, { seat }, trump) {
   if (trump === "sevens") return SEVENS;
   if (hasTrumps(trump)) return trump === "doubles" ? "A double is then in no other suit." : "";
@@ -59,10 +59,11 @@ export function taskInWords(words, { seat, points, allTricks }, trump) {
 export function reminderOf({ trump }) {
   if (!trump || hasTrumps(trump)) return "";
   if (trump === "sevens") return "Play your nearest to seven pips. The nearest wins.";
-  return `${isNello(trump) ? "The bidder must lose every trick" : "No trump"}. ${capital(doublesRule(trump).replace(" ", " are "))}.`;
+  const doubles = doublesRule(trump).replace("doubles", "Doubles are");
+  return `${isNello(trump) ? "The bidder must lose every trick" : "No trump"}. ${doubles}.`;
 }
 
-/** @type {(words: Words, moment: Moment, contract: Contract) => string[]} By side, the words under what it has taken. */
+/** @type {(words: Words, moment: Moment, contract: Contract) => string[]} By side, the words under its points. */
 export function needsBySide(words, moment, contract) {
   const { side, needs, sets } = standingOf(words.view, moment, contract);
   const them = side === words.mySide ? "us" : "them";

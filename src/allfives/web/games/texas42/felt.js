@@ -8,7 +8,7 @@ import { bidPage } from "./bid-page.js";
 import { Choices } from "./choices.js";
 import { reminderOf, standingInWords, trumpHeadline, trumpRules } from "./contract-words.js";
 import { drawNotice, layDownOffer, noticeOf } from "./middle.js";
-import { isForced, momentOf, takerOf } from "./moment.js";
+import { isForced, momentOf, partnerOf, takerOf } from "./moment.js";
 import { Picker } from "./picker.js";
 import { Places } from "./places.js";
 import { openHands } from "./result.js";
@@ -103,10 +103,14 @@ export class Felt {
   seatMarks(seat, frame) {
     const state = this.#table.config.state(frame);
     const { stage, contract, sittingOut } = momentOf(frame);
-    if (seat === sittingOut) return [{ kind: "out", text: "out", spoken: "sitting out" }];
-    if (!shows(state, "bid")) return [];
     const [kind, holder] = stage === "bid" ? ["shaker", frame.view.shaker] : ["bidder", contract?.seat];
-    return seat === holder ? [{ kind, text: kind, spoken: `the ${kind}` }] : [];
+    // A shared device has no "you", and turns to each player, so the seat opposite is named here.
+    const isPartner = Number(state.live?.seats.length) > 1 && seat === partnerOf(state.near ?? 0);
+    return [
+      ...(seat === sittingOut ? [{ kind: "out", text: "out", spoken: "sitting out" }] : []),
+      ...(seat === holder && shows(state, "bid") ? [{ kind, text: kind, spoken: `the ${kind}` }] : []),
+      ...(isPartner ? [{ kind: "partner", text: "partner", spoken: "partner" }] : []),
+    ];
   }
 
   /** @type {(frame: Frame, state: State, arrival: import("../../table/hand/hand.js").Arrival | null) => void} */
@@ -155,7 +159,7 @@ export class Felt {
     if (key === "t") this.#sayStanding();
   }
 
-  /** @type {(frame: Frame, state: State, moment: Moment) => Record<string, string>} Why a tap on a tile does nothing. */
+  /** @type {(frame: Frame, state: State, moment: Moment) => Record<string, string>} Why a tap would do nothing. */
   #misfits({ view, hand }, state, moment) {
     if (moment.stage === "play" && state.interactive) return view.misfits;
     let reason = "";
@@ -177,10 +181,11 @@ export class Felt {
   /** @type {(words: Words, frame: Frame, moment: Moment, drawn: unknown[]) => void} The near side's is on the left. */
   #showStanding(words, { scores, view }, moment, drawn) {
     const { state } = words;
+    const hasScores = shows(state, "marks");
     const [before, first] = [(state.live && this.#scored) || scores, words.mySide ?? 0];
     [first, 1 - first].forEach((side, at) => {
-      const key = [side, scores[side], view.options, words.side(side), shows(state, "marks")];
-      this.#scores[at].show(key, () => (shows(state, "marks") ? sideScore(words, side, scores[side], before[side]) : ""));
+      const key = [side, scores[side], view.options, words.side(side), hasScores];
+      this.#scores[at].show(key, () => (hasScores ? sideScore(words, side, scores[side], before[side]) : ""));
       this.#takings[at].show([drawn, moment.gathered.length], () => takings(words, moment, side));
     });
     this.#scored = scores;

@@ -34,9 +34,11 @@ export function openHands(words, { hands }) {
     const trick = moment.gathered[at] && outcomeOf(moment.gathered[at]);
     return el("span", { "data-side": trick && words.sideOf(trick.winner) }, trick?.points);
   });
-  const foot = el("div", { class: "worths", "aria-hidden": "true" }, el("span", { class: "name" }, "Points"), ...worths);
-  const hasFoot = moment.gathered.length > 0 && !ignoresPoints(moment);
-  return el("div", { class: "open-hands", role: "group", "aria-label": "Everyone’s tiles" }, ...rows, hasFoot && foot);
+  if (moment.gathered.length && !ignoresPoints(moment)) {
+    const heading = el("span", { class: "name" }, "Points");
+    rows.push(el("div", { class: "worths", "aria-hidden": "true" }, heading, ...worths));
+  }
+  return el("div", { class: "open-hands", role: "group", "aria-label": "Everyone’s tiles" }, ...rows);
 }
 
 /** @type {(words: Words) => HTMLElement} The bidders' share grows from the left, towards their bid. */

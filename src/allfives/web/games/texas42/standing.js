@@ -12,7 +12,7 @@ import { shows } from "./study.js";
 import { counted, pointsInWords } from "./terms.js";
 import { TRUMP_MARK, suitPicture } from "./tiles.js";
 
-/** @import {Moment} from "./moment.js" */
+/** @import {Contract, Moment} from "./moment.js" */
 /** @import {Texas42Words as Words} from "./words.js" */
 
 const STAGES = { bid: "Bidding", trump: "Naming trump", passed: "Thrown in", play: "" };
@@ -37,11 +37,11 @@ export function sideScore(words, side, score, before) {
   }
   // There is room only for the word that is being written, so a game of any other length also gives its figures.
   const word = Math.floor(Math.max(0, Math.min(score, target) - 1) / MARKS_IN_A_WORD);
-  if (target !== MARKS_IN_A_WORD) label.append(` ${score}/${target}`);
+  if (target !== MARKS_IN_A_WORD && words.mySide !== null) label.append(` ${score}/${target}`);
   return box(marksPicture(score, target, { owner, before, word }));
 }
 
-/** @param {Words} words Both sides' marks in full, for the head of the score sheet. It is empty for a game of points. */
+/** @param {Words} words Both sides' marks in full, for the score sheet. It is empty in a game of points. */
 export function marksTrack(words) {
   const element = el("div", { class: "marks-track", hidden: !words.inMarks });
   /** @type {(score: number, side: number) => HTMLElement} */
@@ -64,16 +64,19 @@ export function contractPlate(words, { stage, contract, trump }) {
   const bid = hasBid && (contract ? bidLine(words, contract) : stage === "bid" && ["No bid yet"]);
   if (!headline && !bid) return "";
   const picture = named && suitPicture(named);
-  return el(
+  const plate = el(
     "p",
     { class: "contract" },
     picture && el("span", { class: "trump-picture" }, picture, drawMark(TRUMP_MARK)),
     headline && el("b", {}, headline, " "),
     bid && el("span", { class: "bid-line" }, ...bid),
   );
+  // The style sheet shrinks a long headline to fit.
+  plate.style.setProperty("--letters", String(String(headline).length));
+  return plate;
 }
 
-/** @type {(words: Words, contract: import("./moment.js").Contract) => Node[]} The name is cut short before the bid is. */
+/** @type {(words: Words, contract: Contract) => Node[]} The name is cut short before the bid is. */
 function bidLine(words, { seat, step, kind, points }) {
   const who = words.actor(step);
   const what = kind === "bid" ? ` bid ${bidSize(words, points)}` : `: ${kind}, ${bidSize(words, points)}`;
@@ -95,7 +98,7 @@ export function takings(words, moment, side) {
     "p",
     { "data-side": side },
     el("span", { class: "visually-hidden" }, `${words.side(side)} have taken `),
-    el("span", { class: contract.allTricks ? "won-tiles stacked" : "won-tiles" }, ...faces.map((tile) => tileSvg(tile))),
+    el("span", { class: "won-tiles" }, ...faces.map((tile) => tileSvg(tile))),
     el("span", { class: "taken" }, el("b", {}, number), ` ${unit} `),
     el("span", { class: "needs" }, needs || ""),
   );

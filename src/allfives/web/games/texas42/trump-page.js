@@ -12,9 +12,11 @@ import { capital, doublesRule, hasTrumps, isTrump, trumpKind, trumpName, trumpOf
 /** @type {Record<string, {gist: string, rules: string}>} The choices that make no suit trump. */
 const KINDS = {
   "follow me": { gist: "no trump", rules: "There is no trump: the highest tile of the suit called takes each trick." },
-  nello: { gist: "lose every trick", rules: "Your partner sits out. You lead, with no trump, and must lose every trick." },
+  nello: { gist: "lose every trick", rules: "Your partner sits out. You lead, and must lose every trick." },
   sevens: { gist: "nearest to 7 pips", rules: `${SEVENS} Your side needs every trick.` },
 };
+const FOR_PARTNER = "Name trump and lead. You need every trick";
+const DOUBLES = "A double can be the highest or lowest of its suit, or doubles can be a suit of their own.";
 
 /** @type {Page} */
 export function trumpPage(offer) {
@@ -27,7 +29,7 @@ export function trumpPage(offer) {
   const kind = moment.contract?.kind;
   const forPartner = `Your partner ${kind === "plunge" ? "plunged, on four" : "splashed, on three"} doubles or more.`;
   return {
-    question: kind === "bid" ? "You won the bid. Name trump" : `${forPartner} Name trump and lead. You need every trick`,
+    question: kind === "bid" ? "You won the bid. Name trump" : `${forPartner} ${FOR_PARTNER}`,
     parts: [
       el("div", { class: "suits" }, ...suits, followMe),
       others.some(Boolean) && el("div", { class: "choice-row" }, ...others),
@@ -65,7 +67,7 @@ function formsPage({ page, button }, forms) {
     const content = [caption("Doubles"), el("b", {}, rank)];
     return button(`trump ${trump}`, `Trump: ${page}, ${doublesRule(trump)}`, "", ...content);
   });
-  const rules = `${KINDS[page].rules} A double can be the highest or lowest of its suit, or doubles a suit of their own.`;
+  const rules = `${KINDS[page].rules} ${DOUBLES}`;
   const parts = [el("p", { class: "explained" }, rules), el("div", { class: "choice-row" }, ...buttons)];
   return { question: `${capital(page)}: what are doubles?`, parts };
 }

@@ -85,7 +85,8 @@ export class Texas42Words extends SeatWords {
   /** @param {Step[]} steps Of a complete trick. Gives "Bob took the trick, for 16 points". */
   taken(steps) {
     const isWorth = shows(this.state, "points") && !ignoresPoints(momentOf(this.view));
-    return `${this.actor(takerOf(steps))} took the trick${isWorth ? `, for ${pointsInWords(outcomeOf(steps).points)}` : ""}`;
+    const worth = isWorth ? `, for ${pointsInWords(outcomeOf(steps).points)}` : "";
+    return `${this.actor(takerOf(steps))} took the trick${worth}`;
   }
 
   /** @param {number} seat */
