@@ -23,6 +23,10 @@ class StackedDealer(Dealer):
     def new_cpu_seed(self):
         return 5
 
+    def lot(self, rules, secret, hand_number, entropy):
+        """With a stacked deal it falls on the last seat."""
+        return rules.players - 1 if Path("deal.json").exists() else super().lot(rules, secret, hand_number, entropy)
+
     def deal(self, rules, secret, hand_number, entropy):
         fair = shuffle(rules, secret, hand_number)
         if hand_number > 1 or not Path("deal.json").exists():

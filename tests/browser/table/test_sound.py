@@ -49,7 +49,7 @@ def page(open_page):
 
 
 def tap(page):
-    page.get_by_role("heading", level=1).tap()
+    page.touchscreen.tap(2, 2)
 
 
 def notes_of_next_turn(page):

@@ -4,6 +4,7 @@
 import { recall, remember } from "../../lib/storage/tab-memory.js";
 import { useStyles } from "../../lib/styles.js";
 import { sideButton } from "../buttons.js";
+import { slide } from "../pacing/motion.js";
 
 useStyles("table/hand/arranger.css");
 
@@ -11,6 +12,7 @@ useStyles("table/hand/arranger.css");
 
 /** A tile that is dragged this far above the hand is being played, and not arranged. */
 const ABOVE_PX = 16;
+const DROP_MS = 140;
 
 export class Arranger {
   #table;
@@ -41,7 +43,7 @@ export class Arranger {
     this.#name = `hand:${id}:${seat}`;
     this.#deal = `${hand_number} ${sortedBy}`;
     const [deal, ...kept] = recall(this.#name).split("|");
-    // A study table has no id, so its positions are told apart by their tiles.
+    // A study table has no id, so its positions can be told apart only by their tiles.
     this.#own = deal === this.#deal && tiles.every((tile) => kept.includes(tile)) ? kept : [];
     this.#tiles = [...tiles].sort((a, b) => this.#own.indexOf(a) - this.#own.indexOf(b));
     this.#sort.hidden = this.#tiles.join() === tiles.join();
@@ -71,9 +73,19 @@ export class Arranger {
       onDrop: (point) => {
         this.#makeWay(tile, null);
         if (playing) play?.onDrop(point);
-        else if (point && !isAbove(point.y)) this.#move(tile, this.#placeAt(point.x, point.y));
+        else if (point && !isAbove(point.y)) this.#drop(tile, point);
       },
     };
+  }
+
+  /** @type {(tile: string, point: {x: number, y: number, rect: DOMRect}) => void} */
+  #drop(tile, { x, y, rect }) {
+    this.#move(tile, this.#placeAt(x, y));
+    // The others have already made way, so only this one slides.
+    const faces = this.#buttons.map((button) => button.children[0]);
+    for (const animation of faces.flatMap((face) => face.getAnimations())) animation.cancel();
+    const element = faces[this.#tiles.indexOf(tile)];
+    if (element) slide([{ element, from: rect, ms: DROP_MS }]);
   }
 
   get #buttons() {
