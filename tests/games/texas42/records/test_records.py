@@ -99,6 +99,7 @@ def test_however_it_is_typed(text):
         ("Ann: 5-5", "Ann: 5-5 nicely", "line 20: 'nicely' is not a tile"),
         ("Ann: 5-5", "Ann:", "line 20: '' is not a tile"),
         ("Ann: 5-5", "trick 3: 5-5", "line 20: this is trick 2, not trick 3"),
+        ("Ann: 5-5", "Ann left: 5-5", "line 20: cannot read 'Ann left'; in Texas 42 the tiles left do not count"),
         ("Ann: 5-5", "Ed: 5-5", "line 20: 'Ed' is not one of the players"),
         ("Ann: 5-5", "Ann had a think", "line 20: cannot read 'Ann had a think'; a move is written like \"Ann: 6-3\""),
         ("Ann: 5-5", "hand 2", "line 20: hand 1 is not finished: it is Ann's turn to lead"),

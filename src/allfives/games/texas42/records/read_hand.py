@@ -76,6 +76,10 @@ class HandReader:
         elif keyword in ("boneyard", "bone yard"):
             if not is_nothing(text):
                 raise RecordError("Texas 42 has no boneyard: each player holds seven tiles")
+        elif keyword.endswith(" left"):
+            raise RecordError(
+                f"cannot read {quote(key)}; in Texas 42 the tiles left do not count, so leave this line out"
+            )
         else:
             check_not_misspelt(key, self._seats, _SCORES)
             self._seats.seat(key)  # raises

@@ -55,7 +55,7 @@ class UnseenTiles:
 
     def _refit(self, refusal: str) -> None:
         """Give each unseen tile a place, by bipartite matching with augmenting paths."""
-        places = [(seat, at) for seat in range(4) for at in range(7 - len(self._seen[seat]))]
+        free = [(seat, at) for seat in range(4) for at in range(7 - len(self._seen[seat]))]
         lacking = [
             least - sum(tile.is_double for tile in seen)
             for least, seen in zip(self._least_doubles, self._seen, strict=True)
@@ -63,14 +63,17 @@ class UnseenTiles:
         filled: dict[_Place, Tile] = {}
 
         def put(tile: Tile, tried: set[_Place]) -> bool:
-            for place in sorted(places, key=filled.__contains__):
+            for place in (*free, *filled):
                 seat, at = place
                 if place in tried or tile in self._ruled_out[seat] or (at < lacking[seat] and not tile.is_double):
                     continue
                 tried.add(place)
-                if place not in filled or put(filled[place], tried):
-                    filled[place] = tile
-                    return True
+                if place not in filled:
+                    free.remove(place)
+                elif not put(filled[place], tried):
+                    continue
+                filled[place] = tile
+                return True
             return False
 
         has_room = all(doubles + len(seen) <= 7 for doubles, seen in zip(lacking, self._seen, strict=True))

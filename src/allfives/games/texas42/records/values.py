@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from allfives.core.errors import NotationError
@@ -12,6 +13,8 @@ from allfives.core.records.values import take_score
 from allfives.core.tiles import Tile
 from allfives.games.texas42.rules.moves import Move, Stage
 from allfives.games.texas42.rules.notation import PRINTED, not_a_move, take_move
+
+_MOST_MOVES = 4 + 1 + 28
 
 
 class Written(NamedTuple):
@@ -54,5 +57,5 @@ def split_at_names(text: str, names: Sequence[str]) -> list[str]:
 def is_move(text: str) -> bool:
     for stage in (lambda: "bid", lambda: "trump", lambda: "play"):
         with suppress(NotationError):
-            return bool(list(read_moves(text, stage)))
+            return bool(list(islice(read_moves(text, stage), _MOST_MOVES)))
     return False
