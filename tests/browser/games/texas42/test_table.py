@@ -79,7 +79,7 @@ def test_a_game_is_played_from_the_first_bid_to_the_finale(page, server):
         choice.press("Enter")
         expect(page.locator(".table.busy")).to_have_count(0)
     assert sorted(scores(page))[0] == 0 < sorted(scores(page))[1]
-    expect(page.get_by_role("img", name=re.compile(": 1 mark of 1$"))).to_be_visible()
+    expect(page.locator(".all-marks [data-won]")).to_have_count(1)
     expect(log(page)).to_contain_text(
         re.compile(r"named \w+ as trump.* took the trick.* is (made|set)\..* win\. Score")
     )
