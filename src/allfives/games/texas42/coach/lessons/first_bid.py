@@ -34,7 +34,7 @@ _TOP_FIVES = ("5-5", "6-5", "5-4")
 LESSONS = {
     "tricks": Lesson(
         "Tricks and suits",
-        "Who takes four tiles.",
+        "How a trick is won.",
         "6-6",
         steps=(
             Step(
@@ -291,7 +291,7 @@ LESSONS = {
     ),
     "partner": Lesson(
         "Giving count",
-        "To your partner, and nobody else.",
+        "Only to your partner.",
         "6-4",
         steps=(
             Step(
@@ -323,12 +323,12 @@ LESSONS = {
         "3-2",
         steps=(
             Step(
-                "Bob bid 32. You win this deal if you set Bob. How many points are just enough?",
+                "Bob bid 32. You win this deal if you set Bob. How many points do you need to take?",
                 _SETTING,
                 choose(
                     11,
                     {
-                        10: "That leaves Bob 42 − 10 = 32, which is just enough.",
+                        10: "That leaves Bob 42 − 10 = 32, which is all that Bob promised.",
                         11: "Bob can afford to lose 10, so 11 sets the bid. One trick with 5-5 or 6-4 in it would do.",
                         13: "13 is what sets a bid of 30. A bid of 32 can lose less.",
                         32: "32 is what Bob must take. You need only leave Bob short of it.",

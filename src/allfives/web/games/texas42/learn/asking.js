@@ -54,6 +54,12 @@ export class Asking {
     return { hide: [...hide, "taker"], onPick: isReady ? onPick : undefined };
   }
 
+  /** @param {import("../../../table/study/study-table.js").StudyTable} table Once it shows the question. */
+  focus(table) {
+    table.element.querySelector("button[data-led]")?.setAttribute("data-lead", "");
+    table.refocus();
+  }
+
   /** @param {string} move Made at the table. */
   play(move) {
     this.#answer(this.#question.answers.find(({ given }) => given === move));

@@ -31,6 +31,7 @@ function ask(host, question, signal, level) {
   table.panel.replaceChildren(el("p", { class: "asked" }, prompt, " ", told), asking.open(signal));
   // Only the first level marks the trumps, as nothing does at a real table.
   table.showPosition(asking.position, asking.options([...UNASKED, "called", "taker", ...(level ? TRUMP : [])]));
+  asking.focus(table);
   table.tell([headline, ...trick.map((step) => `${table.shown?.words.step(step)}.`), prompt].join(" "));
 }
 

@@ -20,17 +20,18 @@ class Teacher {
     this.#lesson = lesson;
   }
 
-  /** @type {(step: Step, again: boolean, signal: AbortSignal) => void} */
-  ask(step, again, signal) {
+  /** @type {(step: Step, again: boolean, signal: AbortSignal) => Promise<void>} */
+  async ask(step, again, signal) {
     const { table } = this.#lesson;
     const asking = (again && this.#asking) || new Asking(step, (answer) => this.#answer(step, asking, answer));
     const hide = [...step.untaught, ...step.withholds];
     this.#asking = asking;
     table.element.classList.toggle("no-hand", step.ask === "taker");
     table.panel.replaceChildren(promptOf(step), asking.open(signal));
-    if (again) this.#lesson.jumpTo(asking.position, asking.options(hide));
-    else this.#lesson.goTo(asking.position, asking.options(hide), asking.options(hide, false), startOf(step));
     table.tell(step.prompt);
+    if (again) this.#lesson.jumpTo(asking.position, asking.options(hide));
+    else await this.#lesson.goTo(asking.position, asking.options(hide), asking.options(hide, false), startOf(step));
+    asking.focus(table);
   }
 
   /** @param {{play: string}} action */
