@@ -191,6 +191,8 @@ def test_a_shared_terminal_is_wiped_before_the_next_person_looks(tmp_path):
     keyboard, terminal = pty.openpty()
     command, ends = [*ALLFIVES, "play", "--resume", "start.txt"], dict.fromkeys(("stdin", "stdout"), terminal)
 
+    everything = bytearray()
+
     def screen_after(typed, prompt):
         os.write(keyboard, typed.encode())
         told = b""
@@ -198,18 +200,18 @@ def test_a_shared_terminal_is_wiped_before_the_next_person_looks(tmp_path):
             if prompt.encode() in told:
                 break
             told += os.read(keyboard, 4096)
-        return told.decode().rpartition("\x1b[3J")[2]
+        everything.extend(told)
+        return everything.decode().rpartition("\x1b[3J")[2]
 
     with subprocess.Popen(command, env=os.environ | {"TERM": "xterm"}, **ends) as game:
         os.close(terminal)
         try:
             assert "Your tiles" not in screen_after("", "Pass the keyboard to Ann")
             assert "[6|6]" in screen_after("\n", "Ann, your bid")
-            os.write(keyboard, b"31\n")
-            between = screen_after("", "Pass the keyboard to Bob")
+            between = screen_after("31\n", "Pass the keyboard to Bob")
             assert ("Ann bids 31." in between, "── Hand 1" in between, "Your tiles" in between) == (True, True, False)
             assert "[5|4]" in screen_after("\n", "Bob, your bid")
-            assert "── Hand 1" in screen_after("undo\n", "Pass the keyboard to Ann")
+            assert "Your tiles" not in screen_after("undo\n", "Pass the keyboard to Ann")
         finally:
             game.kill()
             os.close(keyboard)

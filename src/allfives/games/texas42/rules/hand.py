@@ -48,6 +48,11 @@ class Hand(Known):
         )
 
     @property
+    def tiles(self) -> tuple[tuple[Tile, ...], ...]:
+        """`holding`, by the name that a hand of All Fives gives it."""
+        return self.holding
+
+    @property
     def scores_before(self) -> scoring.Pair:
         return self.scores[0] - self.award[0], self.scores[1] - self.award[1]
 
