@@ -129,7 +129,10 @@ export class Felt {
     if (page !== trumpPage) this.#previewTrumps(null);
     this.#showMiddle(words, frame, moment, page !== null);
     this.#reminder.textContent = shows(state, "trump") && moment.trick.length ? reminderOf(moment) : "";
-    this.#lastTrick.hidden = !state.live || !moment.gathered.length;
+    this.#lastTrick.hidden = !state.live || !moment.gathered.length || Boolean(state.overlay);
+    // The open hands fill the felt, and nothing is prompted then.
+    const home = result ? this.#table.stateRow : board;
+    if (this.#lastTrick.parentNode !== home) home.append(this.#lastTrick);
     const drawn = [view.hand_number, state.me, state.hide, view.seats.map(({ name }) => name), frame.history];
     this.#hands.show(result ? drawn : [], () => (result ? openHands(words, result) : ""));
     this.#showStanding(words, frame, state.live || !shows(state, "taker") ? moment : momentOf(frame), drawn);
@@ -204,7 +207,9 @@ export class Felt {
 
   #openLastTrick() {
     const { shown } = this.#table;
-    if (shown) openLastTrick(wordsFor(shown.frame.view, shown.state), momentAt(shown.frame, shown.state));
+    if (!shown) return;
+    const { frame, state } = shown;
+    openLastTrick(wordsFor(frame.view, state), momentAt(frame, state), frame.result !== null);
   }
 
   #sayStanding() {

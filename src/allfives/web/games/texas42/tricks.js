@@ -13,16 +13,17 @@ import { markedTile, marksOn, tileLabel } from "./tiles.js";
 
 const STACKED = "On a bid of 42 or more the tricks are stacked, so only the last can be seen.";
 
-/** @type {(words: Words, moment: Moment) => void} The last trick comes first, then any that may still be seen. */
-export function openLastTrick(words, moment) {
-  const [last, ...earlier] = trickItems(words, moment, Boolean(moment.contract?.allTricks)).reverse();
+/** @type {(words: Words, moment: Moment, isOver: boolean) => void} After it come any others that may still be seen. */
+export function openLastTrick(words, moment, isOver) {
+  const isStacked = Boolean(moment.contract?.allTricks) && !isOver;
+  const [last, ...earlier] = trickItems(words, moment, isStacked).reverse();
   const content = el(
     "div",
     { class: "trick-sheet" },
     el("ol", { class: "trick-list last-trick" }, last),
     earlier.length > 0 && el("h3", {}, "Earlier tricks"),
     earlier.length > 0 && el("ol", { class: "trick-list" }, ...earlier),
-    moment.contract?.allTricks && el("p", { class: "stacked-note" }, STACKED),
+    isStacked && el("p", { class: "stacked-note" }, STACKED),
   );
   openSheet({ title: "Last trick", content });
 }
