@@ -35,9 +35,11 @@ export function seatsControl(draft) {
 
 /** @type {(draft: Draft, side: number, rows: Control[]) => Control} For a game that is always played in pairs. */
 function partnership(draft, side, rows) {
-  const legend = el("legend");
+  const legend = el("p", { id: `side-${side}` });
   const pair = [rows[side], rows[side + 2]];
-  const element = el("fieldset", { class: "setup-side", "data-side": side }, legend, ...pair.map((row) => row.element));
+  // WebKit gives a fieldset too much height here.
+  const named = { role: "group", "aria-labelledby": legend.id };
+  const element = el("div", { class: "setup-side", ...named }, legend, ...pair.map((row) => row.element));
 
   function sync() {
     const here = draft.seats.flatMap(({ kind }, seat) => (kind === "person" ? seat : []));
