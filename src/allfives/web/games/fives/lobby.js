@@ -24,6 +24,7 @@ export const lobby = {
   levelLabel: "CPU level",
   cpus: (level) => [{ kind: "cpu", level }],
   lineUps: () => [{ label: "An opponent", about: "Your friend plays against you.", seats: [{ kind: "friend" }] }],
+  exercise: { href: "/puzzles/today", label: "Today’s puzzle" },
   hasCoach: true,
   goal: ({ target }) => `to ${target}`,
   unit: () => "",

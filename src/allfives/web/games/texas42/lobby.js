@@ -54,6 +54,7 @@ export const lobby = {
     },
   ],
   partnerLevel: PARTNER_LEVEL,
+  exercise: { href: "/drills?game=texas-42", label: "Drills" },
   hasCoach: false,
   goal: goalOf,
   unit: (score, rules) => (rules.includes("scoring=points") ? "" : `mark${score === 1 ? "" : "s"}`),

@@ -19,7 +19,7 @@ export class Start {
   #play = el("div", { class: "home-play" });
   /** @type {HTMLElement} */
   #friend = el("a", { class: "button home-friend", href: "/new?shared" }, icon("people"), "Pass and play");
-  #puzzle = el("a", { href: "/puzzles/today", hidden: true }, "Today’s puzzle");
+  #exercise = el("a", { hidden: true });
   #analyse = el("a", { href: "/analyse", hidden: true }, "Analyse");
   #canAnalyse = true;
   #game = "";
@@ -48,7 +48,7 @@ export class Start {
       el(
         "div",
         { class: "home-links" },
-        this.#puzzle,
+        this.#exercise,
         this.#analyse,
         SITE.standalone
           ? serverLink("Play a friend at")
@@ -62,7 +62,7 @@ export class Start {
   async show(game) {
     this.#game = game;
     this.title.textContent = GAME_TITLES[game];
-    this.#puzzle.hidden = this.#analyse.hidden = true;
+    this.#exercise.hidden = this.#analyse.hidden = true;
     for (const part of [this.line, this.picture, this.#problem]) part.replaceChildren();
     const level = levelPicker(game);
     const onFailure = (/** @type {string} */ reason) => this.#fail(reason);
@@ -78,7 +78,8 @@ export class Start {
     this.line.textContent = lobby.line;
     this.picture.replaceChildren(picture(lobby.scene()));
     level.setLabel(lobby.levelLabel);
-    this.#puzzle.hidden = !lobby.hasCoach;
+    const { href, label } = lobby.exercise;
+    this.#exercise.replaceWith((this.#exercise = el("a", { href }, label)));
     this.#analyse.hidden = !lobby.hasCoach || !this.#canAnalyse;
   }
 
