@@ -43,7 +43,9 @@ for preset in games.GAMES:
         else:
             events = commands.act(table, 0, {"ready": view["hand_number"] + 1})
     record = games.read_record(table.record())
-    assert table.game.coach().outline(record)["winner"] == view["winner"] is not None
+    assert record.hands[-1].game_winner == view["winner"] is not None
+    if table.game.load_coach:
+        assert table.game.coach().outline(record)["winner"] == view["winner"]
 
 card = scorecards.card.Card.new("id", scorecards.commands.begin(["Ann", "Bob"], "all-fives", "token"))
 card = card.after([scorecards.commands.write(card, "a", 1, pips=13)])
