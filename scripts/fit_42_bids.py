@@ -22,11 +22,11 @@ from allfives.games.texas42.rules import TRUMPS, Hand, Rules, Trump
 
 RULES = Rules.parse("social-42 sevens=yes scoring=points")
 TRIALS = {
-    "trumps": (24_000, [trump for trump in TRUMPS.values() if trump.suit is not None]),
-    "follow me": (5_000, [TRUMPS[name] for name in ("none", "none-low", "none-suit")]),
-    "nello": (6_000, [trump for trump in TRUMPS.values() if trump.is_nello]),
-    "sevens": (6_000, [TRUMPS["sevens"]]),
-    "plunge": (4_000, [None]),  # last, because the partner names trump by the weights above
+    "trumps": (14_000, [trump for trump in TRUMPS.values() if trump.suit is not None]),
+    "follow me": (3_000, [TRUMPS[name] for name in ("none", "none-low", "none-suit")]),
+    "nello": (4_000, [trump for trump in TRUMPS.values() if trump.is_nello]),
+    "sevens": (3_000, [TRUMPS["sevens"]]),
+    "plunge": (2_000, [None]),  # last, because the partner names trump by the weights above
 }
 """For each kind of contract, the number of hands to play and the trumps to name."""
 RIDGE = 0.5
@@ -38,7 +38,7 @@ def interest(kind: str, features: Features) -> float:
         length = sum(features[f"{number} trumps"] for number in ("two", "three", "four", "five", "six"))
         return bool(length) * 3 ** (length + features["top trump"] + features["doubles"] * 0.6 - 4.5)
     if kind == "follow me":
-        return 4 ** (2 - features["offs"])
+        return features["offs"] <= 3 and 2.5 ** (2 - features["offs"])
     if kind == "nello":
         return 0.03 ** (features["danger after the lead"] - 0.3)
     if kind == "sevens":
@@ -82,6 +82,15 @@ def fitted(rows: list[tuple[Features, dict[int, bool]]], band: range) -> tuple[F
     return dict(zip(names, rounded, strict=False)), dict(zip(band, rounded[len(names) :], strict=True))
 
 
+def save() -> None:
+    Path(bid_weights.__file__).write_text(
+        '"""Written by scripts/fit_42_bids.py. For each kind of contract and band of bids, in log odds:\n\n'
+        'the weight of each feature of a hand, and the base of each bid.\n"""\n\n'
+        f"WEIGHTS: dict[str, list[tuple[dict[str, float], dict[int, float]]]] = {bid_weights.WEIGHTS!r}\n"
+    )
+    subprocess.run([sys.executable, "-m", "ruff", "format", "--quiet", bid_weights.__file__], check=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--share", type=float, default=1, help="of the usual number of hands, for a quick fit")
@@ -92,13 +101,8 @@ def main() -> None:
         hands = trials(kind, bands, Random(kind))
         rows = [next(hands) for _ in range(round(TRIALS[kind][0] * arguments.share))]
         bid_weights.WEIGHTS[kind] = [fitted(rows, band) for band in bands]
+        save()
         print(f"{kind}: {len(rows)} hands", flush=True)
-    Path(bid_weights.__file__).write_text(
-        '"""Written by scripts/fit_42_bids.py. For each kind of contract and band of bids, in log odds:\n\n'
-        'the weight of each feature of a hand, and the base of each bid.\n"""\n\n'
-        f"WEIGHTS: dict[str, list[tuple[dict[str, float], dict[int, float]]]] = {bid_weights.WEIGHTS!r}\n"
-    )
-    subprocess.run([sys.executable, "-m", "ruff", "format", "--quiet", bid_weights.__file__], check=True)
 
 
 if __name__ == "__main__":

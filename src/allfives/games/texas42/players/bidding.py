@@ -4,16 +4,18 @@ from collections.abc import Mapping
 
 from allfives.core.tiles import Tile
 from allfives.games.texas42.players.chances import chances
+from allfives.games.texas42.players.hand_features import features_of
 from allfives.games.texas42.players.score_odds import chance_to_win, scores_after
 from allfives.games.texas42.players.suits import mask_of
 from allfives.games.texas42.rules import PASS, TRUMPS, Bid, Trump, View, scoring
 from allfives.games.texas42.rules.bidding import DOUBLES_NEEDED, legal_trumps
-from allfives.games.texas42.rules.moves import MARK
+from allfives.games.texas42.rules.moves import LEAST_BID, MARK
 from allfives.games.texas42.rules.options import partner_of
 
 _LEAST_CHANCE = 0.55
 _LEAST_TO_SAVE_THE_GAME = 0.45  # when the opponents' bid would win it
 _LEAST_OVER_PARTNER = 0.9
+_LEAST_TO_DOUBLE = 0.8  # to stake more marks than the bidding calls for
 _BOLDNESS = 0.05  # added to a chance, since a pass leaves the bid to two opponents and only one partner
 _OPPONENTS_MAKE = 0.65
 _OUTBID = {30: 0.25, 31: 0.17, 32: 0.12, 33: 0.09, 34: 0.07, 35: 0.04}
@@ -28,7 +30,8 @@ def choose_bid(view: View) -> Bid:
     if view.bidder == partner_of(auction.seat):
         return bids[0] if least < MARK and auction.chance(bids[0]) >= _LEAST_OVER_PARTNER else PASS
     if view.seat != view.shaker:
-        return max(filter(auction.beats_passing, bids), key=auction.worth_with_others_to_speak, default=PASS)
+        sound = [bid for bid in bids if bid.points <= max(least, MARK) or auction.may_raise_the_stakes(bid)]
+        return max(filter(auction.beats_passing, sound), key=auction.worth_with_others_to_speak, default=PASS)
 
     # The last to speak bids the least that gets its contract. For nello and sevens that is 42.
     lowest = max((bid for bid in bids if bid.points == least), key=auction.chance)
@@ -63,7 +66,10 @@ def _long_suits(view: View) -> list[int]:
 
 
 def _is_worth_a_look(view: View, trump: Trump) -> bool:
-    return trump.suit is None or sum(map(trump.is_trump, view.hand)) >= 2
+    """A trump suit takes two tiles, and follow-me four winners."""
+    if trump.suit is not None:
+        return sum(map(trump.is_trump, view.hand)) >= 2
+    return trump.is_nello or trump.is_sevens or features_of(mask_of(view.hand), trump)[1]["offs"] <= 3
 
 
 class _Auction:
@@ -100,6 +106,10 @@ class _Auction:
         if chance < self._least_chance:
             return False
         return self._worth(self._side, bid.points, min(chance + _BOLDNESS, 1)) > self._worth_of_passing - 1e-12
+
+    def may_raise_the_stakes(self, bid: Bid) -> bool:
+        """It takes a strong hand, unless to be set on any bid would lose the game."""
+        return self.chance(bid) >= _LEAST_TO_DOUBLE or self._worth(self._side, LEAST_BID, 0) == 0
 
     def worth_with_others_to_speak(self, bid: Bid) -> float:
         """A higher bid is harder to make, but keeps the opponents out."""

@@ -10,11 +10,12 @@ _LIKELY = 0.5
 def allowed(position: Position) -> list[int]:
     """The legal tiles that break no habit. There is always one."""
     if not position.trick:
-        return _sparing_partners_trumps(position, position.legal)
+        return _from_the_top(position, _pulling_trumps(position, _sparing_partners_trumps(position, position.legal)))
+    tiles = _settling(position, position.legal)
     if position.taker != position.partner:
-        return _keeping_count_back(position, position.legal)
+        return _keeping_count_back(position, tiles)
     is_sure = not any(position.may_beat(seat, position.best) for seat in position.later)
-    tiles = _not_trumping_partner(position, position.legal, is_sure)
+    tiles = _not_trumping_partner(position, tiles, is_sure)
     return _giving_count(position, tiles) if is_sure else _keeping_count_back(position, tiles)
 
 
@@ -24,6 +25,24 @@ def _sparing_partners_trumps(position: Position, tiles: list[int]) -> list[int]:
     if has_cause or not position.may_hold_trump(position.partner):
         return tiles
     return [tile for tile in tiles if not position.is_trump(tile)] or tiles
+
+
+def _pulling_trumps(position: Position, tiles: list[int]) -> list[int]:
+    """Whoever named trump draws the opponents' first, while it has the top one and another to get back in with."""
+    trumps = [tile for tile in tiles if position.is_trump(tile)]
+    if position.seat != position.namer or len(trumps) < 2 or position.trump_threat < _LIKELY:
+        return tiles
+    return [tile for tile in trumps if not position.above(tile)] or tiles
+
+
+def _from_the_top(position: Position, tiles: list[int]) -> list[int]:
+    """Of winners that call the same suit, lead the highest: the partner can see that it is sure, and give count."""
+    calls, higher = position.suits.calls, position.suits.higher
+
+    def has_a_better(tile: int) -> bool:
+        return any(calls[other] == calls[tile] and higher(tile, calls[tile]) >> other & 1 for other in tiles)
+
+    return [tile for tile in tiles if position.above(tile) or not has_a_better(tile)]
 
 
 def _not_trumping_partner(position: Position, tiles: list[int], is_sure: bool) -> list[int]:
@@ -43,21 +62,32 @@ def _not_trumping_partner(position: Position, tiles: list[int], is_sure: bool) -
 
 
 def _giving_count(position: Position, tiles: list[int]) -> list[int]:
-    """Give the most count, but not a tile that has better to do."""
+    """Give the most count, and otherwise leave the trick to the partner."""
 
-    def gift(tile: int) -> int:
-        is_top = any(not position.above(tile, suit) for suit in position.suits.suits_of[tile])
-        # The top trump can never be lost. On a bid of every trick, count is worth nothing and a winner is.
-        has_a_use = position.is_trump(tile) or (position.needs_every_trick and position.is_bidding_side)
-        settles = 0 < position.we_need <= position.at_stake + COUNT[tile] and not position.needs_every_trick
-        return (
-            0
-            if is_top and has_a_use and position.takes(tile) == position.is_trump(tile) and not settles
-            else COUNT[tile]
-        )
+    def gift(tile: int) -> tuple[int, bool]:
+        return 0 if _is_better_kept(position, tile) else COUNT[tile], not position.takes(tile)
 
-    most = max(map(gift, tiles))
-    return [tile for tile in tiles if gift(tile) == most]
+    best = max(map(gift, tiles))
+    return [tile for tile in tiles if gift(tile) == best]
+
+
+def _is_better_kept(position: Position, tile: int) -> bool:
+    """The top trump can never be lost. To bidders who need every trick, count is worth nothing and a winner is."""
+    is_top = any(not position.above(tile, suit) for suit in position.suits.suits_of[tile])
+    if position.needs_every_trick and position.is_bidding_side:
+        return is_top or position.takes(tile)
+    settles = position.at_stake < position.we_need <= position.at_stake + COUNT[tile]
+    return is_top and position.is_trump(tile) and position.takes(tile) and not settles
+
+
+def _settling(position: Position, tiles: list[int]) -> list[int]:
+    """The last to play wins the hand if a tile does that, and otherwise does not lose it."""
+    if position.later or min(position.we_need, position.they_need) <= 0:
+        return tiles
+    ours = [tile for tile in tiles if position.taker == position.partner or position.takes(tile)]
+    winning = [tile for tile in ours if position.at_stake + COUNT[tile] >= position.we_need]
+    saving = [tile for tile in tiles if tile in ours or position.at_stake + COUNT[tile] < position.they_need]
+    return winning or saving or tiles
 
 
 def _keeping_count_back(position: Position, tiles: list[int]) -> list[int]:

@@ -8,7 +8,7 @@ def choose_tile(position: Position) -> int:
     if position.seat == position.bidder:
         return _as_bidder(position)
     if not position.trick:
-        return max(position.legal, key=lambda tile: _catches(position, tile) + _height(position, tile) / 1000)
+        return max(position.legal, key=lambda tile: _as_a_lead(position, tile))
     return _as_defender(position)
 
 
@@ -65,6 +65,12 @@ def _catches(position: Position, tile: int) -> float:
     called = position.suits.calls[tile]
     bidder, partner = (_is_forced_over(position, seat, tile, called) for seat in (position.bidder, position.partner))
     return bidder * (1 - partner / 2)
+
+
+def _as_a_lead(position: Position, tile: int) -> float:
+    """With nothing that can catch the bidder, a defender puts its partner on lead."""
+    partner_takes = position.unseen.holds_any(position.partner, position.suits.higher(tile, position.suits.calls[tile]))
+    return _catches(position, tile) + partner_takes / 50
 
 
 def _as_defender(position: Position) -> int:

@@ -1,5 +1,9 @@
 """What the seat on turn knows when it plays a tile, worked out from its view. Tiles are numbers, as in `suits.py`."""
 
+from functools import cached_property
+from math import prod
+
+from allfives.core.tiles import TILES
 from allfives.games.texas42.players.suits import ALL, COUNT, DOUBLES, NUMBER, mask_of, suits_for
 from allfives.games.texas42.players.unseen import Unseen
 from allfives.games.texas42.rules import View
@@ -8,6 +12,8 @@ from allfives.games.texas42.rules.moves import MARK
 # Whoever names trump is long in it. These are its odds of holding an unseen trump, by how many it has played.
 _NAMER_ODDS = (6.0, 6.0, 4.0, 2.0, 1.0, 1.0, 1.0, 1.0)
 _PLUNGER_ODDS = 8.0  # of holding an unseen double
+_NELLO_ODDS = 4.0  # of the bidder holding an unseen low tile
+_LOW_TILES = mask_of(tile for tile in TILES if tile.low <= 1 and not tile.is_double)
 
 
 class Position:
@@ -62,7 +68,9 @@ class Position:
                     namer_played += suits.trumps >> tile & 1
         possible = {seat: self.out & ~lacking for seat, lacking in lacks.items() if seat != self.seat}
         favoured = self.namer, suits.trumps, _NAMER_ODDS[namer_played]
-        if view.bid.partner_names_trump and self.seat != self.bidder:
+        if view.trump.is_nello:
+            favoured = self.bidder, _LOW_TILES, _NELLO_ODDS
+        elif view.bid.partner_names_trump and self.seat != self.bidder:
             favoured = self.bidder, DOUBLES, _PLUNGER_ODDS
         self.unseen = Unseen(possible, view.held, favoured)
 
@@ -83,3 +91,8 @@ class Position:
 
     def may_hold_trump(self, *seats: int) -> bool:
         return any(self.unseen.possible[seat] & self.suits.trumps for seat in seats)
+
+    @cached_property
+    def trump_threat(self) -> float:
+        """The chance that an opponent holds a trump."""
+        return 1 - prod(1 - self.unseen.holds_any(seat, self.suits.trumps) for seat in self.opponents)
