@@ -22,7 +22,7 @@ from allfives.games.texas42.rules import TRUMPS, Hand, Rules, Trump
 
 RULES = Rules.parse("social-42 sevens=yes scoring=points")
 TRIALS = {
-    "trumps": (14_000, [trump for trump in TRUMPS.values() if trump.suit is not None]),
+    "trumps": (7_000, [trump for trump in TRUMPS.values() if trump.suit is not None]),
     "follow me": (3_000, [TRUMPS[name] for name in ("none", "none-low", "none-suit")]),
     "nello": (4_000, [trump for trump in TRUMPS.values() if trump.is_nello]),
     "sevens": (3_000, [TRUMPS["sevens"]]),
@@ -43,7 +43,7 @@ def interest(kind: str, features: Features) -> float:
         return 0.03 ** (features["danger after the lead"] - 0.3)
     if kind == "sevens":
         return 2 ** (9 - sum(features.values()))
-    return (features["doubles"] >= 3) * 12 ** (features["doubles"] - 5)
+    return (features["doubles"] >= 3) * 6 ** (features["doubles"] - 4.5)
 
 
 def played(hand: Hand, bid: str, trump: Trump | None, random: Random) -> Hand:

@@ -72,6 +72,13 @@ def test_a_plungers_partner_names_its_long_suit_and_leads_to_the_double():
     assert trump.is_trump(medium(hand.apply(trump).view(2)))
 
 
+def test_it_plunges_to_catch_up_but_not_at_even_scores():
+    def kind(scores):
+        return medium(hand_after("", "5-5 4-4 2-2 1-1 5-3 4-2 6-1", scores=scores).view(0)).kind
+
+    assert (kind((3, 3)), kind((3, 6))) == ("bid", "plunge")
+
+
 def test_a_poor_hand_passes_unless_it_is_forced_to_bid():
     tiles = "", "", "", "6-5 6-2 5-3 4-3 4-1 2-0 6-1"
     assert medium(hand_after("pass, pass, pass", *tiles, rules="texas-42").view(3)) == PASS

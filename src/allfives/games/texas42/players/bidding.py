@@ -14,6 +14,7 @@ from allfives.games.texas42.rules.options import partner_of
 
 _LEAST_CHANCE = 0.55
 _LEAST_TO_SAVE_THE_GAME = 0.45  # when the opponents' bid would win it
+_LEAST_FOR_A_LAST_PLUNGE = 0.25  # when any set would lose the game, so that the extra marks cost nothing
 _LEAST_OVER_PARTNER = 0.9
 _LEAST_TO_DOUBLE = 0.8  # to stake more marks than the bidding calls for
 _BOLDNESS = 0.05  # added to a chance, since a pass leaves the bid to two opponents and only one partner
@@ -103,13 +104,14 @@ class _Auction:
 
     def beats_passing(self, bid: Bid) -> bool:
         chance = self.chance(bid)
+        if bid.partner_names_trump and self._any_set_loses() and chance >= _LEAST_FOR_A_LAST_PLUNGE:
+            return self._worth(self._side, bid.points, chance) > self._worth_of_passing
         if chance < self._least_chance:
             return False
         return self._worth(self._side, bid.points, min(chance + _BOLDNESS, 1)) > self._worth_of_passing - 1e-12
 
     def may_raise_the_stakes(self, bid: Bid) -> bool:
-        """It takes a strong hand, unless to be set on any bid would lose the game."""
-        return self.chance(bid) >= _LEAST_TO_DOUBLE or self._worth(self._side, LEAST_BID, 0) == 0
+        return self.chance(bid) >= _LEAST_TO_DOUBLE or self._any_set_loses()
 
     def worth_with_others_to_speak(self, bid: Bid) -> float:
         """A higher bid is harder to make, but keeps the opponents out."""
@@ -117,6 +119,9 @@ class _Auction:
         stands = (1 - _OUTBID.get(bid.points, 0.0)) ** opponents
         if_outbid = self._worth(1 - self._side, bid.points + 1, _OPPONENTS_MAKE)
         return stands * self._worth(self._side, bid.points, self.chance(bid)) + (1 - stands) * if_outbid
+
+    def _any_set_loses(self) -> bool:
+        return self._worth(self._side, LEAST_BID, 0) == 0
 
     def _worth(self, bidders: int, bid: int, chance: float) -> float:
         rules = self._view.rules

@@ -5,19 +5,21 @@ from random import Random
 from allfives.core.tiles import Tile, weight
 from allfives.games.texas42.players import medium
 from allfives.games.texas42.rules import PASS, TRUMPS, Bid, Move, Trump, View
+from allfives.games.texas42.rules.moves import LEAST_BID, MARK
 from allfives.games.texas42.rules.options import partner_of
 from allfives.games.texas42.rules.trumps import count_of
 
-_THINKS = 0.5  # the share of its tiles that it plays as `medium` would
-_WORTH_A_BID = 5.0
-_FOR_EACH_POINT = 0.5  # the further strength that it wants for each point over 30
+_THINKS = 0.75  # the share of its tiles that it plays as `medium` would
+_WORTH_A_BID = 4.6
+_FOR_EACH_POINT = 0.25  # the further strength that it wants for each point over 30
+_NELLO = TRUMPS["nello"]
 
 
 def choose(view: View, random: Random) -> Move:
     if view.stage == "bid":
         return _bid(view)
     if view.trump is None:
-        return _best_trump(view)
+        return _NELLO if _NELLO in view.legal and _looks_low(view) else _best_trump(view)
     if view.trump.is_sevens or random.random() < _THINKS:
         return medium.choose(view, random)
     tiles = sorted((tile for tile in view.hand if tile in view.legal), key=weight)
@@ -34,16 +36,24 @@ def _strength(view: View, trump: Trump) -> float:
 
 
 def _best_trump(view: View) -> Trump:
-    """Of two suits that look alike it takes the higher. It never thinks of follow-me, nello or sevens."""
+    """Of two suits that look alike it takes the higher. It never thinks of follow-me or sevens."""
     suits = [trump for trump in TRUMPS.values() if trump.suit is not None]
     return max(reversed(suits), key=lambda trump: _strength(view, trump))
 
 
+def _looks_low(view: View) -> bool:
+    """Whether it would try nello: all its tiles but one have a blank or an ace, or are the 2-2."""
+    return sum(tile.low > 1 and tile.pips > 4 for tile in view.hand) <= 1
+
+
 def _bid(view: View) -> Move:
-    """It bids the least that it can, whatever the score."""
+    """It bids the least that it can for its contract, whatever the score."""
     assert view.seat is not None
     least = next(bid for bid in view.legal if isinstance(bid, Bid) and bid.points)
-    wanted = _WORTH_A_BID + _FOR_EACH_POINT * (least.points - 30) + (view.bidder == partner_of(view.seat))
+    is_over_partner = view.bidder == partner_of(view.seat)
+    if view.rules.nello != "no" and least.points <= MARK and _looks_low(view) and not is_over_partner:
+        return Bid("bid", MARK)
+    wanted = _WORTH_A_BID + _FOR_EACH_POINT * (least.points - LEAST_BID) + 1.5 * is_over_partner
     return least if PASS not in view.legal or _strength(view, _best_trump(view)) >= wanted else PASS
 
 

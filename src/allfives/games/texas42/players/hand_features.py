@@ -12,7 +12,7 @@ Features = dict[str, float]
 def features_of(hand: int, trump: Trump | None) -> tuple[str, Features]:
     """The kind of contract, and what matters to it. With no `trump` it is a plunge: the partner will name one."""
     if trump is None:
-        return "plunge", _for_plunge(hand)
+        return "plunge", _offs(suits_for("none"), hand)
     if trump.is_sevens:
         distances = sorted(distance_from_seven(TILES[tile]) for tile in tiles_in(hand))
         return "sevens", {f"distance of tile {place}": each for place, each in enumerate(distances, 1)}
@@ -97,8 +97,3 @@ def _for_nello(suits: Suits, hand: int) -> Features:
         "its square root": later**0.5,
         "danger of the whole hand": danger(suits, hand, out),
     }
-
-
-def _for_plunge(hand: int) -> Features:
-    doubles = (hand & DOUBLES).bit_count()
-    return {"doubles": doubles, "five doubles": doubles >= 5}

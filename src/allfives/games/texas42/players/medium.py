@@ -16,7 +16,8 @@ def choose(view: View, random: Random) -> Move:
         return bidding.choose_bid(view) if view.stage == "bid" else bidding.choose_trump(view)
     if view.trump.is_sevens:
         return _in_sevens(view)
-    return TILES[(nello if view.trump.is_nello else play).choose_tile(Position(view))]
+    choose_tile = nello.choose_tile if view.trump.is_nello else play.choose_tile
+    return TILES[choose_tile(Position(view))]
 
 
 def _in_sevens(view: View) -> Tile:

@@ -35,7 +35,7 @@ class Position:
         self.we_need = ours - view.points[view.seat % 2]
         self.they_need = theirs - view.points[1 - view.seat % 2]
 
-        self.trick = {step.seat: NUMBER[step.move] for step in view.trick}
+        self.trick = {step.seat: NUMBER[tile] for step, tile in zip(view.trick, view.trick_tiles, strict=True)}
         """The open trick's tiles by seat, in the order played."""
         self.later = [
             seat
