@@ -65,7 +65,7 @@ def test_one_device_goes_round_through_bids_trump_and_a_trick(page, server):
         uncover(page, name)
         tile(page, played).and_(playable(page)).press("Enter")
     expect(button(page, "Show tiles for Bob")).to_be_visible()
-    expect(page.locator(".prompt")).to_have_text("Bob takes it")
+    expect(page.locator(".prompt")).to_have_text("Bob took it")
     expect(page).to_have_title(re.compile("^● Bob to lead"))
     uncover(page, "Bob")
     expect(page.locator(".prompt")).to_have_text("Bob to lead")
