@@ -35,7 +35,7 @@ import { TurnAlert, alertText } from "./turn-alert.js";
 const WARMING_UP = "The CPU is warming up. It takes about a minute, and only this once.";
 const ON_THE_SERVER = "This game is kept on the server, and opens once that can be reached.";
 /** The rest of the table's code waits this long, so that it does not slow the first screen. */
-const FETCH_REST_AFTER_MS = 2000;
+const FETCH_REST_AFTER_MS = 10_000;
 
 const importRest = () => import("./on-demand.js");
 
