@@ -166,7 +166,7 @@ def test_it_outbids_its_partner_only_by_a_point_and_on_a_hand_that_can_hardly_lo
         if (bid := medium(view)) != PASS:
             raises += 1
             assert bid.points == opening + 1
-            assert max(chances(mask_of(view.hand), trump).get(bid.points, 0) for trump in TRUMPS.values()) >= 0.9
+            assert max(chances(mask_of(view.hand), trump).get(bid.points, 0) for trump in TRUMPS.values()) >= 0.87
     assert raises < 10
     laydown = hand_after("bid 30, pass", "", "", "6-6 6-5 6-4 6-3 6-2 5-5 4-4")
     assert medium(laydown.view(2)) == Bid("bid", 31)

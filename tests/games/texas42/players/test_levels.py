@@ -79,6 +79,10 @@ def test_it_plunges_to_catch_up_but_not_at_even_scores():
     assert (kind((3, 3)), kind((3, 6))) == ("bid", "plunge")
 
 
+def test_it_does_not_bid_high_on_a_short_suit_without_its_double():
+    assert medium(hand_after("bid 34", "", "6-5 6-4 6-3 6-0 2-0 1-1 0-0", rules="texas-42").view(1)) == PASS
+
+
 def test_a_poor_hand_passes_unless_it_is_forced_to_bid():
     tiles = "", "", "", "6-5 6-2 5-3 4-3 4-1 2-0 6-1"
     assert medium(hand_after("pass, pass, pass", *tiles, rules="texas-42").view(3)) == PASS

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from allfives.core.tiles import Tile
-from allfives.games.texas42.players.chances import chances
+from allfives.games.texas42.players.chances import BANDS, chances
 from allfives.games.texas42.players.hand_features import features_of
 from allfives.games.texas42.players.score_odds import chance_to_win, scores_after
 from allfives.games.texas42.players.suits import mask_of
@@ -21,7 +21,10 @@ _BOLDNESS = 0.05  # added to a chance, since a pass leaves the bid to two oppone
 _OPPONENTS_MAKE = 0.65
 _OUTBID = {30: 0.25, 31: 0.17, 32: 0.12, 33: 0.09, 34: 0.07, 35: 0.04}
 """How often one opponent who is yet to speak goes over each bid."""
-_AGAINST_A_BIDDER = 0.8  # multiplies a bid's odds when an opponent has bid, and so holds good tiles
+# The weights are fitted on any deal, but a bid that stands has no strong hand against it. These multiply the odds of
+# a bid under 42: when no opponent has bid, and when one has.
+_UNOPPOSED = 1.3
+_OPPOSED = 1.05
 
 
 def choose_bid(view: View) -> Bid:
@@ -73,6 +76,13 @@ def _is_worth_a_look(view: View, trump: Trump) -> bool:
     return trump.is_nello or trump.is_sevens or features_of(mask_of(view.hand), trump)[1]["offs"] <= 3
 
 
+def _biddable(hand: int, trump: Trump) -> Mapping[int, float]:
+    """The chance of each bid that a trump is good for. A short suit that lacks its top tile is not bid high."""
+    features = features_of(hand, trump)[1]
+    is_weak = trump.suit is not None and not (features["top trump"] or features["five trumps"])
+    return {bid: chance for bid, chance in chances(hand, trump).items() if bid in BANDS[0] or not is_weak}
+
+
 class _Auction:
     """A seat's turn to bid. Each `worth` is a chance to win the game."""
 
@@ -82,7 +92,7 @@ class _Auction:
         self._side, hand = view.rules.side(view.seat), mask_of(view.hand)
         self._for_partner_to_name = chances(hand, None)[MARK]
         trumps = [each for each in legal_trumps(view.rules, Bid("bid", MARK)) if _is_worth_a_look(view, each)]
-        self._by_trump: list[Mapping[int, float]] = [chances(hand, trump) for trump in trumps]
+        self._by_trump = [_biddable(hand, trump) for trump in trumps]
         self._is_against = view.bidder is not None and view.rules.side(view.bidder) != self._side
         self._least_chance = _LEAST_CHANCE
         self._worth_of_passing = chance_to_win(view.rules, view.scores, self._side, self._side)
@@ -99,7 +109,7 @@ class _Auction:
             chance = self._for_partner_to_name
         else:
             chance = max(by_bid.get(min(bid.points, MARK), 0.0) for by_bid in self._by_trump)
-        odds = _AGAINST_A_BIDDER if self._is_against else 1.0
+        odds = 1.0 if bid.points >= MARK else _OPPOSED if self._is_against else _UNOPPOSED
         return chance * odds / (chance * odds + 1 - chance)
 
     def beats_passing(self, bid: Bid) -> bool:
