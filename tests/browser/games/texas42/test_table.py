@@ -97,7 +97,7 @@ def test_a_hand_shows_its_bid_its_trumps_a_misfit_and_its_tricks(page, server):
 
     tile(page, "4-2").drag_to(page.locator(".trick-board"))
     expect(log(page)).to_contain_text("You played 4-2. Cy took the trick, for 16 points. Fours were called")
-    expect(page.locator(".takings").first).to_contain_text("16 points")
+    expect(page.get_by_role("heading", name="Bob’s bid of 31 is set")).to_be_visible()
     button(page, "Last trick").tap()
     sheet = page.get_by_role("dialog", name="Last trick")
     expect(sheet.get_by_role("img", name="Cy: 6-4, count 10")).to_be_visible()

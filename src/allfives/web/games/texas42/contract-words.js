@@ -71,8 +71,8 @@ export function needsBySide(words, moment, contract) {
   let lines = [`needs ${needs} more`, `${sets} more sets ${them}`];
   if (contract.allTricks) lines = [`needs ${tricks}`, `1 trick sets ${them}`];
   if (isNello(moment.trump)) lines = [`must lose ${needs === TRICKS ? "all 7" : `${needs} more`}`, ""];
-  if (!needs) lines = ["bid made", ""];
-  if (!sets) lines = ["bid set", ""];
+  const goesOn = !words.inMarks && !contract.allTricks && moment.gathered.length < TRICKS;
+  if (!needs || !sets) lines = [sets ? "bid made" : "bid set", goesOn ? "play on for points" : ""];
   return side ? lines.reverse() : lines;
 }
 

@@ -220,6 +220,7 @@ export class Felt {
     const steps = (contract && trump ? [contract.step, ...trick] : bids).map((step) => `${words.step(step)}.`);
     const lines = contract && trump ? [`${trumpHeadline(trump)}.`, trumpRules(words, contract, trump)] : [];
     const standing = contract && trump ? standingInWords(words, moment, contract) : words.lead();
-    this.#table.say([...lines, standing, ...steps].filter(Boolean).join(" "), STANDING_NOTE_MS);
+    // Confided, so that it leaves the felt at the next move.
+    this.#table.confide([...lines, standing, ...steps].filter(Boolean).join(" "), STANDING_NOTE_MS);
   }
 }

@@ -67,7 +67,7 @@ export function contractPlate(words, { stage, contract, trump }) {
   const plate = el(
     "p",
     { class: "contract" },
-    picture && el("span", { class: "trump-picture" }, picture, drawMark(TRUMP_MARK)),
+    picture && el("span", { class: "trump-picture", "aria-hidden": "true" }, picture, drawMark(TRUMP_MARK)),
     headline && el("b", {}, headline, " "),
     bid && el("span", { class: "bid-line" }, ...bid),
   );
@@ -99,7 +99,8 @@ export function takings(words, moment, side) {
     { "data-side": side },
     el("span", { class: "visually-hidden" }, `${words.side(side)} have taken `),
     el("span", { class: "won-tiles" }, ...faces.map((tile) => tileSvg(tile))),
-    el("span", { class: "taken" }, el("b", {}, number), ` ${unit} `),
+    el("span", { class: "taken" }, el("b", {}, number), ` ${unit}`),
+    el("span", { class: "visually-hidden" }, needs ? "; " : "."),
     el("span", { class: "needs" }, needs || ""),
   );
 }
