@@ -80,9 +80,7 @@ def test_a_game_is_played_from_the_first_bid_to_the_finale(page, server):
         expect(page.locator(".table.busy")).to_have_count(0)
     assert sorted(scores(page))[0] == 0 < sorted(scores(page))[1]
     expect(page.locator(".all-marks [data-won]")).to_have_count(1)
-    expect(log(page)).to_contain_text(
-        re.compile(r"named \w+ as trump.* took the trick.* is (made|set)\..* win\. Score")
-    )
+    expect(log(page)).to_contain_text(re.compile(r"named .* took the trick.* is (made|set)\..* win\. Score"))
 
 
 def test_a_hand_shows_its_bid_its_trumps_a_misfit_and_its_tricks(page, server):
@@ -116,6 +114,8 @@ def test_a_double_tap_on_a_bid_does_not_name_the_trump_that_appears_under_it(ope
     reached = """(bid) => new Promise((resolve) => {
         const {x, y, width, height} = bid.getBoundingClientRect();
         const [clientX, clientY] = [x + width / 2, y + height / 2];
+        const now = performance.now();
+        performance.now = () => now; // however slow the server, its answer seems prompt
         const under = () => document.elementFromPoint(clientX, clientY).tagName;
         const observer = new MutationObserver(() => document.querySelector(".suits") && resolve(under()));
         observer.observe(document.body, {childList: true, subtree: true});

@@ -16,7 +16,7 @@ const DOUBLES_RULES = {
 };
 
 /** @param {string} trump Follow me or nello. */
-export const doublesInWords = (trump) => DOUBLES_RULES[doublesRule(trump)];
+const doublesInWords = (trump) => DOUBLES_RULES[doublesRule(trump)];
 
 /** @type {(words: Words, points: number) => string} What a bid wins or loses: "2 marks", or "84 points". */
 export const stakeOf = (words, points) => words.amount(words.inMarks ? marksOf(points) : points);

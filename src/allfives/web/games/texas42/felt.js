@@ -75,7 +75,7 @@ export class Felt {
     const canPlay = state.interactive && moment.stage === "play";
     return {
       tiles,
-      playable: canPlay ? tiles.filter((tile) => state.hideLegal || view.legal.includes(tile)) : [],
+      playable: canPlay ? tiles.filter((tile) => view.legal.includes(tile)) : [],
       chosen: this.picker.chosen ?? state.mark,
       marks: new Map(tiles.map((tile) => [tile, marksOn(tile, moment, state)])),
       misfits: state.live ? this.#misfits(frame, state, moment) : {},

@@ -17,7 +17,7 @@ import { markedTile, marksOn, tileLabel } from "./tiles.js";
 const SIDES = ["near", "left", "far", "right"];
 
 /** @type {(words: Words, step: Step) => string} "Pass", "31", "2 marks" or "Plunge". */
-export const bidLabel = (words, { play, points = 0 }) =>
+const bidLabel = (words, { play, points = 0 }) =>
   play.startsWith("bid") ? bidSize(words, points) : capital(play);
 
 export class Places {

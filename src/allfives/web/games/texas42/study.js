@@ -4,7 +4,6 @@
 /**
  * @typedef {object} StudyOptions
  * @property {Part[]} [hide] What has not been taught yet, or would give an answer away.
- * @property {boolean} [hideLegal] Every tile in the hand can be tapped, and is reported as a play.
  * @property {(tile: string, seat: number) => void} [onPick] Makes the tiles of the trick buttons.
  */
 /** @typedef {import("../../table/table.js").State & StudyOptions} State */
