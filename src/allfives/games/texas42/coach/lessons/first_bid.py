@@ -61,7 +61,7 @@ LESSONS = {
             ),
             Step(
                 "A lead calls the suit of its higher half, so your 5-2 calls fives. "
-                "The five with the highest other half takes the trick. Who takes it? Tap their tile.",
+                "The five with the highest other half takes the trick. Who takes it? Tap the winning tile.",
                 _OPENING.then(f"{_FIRST_TRICK} 5-2 6-5 5-1 5-3"),
                 taker,
                 teaches=("called",),
@@ -94,7 +94,7 @@ LESSONS = {
             ),
             Step(
                 "Whoever cannot follow may play any tile, but a tile of another suit loses. Bob led 2-1. "
-                "Who takes it? Tap their tile.",
+                "Who takes it? Tap the winning tile.",
                 won_by("Bob", 30, "none", "6-1 5-4 4-4 3-0 5-3 1-0 6-3").then("2-1 6-6 2-0 6-1"),
                 taker,
             ),
@@ -129,7 +129,7 @@ LESSONS = {
             ),
             Step(
                 "Threes are trump. Bob led 6-3, which is a trump, not a six, so it calls trumps. "
-                "Who takes it? Tap their tile.",
+                "Who takes it? Tap the winning tile.",
                 won_by("Bob", 30, "3", "3-1 6-5 4-4 5-2 2-0 1-0 6-1").then("6-3 6-6 5-3 3-1"),
                 taker,
             ),

@@ -88,7 +88,7 @@ LESSONS = {
                 playable(),
             ),
             Step(
-                "Doubles are trump, and Bob led 6-1. Who takes it? Tap their tile.",
+                "Doubles are trump, and Bob led 6-1. Who takes it? Tap the winning tile.",
                 won_by("Bob", 30, "doubles", "5-0 4-3 2-1 5-2 3-1 4-4 2-0").then("6-1 0-0 6-5 5-0"),
                 taker,
             ),
@@ -120,7 +120,7 @@ LESSONS = {
                 move({"6-5": "With 6-6 gone, 6-5 is the highest six."}, otherwise=mistakes.can_be_beaten),
             ),
             Step(
-                "Bob named follow me, and led 3-1. Who takes it? Tap their tile.",
+                "Bob named follow me, and led 3-1. Who takes it? Tap the winning tile.",
                 won_by("Bob", 30, "none", "3-0 6-5 4-2 5-1 2-0 4-4 6-2").then("3-1 6-6 5-3 3-0"),
                 taker,
             ),

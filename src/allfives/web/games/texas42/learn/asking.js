@@ -67,7 +67,9 @@ export class Asking {
 
   #check() {
     const [mistake] = this.picks?.close() ?? [];
-    this.#answer(mistake ? { ...mistake, right: false } : { given: "", right: true, says: this.#question.solution ?? "" });
+    if (!mistake) return this.#answer({ given: "", right: true, says: this.#question.solution ?? "" });
+    const { given, right: wasWanted, says } = mistake;
+    this.#answer({ given, right: false, says: wasWanted ? `You left out ${given}. ${says}` : says });
   }
 
   /** @param {Answer | undefined} answer */

@@ -15,7 +15,7 @@ export const course = {
     note: "Who takes it? Which tiles may you play?",
     levels: [
       { kind: "suits", title: "A suit as trump", quick: 6 },
-      { kind: "traps", title: "Trumps in disguise", quick: 7 },
+      { kind: "traps", title: "Tricky trumps", quick: 7 },
       { kind: "doubles", title: "Doubles as trump", quick: 7 },
       { kind: "follow-me", title: "Follow me", quick: 6 },
       { kind: "mixed", title: "Any trump", quick: 7 },

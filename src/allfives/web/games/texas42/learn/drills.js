@@ -5,12 +5,15 @@ import { primaryButton } from "../../../table/buttons.js";
 import { pauseTaps, verdict } from "../../../table/study/answers.js";
 import { trumpHeadline } from "../contract-words.js";
 import { momentOf } from "../moment.js";
+import { hasTrumps } from "../terms.js";
 import { Asking } from "./asking.js";
 
 /** @import {Texas42Answer as Answer, Texas42Question as Question} from "#api" */
 /** @import {DrillHost, Quiz} from "../../../table/study/course.js" */
 /** @import {Part} from "../study.js" */
 
+const PLAYABLE = ["Which tiles may you play?", "Tap them all."];
+const TAKER = ["Who takes it?", "Tap the winning tile."];
 /** @type {Part[]} No drill is about these. */
 const UNASKED = ["bid", "points", "count", "marks"];
 /** @type {Part[]} */
@@ -23,10 +26,11 @@ export const quiz = (host) => ({ ask: (question, signal, level) => ask(host, que
 function ask(host, question, signal, level) {
   const { table } = host;
   const asking = new Asking(question, (answer) => explain(host, question, asking, answer));
-  const [prompt, how] = asking.picks ? ["Which tiles may you play?", "Tap them all."] : ["Who takes it?", "Tap their tile."];
+  const [prompt, how] = asking.picks ? PLAYABLE : TAKER;
   const { trump, trick } = momentOf(question.position, true);
-  const headline = `${trumpHeadline(String(trump))}.`;
-  const told = el("small", {}, `${headline} ${question.position.seats[trick[0].seat].name} led. ${how}`);
+  const headline = `${trumpHeadline(String(trump))}${hasTrumps(String(trump)) ? "" : ": no trump"}.`;
+  const leader = question.position.seats[trick[0].seat].name;
+  const told = el("small", {}, el("strong", {}, headline), ` ${leader} led. ${how}`);
   table.element.classList.toggle("no-hand", !asking.picks);
   table.panel.replaceChildren(el("p", { class: "asked" }, prompt, " ", told), asking.open(signal));
   // Only the first level marks the trumps, as nothing does at a real table.
