@@ -79,7 +79,7 @@ export function latest(card) {
   const { winner, entries, scores, options } = card;
   if (winner !== null) {
     const detail = Math.min(...scores) >= Number(options.target) ? `Both reached ${options.target}: the bidders win.` : "";
-    return { who: { side: winner, name: shortSideName(card, winner) }, words: `${verb(card, winner, "win")}!`, detail };
+    return { who: { side: winner, name: card.sides[winner] }, words: `${verb(card, winner, "win")}!`, detail };
   }
   const shaker = shakerAfter(entries);
   return { who: player(card, shaker), words: "shakes.", detail: lastInWords(card, entries.at(-1)) };
@@ -87,7 +87,7 @@ export function latest(card) {
 
 /** @type {(card: Card, entry: Written | undefined) => string} */
 function lastInWords(card, entry) {
-  if (!entry) return "If someone else drew it, tap Shake.";
+  if (!entry) return "Tap Shake to choose who shakes first.";
   const [hand, shaker] = [handIn(entry), shakerIn(entry)];
   if (shaker !== undefined) return `${playerName(card, (shaker + 1) % 4)} bids first.`;
   if (!hand) return entry.facts ? "All passed: the hand was thrown in." : sentence(entryInWords(card, entry));
