@@ -8,7 +8,8 @@
 
 /** @typedef {Omit<Entry, "awarded" | "awards">} Line */
 /** @typedef {Omit<Line, "key">} Written What the scorer enters. */
-/** @typedef {{hand: number, out?: number | null, typed: string[], led?: number}} HandDraft An End hand sheet left open. */
+/** @typedef {Pick<Card, "scores" | "winner" | "entries" | "facts">} Totals */
+/** @typedef {{hand: number, out?: number | null, typed: string[], led?: number}} HandDraft A sheet left open. */
 
 /**
  * An open card, as a game's sheets use it.
@@ -44,8 +45,7 @@
 /**
  * The part of a game that needs no page.
  * @typedef {object} CardRules
- * @property {(options: Options, sides: number, lines: Line[]) => Pick<Card, "scores" | "winner" | "entries" | "facts">} addUp
- *   As the server adds them up.
+ * @property {(options: Options, sides: number, lines: Line[]) => Totals} addUp As the server adds them up.
  * @property {(card: Card, entry: Written) => string} entryInWords It fits in a sentence, as "15 for Ann" does.
  * @property {(card: Card, side: number) => string} shortSideName
  * @property {(card: Card, side: number) => string} victory "Ann wins", or "Ann & Cy win".
@@ -56,7 +56,7 @@
  * @property {(card: Card) => {who: Who | null, words: string, detail: string}} latest The line above the scores.
  * @property {(editor: Editor, card: Card, screen: HTMLElement) => CardParts} parts
  * @property {(card: Card, entry: Entry) => string} undoLabel
- * @property {(card: Card, entry: Entry, scores: number[]) => Child[]} entryCells For Entries, given the scores after it.
+ * @property {(card: Card, entry: Entry, scores: number[]) => Child[]} entryCells Given the scores after it.
  * @property {(editor: Editor, card: Card, entry: Entry, onClose: () => void) => void} openCorrection
  * @property {(card: Card) => string} [rulesNote] A warning about the card's rules, or "".
  * @property {(card: Card) => {element: HTMLElement, sides: () => string[]}} namesForm `sides` are as they will be kept.

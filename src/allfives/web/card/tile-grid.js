@@ -11,8 +11,10 @@ const SET = [6, 5, 0, 4, 1, 3, 2].flatMap((high) =>
 /** @param {(tile: string) => void} onTap */
 export function tileGrid(onTap) {
   /** @param {string} tile */
-  const button = (tile) =>
-    el("button", { type: "button", class: "score-tile", "aria-label": tile, onclick: () => onTap(tile) }, tileSvg(tile));
+  function button(tile) {
+    const onclick = () => onTap(tile);
+    return el("button", { type: "button", class: "score-tile", "aria-label": tile, onclick }, tileSvg(tile));
+  }
   const buttons = new Map(SET.map((tile) => [tile, button(tile)]));
   return { element: el("div", { class: "score-tiles", role: "group" }, ...buttons.values()), buttons };
 }

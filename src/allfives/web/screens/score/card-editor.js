@@ -9,7 +9,18 @@ import { isLoaded } from "./games.js";
 import { mergeCard, receive } from "./inbox.js";
 import { gameName, loadGameOf } from "./load-game.js";
 import { dropDeleted, dropPen, outboxEvents, pathOf, sendAll, sendErrors, sendToHost } from "./outbox.js";
-import { addTap, allNotices, getCard, getDraft, getPen, newKey, ownKeys, saveDraft, saveNotice, savePen } from "./storage.js";
+import {
+  addTap,
+  allNotices,
+  getCard,
+  getDraft,
+  getPen,
+  newKey,
+  ownKeys,
+  saveDraft,
+  saveNotice,
+  savePen,
+} from "./storage.js";
 
 /** @import {Scorecard as Card, ScorecardEntry as Entry} from "#api" */
 /** @import {Written} from "../../card/game.js" */

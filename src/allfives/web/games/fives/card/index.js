@@ -21,7 +21,8 @@ export const game = {
   parts,
   openCorrection,
   newCardForm,
-  undoLabel: (card, entry) => (isTie(entry) ? "Undo the tied hand" : `Undo ${card.sides[entry.side]}’s ${entry.points}`),
+  undoLabel: (card, entry) =>
+    isTie(entry) ? "Undo the tied hand" : `Undo ${card.sides[entry.side]}’s ${entry.points}`,
   rulesNote: ({ options }) => targetNote(options) && `${targetNote(options)} That needs a new card.`,
 
   entryCells(card, entry, scores) {
@@ -40,6 +41,7 @@ export const game = {
   namesForm(card) {
     const [typed, areTeams] = [[...card.sides], card.options.teams === "yes"];
     const fields = typed.map((_, side) => nameField(typed, side, areTeams ? "Team" : "Player"));
-    return { element: el("div", { class: "score-names is-single" }, ...fields), sides: () => cleanNames(typed, areTeams) };
+    const element = el("div", { class: "score-names is-single" }, ...fields);
+    return { element, sides: () => cleanNames(typed, areTeams) };
   },
 };

@@ -13,6 +13,7 @@ import { openShakeCorrection } from "./shake.js";
 import { bidInWords, payInWords, problemWithTaken, scoreInWords } from "./words.js";
 
 /** @import {CardGame} from "../../../card/game.js" */
+/** @import {Answer} from "../../../lib/controls.js" */
 /** @import {Facts, Hand} from "./scoring.js" */
 
 /** @type {CardGame["openCorrection"]} */
@@ -26,14 +27,16 @@ export function openCorrection(editor, card, entry, onClose) {
 function openHandCorrection(editor, card, entry, onClose) {
   const { options } = card;
   const was = handIn(entry);
+  /** @type {{end: string, bidder: string}} */
   const chosen = { end: was?.end ?? "passed", bidder: `${was?.bidder ?? ""}` };
-  /** @type {(name: "end" | "bidder", legend: string, look: string, answers: [string, string | Node][]) => HTMLElement} */
+  /** @type {(name: "end" | "bidder", legend: string, look: string, answers: Answer[]) => HTMLElement} */
   function ask(name, legend, look, answers) {
-    const control = radios({ name, legend, look, answers }, () => chosen[name], (value) => Object.assign(chosen, { [name]: value }));
+    const set = (/** @type {string} */ value) => (chosen[name] = value);
+    const control = radios({ name, legend, look, answers }, () => chosen[name], set);
     control.sync();
     return control.element;
   }
-  /** @type {[string, string][]} */
+  /** @type {Answer[]} */
   const ends = [
     ["made", "Made"],
     ["set", "Set"],
@@ -46,10 +49,12 @@ function openHandCorrection(editor, card, entry, onClose) {
   bid.selectedIndex = was ? names.indexOf(bidInWords(was)) : 0;
   const taken = numberField("Points taken", was?.taken);
   const takenRow = el("label", {}, "Points taken", taken);
+  /** @type {Answer[]} */
+  const bidders = SEATS.map((seat) => [`${seat}`, seatName(card, seat)]);
   const played = el(
     "div",
     { class: "score-form" },
-    ask("bidder", "Who bid", "segmented score-choice card42-bidders", SEATS.map((seat) => [`${seat}`, seatName(card, seat)])),
+    ask("bidder", "Who bid", "segmented score-choice card42-bidders", bidders),
     el("div", { class: "score-pair card42-fields" }, el("label", {}, "Bid", bid), takenRow),
   );
   const outcome = el("p", { role: "status" });
@@ -58,8 +63,8 @@ function openHandCorrection(editor, card, entry, onClose) {
   function read() {
     if (chosen.end === "passed") return { end: "passed" };
     if (!chosen.bidder) return "Choose who bid.";
-    /** @type {Hand} */
-    const hand = { end: /** @type {Hand["end"]} */ (chosen.end), bidder: Number(chosen.bidder), ...bids[bid.selectedIndex] };
+    const end = /** @type {Hand["end"]} */ (chosen.end);
+    const hand = { end, bidder: Number(chosen.bidder), ...bids[bid.selectedIndex] };
     if (needsTaken(options, hand)) {
       return problemWithTaken(card, hand, taken.value) || { ...hand, taken: wholeNumber(taken.value) };
     }

@@ -22,7 +22,9 @@ export function seatName(card, seat) {
 
 /** @type {(card: Card, side: number) => (Node | string)[]} Each partner's name is clipped by itself, so both show. */
 export const teamName = (card, side) =>
-  player(card, side).mark ? [sideName(side, card.sides[side])] : [seatName(card, side), JOINED_BY, seatName(card, side + 2)];
+  player(card, side).mark
+    ? [sideName(side, card.sides[side])]
+    : [seatName(card, side), JOINED_BY, seatName(card, side + 2)];
 
 /** @param {string[]} typed By seat. It is updated as the fields are typed in. */
 function namesGrid(typed) {

@@ -31,7 +31,8 @@ export function parts(editor, card, screen) {
 /** @type {(editor: Editor, card: Card, side: number) => ReturnType<typeof sidePanel>} */
 function panel(editor, card, side) {
   const target = Number(card.options.target);
-  const hands = [side, side + 2].flatMap((seat) => /** @type {const} */ (["made", "set"]).map((end) => ({ seat, end })));
+  const ends = /** @type {const} */ (["made", "set"]);
+  const hands = [side, side + 2].flatMap((seat) => ends.map((end) => ({ seat, end })));
   return sidePanel(side, {
     actions: hands.map((hand) => () => openBid(editor, editor.card ?? card, hand.seat, hand.end)),
     labelKeys: (now, keys) =>

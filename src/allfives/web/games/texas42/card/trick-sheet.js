@@ -58,12 +58,13 @@ export function openTrick() {
 
   sync();
   const cloth = el("div", { class: "score-cloth" }, el("div", {}, trick, clear), outcome);
-  openSheet({ title: TITLE, content: el("div", { class: "score-form card42-ask" }, trumps.element, cloth, grid.element) });
+  const content = el("div", { class: "score-form card42-ask" }, trumps.element, cloth, grid.element);
+  openSheet({ title: TITLE, content });
 }
 
 /** @type {(trump: string, tiles: string[]) => string} What is still needed for an answer. */
 function prompt(trump, tiles) {
-  if (!trump) return tiles.length ? "Choose trump above." : "Choose trump above, then tap the tiles as they were played.";
+  if (!trump) return `Choose trump above${tiles.length ? "" : ", then tap the tiles as they were played"}.`;
   if (!tiles.length) return `${capital(trumpName(trump))}. Tap the tiles as they were played, the lead first.`;
   return "In nello the partner sits out, so a trick has three tiles. Tap one to take it away.";
 }
@@ -83,7 +84,8 @@ function trumpChoice(onChoose) {
     return el("button", { ...attributes, "aria-label": `Trump: ${trumpName(name)}` }, face);
   });
   const rest = TRUMPS.slice(WITH_BUTTONS).map((value) => el("option", { value }, capital(trumpName(value))));
-  const others = el("select", { class: "field", "aria-label": "Other contracts" }, el("option", { value: "" }, "Other…"), ...rest);
+  const none = el("option", { value: "" }, "Other…");
+  const others = el("select", { class: "field", "aria-label": "Other contracts" }, none, ...rest);
   others.addEventListener("change", () => onChoose(others.value));
 
   /** @param {string} trump */
@@ -92,5 +94,6 @@ function trumpChoice(onChoose) {
     others.value = TRUMPS.indexOf(trump) < WITH_BUTTONS ? "" : trump;
     others.classList.toggle("is-chosen", others.value !== "");
   }
-  return { element: el("div", { class: "card42-trumps", role: "group", "aria-label": "Trump" }, ...buttons, others), show };
+  const element = el("div", { class: "card42-trumps", role: "group", "aria-label": "Trump" }, ...buttons, others);
+  return { element, show };
 }

@@ -64,21 +64,23 @@ export function payInWords(card, hand) {
   return sentence(to(others, `${award[others] - hand.bid} + ${hand.bid} = ${award[others]}`));
 }
 
-/** @type {(card: Card, hand: Hand, typed: string) => string} What is wrong with the points taken; empty if nothing is. */
+/** @type {(card: Card, hand: Hand, typed: string) => string} What is wrong with the points taken, if anything. */
 export function problemWithTaken(card, { bid, bidder, end }, typed) {
   const taken = wholeNumber(typed);
   if (Number.isNaN(taken)) return `Type the points that the bidders took, from 0 to ${HAND_POINTS}.`;
   if (taken > HAND_POINTS) return `A hand holds only ${HAND_POINTS} points.`;
   const outcome = endWith(bid, taken);
   if (outcome === end) return "";
-  return `${taken} is ${end === "made" ? "short of" : "enough for"} ${bid}, so ${playerName(card, bidder)} ${ENDS[outcome]}.`;
+  const compared = end === "made" ? "short of" : "enough for";
+  return `${taken} is ${compared} ${bid}, so ${playerName(card, bidder)} ${ENDS[outcome]}.`;
 }
 
 /** @type {CardGame["latest"]} */
 export function latest(card) {
   const { winner, entries, scores, options } = card;
   if (winner !== null) {
-    const detail = Math.min(...scores) >= Number(options.target) ? `Both reached ${options.target}: the bidders win.` : "";
+    const haveBothReached = Math.min(...scores) >= Number(options.target);
+    const detail = haveBothReached ? `Both reached ${options.target}: the bidders win.` : "";
     return { who: { side: winner, name: card.sides[winner] }, words: `${verb(card, winner, "win")}!`, detail };
   }
   const shaker = shakerAfter(entries);
