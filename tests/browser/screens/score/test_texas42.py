@@ -10,6 +10,7 @@ from tests.browser.screens.score.cards import (
     card_id,
     close,
     decide,
+    double_tap,
     expect_scores,
     open_card,
     open_entry,
@@ -51,12 +52,16 @@ def test_an_evening_with_no_network_is_scored_corrected_and_then_sent(page, serv
     assert_fits(page)
     close(page, "Who takes this trick?")
 
-    tap(page, "Undo the correction", "Next game", "ann (2) made it", "Bid 30")
+    tap(page, "Undo the correction", "Next game", "ann (2) made it")
+    double_tap(page, button(page, "Bid 30"), 150)
     expect_scores(page, 0, 1)
+    tap(page, "Menu", "Names")
+    page.get_by_label("Player 3").fill("Cyrus")
+    tap(page, "Save")
     page.context.set_offline(False)
     await_sent(page)
     card = Made(server, card_id(page), "").stored()
-    assert card["sides"] == ["Ann & Cy", "<b>Zoë</b> & ann (2)"]
+    assert card["sides"] == ["Ann & Cyrus", "<b>Zoë</b> & ann (2)"]
     assert (card["scores"], card["tally"], card["facts"]) == ([0, 1], [1, 0], {"shaker": 1})
 
 
