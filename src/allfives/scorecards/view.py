@@ -74,6 +74,7 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
     """With `since`, it leaves out the entries that a client which has that `seq` already knows."""
     card, totals = standing.card, standing.card.totals
     entries = list(card.entries.values())
+    facts = card.scorer.facts_after(entries)
     first = 0 if since is None else _unchanged_entries(standing, since)
     shown: Scorecard = {
         "id": card.id,
@@ -82,6 +83,7 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
         **games.rules_json(card.rules),
         "scores": list(totals.scores),
         "winner": totals.winner,
+        "facts": facts or {},
         "entries": list(map(_entry, entries[first:], totals.awards[first:])),
         "entries_from": first,
         "tally": list(standing.tally),
@@ -91,8 +93,8 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
     }
     if since is None:
         del shown["entries_from"]
-    if (facts := card.scorer.facts_after(entries)) is not None:
-        shown["facts"] = facts
+    if facts is None:
+        del shown["facts"]
     return shown
 
 
