@@ -1,6 +1,6 @@
 """What a scorecard asks of a game. An `Any` is the game's own type of rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from allfives.core.errors import InvalidError
@@ -10,6 +10,8 @@ PARTNERS_JOINED_BY = " & "
 
 Facts = dict[str, Any]
 """What happened, as JSON in a game's own terms, such as who bid what."""
+Carry = Callable[[Facts | None], Facts | None]
+"""From the facts that a card begins with to those that it ends with. An evening's first card begins with None."""
 
 
 class Line(Protocol):
@@ -67,10 +69,11 @@ class Scorer(Protocol):
     def winner(self, rules: Any, scores: Sequence[int], entry: Line) -> int | None:
         """The side that has won, once an entry has brought the scores to these."""
 
-    def facts_after(self, entries: Sequence[Line]) -> Facts | None:
-        """What the entries tell besides the scores, if anything."""
+    def carry(self, entries: Sequence[Line]) -> Carry:
+        """What the entries tell besides the scores. It is cached for many cards, so it must not hold the entries."""
 
-    def rows(self, sides: Sequence[str], entries: Sequence[Line]) -> Iterator[Row]: ...
+    def rows(self, sides: Sequence[str], entries: Sequence[Line], before: Facts | None) -> Iterator[Row]:
+        """`before` is the facts that the card begins with."""
 
 
 def checked_points(points: int) -> int:

@@ -10,7 +10,7 @@ from allfives import games
 from allfives.core import tokens
 from allfives.core.errors import TokenError, quote
 from allfives.core.game import GameRules
-from allfives.core.scorer import Scorer
+from allfives.core.scorer import Carry, Scorer
 from allfives.scorecards.events import (
     CODEC,
     Begun,
@@ -85,6 +85,10 @@ class Card:
                 scores = tuple(map(add, scores, awards[-1]))
                 winner = scorer.winner(rules, scores, entry)
         return Totals(tuple(awards), scores, winner)
+
+    @cached_property
+    def carry(self) -> Carry:
+        return self.scorer.carry(list(self.entries.values()))
 
     def check_token(self, token: str | None) -> None:
         if token is None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from allfives.core.errors import NotFoundError
+from allfives.core.scorer import Carry
 from allfives.scorecards.card import Card
 from allfives.scorecards.view import Standing
 
@@ -16,17 +17,21 @@ class Outcome(NamedTuple):
     next: str | None
     sides: tuple[str, ...]
     is_deleted: bool
+    carry: Carry
 
 
 def outcome_of(card: Card) -> Outcome:
-    return Outcome(card.seq, card.totals.winner, card.next, tuple(card.sides), card.is_deleted)
+    return Outcome(card.seq, card.totals.winner, card.next, tuple(card.sides), card.is_deleted, card.carry)
 
 
 def standing_of(card: Card, earlier: Sequence[Outcome]) -> Standing:
     withdrawn = bool(earlier) and earlier[-1].next is None
     outcomes = [*earlier, outcome_of(card)]
     tally = tuple(map([outcome.winner for outcome in outcomes].count, range(card.rules.sides)))
-    return Standing(card, sum(outcome.seq for outcome in outcomes), tally, outcomes[0].sides, withdrawn)
+    facts = None
+    for outcome in earlier:
+        facts = outcome.carry(facts)
+    return Standing(card, sum(outcome.seq for outcome in outcomes), tally, outcomes[0].sides, withdrawn, facts)
 
 
 def check_not_deleted(first: Card | Outcome) -> None:

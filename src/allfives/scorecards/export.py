@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from operator import add
 
+from allfives.core.scorer import Facts
 from allfives.scorecards.card import Card
 
 # Where a cell could start a formula. In much of Europe a semicolon begins a new cell, even within these quotes.
@@ -13,18 +14,20 @@ _FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])""")
 _NUMBER_OR_DATE = re.compile(r"\d[\d\s.,:/%-]*")
 
 
-def card_csv(card: Card, sides: Sequence[str]) -> bytes:
+def card_csv(card: Card, sides: Sequence[str], facts_before: Facts | None = None) -> bytes:
     """A row for each entry, ending in every side's score so far."""
-    return _as_file([_headings(card, sides), *_rows(card, sides)])
+    return _as_file([_headings(card, sides), *_rows(card, sides, facts_before)])
 
 
 def evening_csv(cards: Sequence[Card], dates: Sequence[str]) -> bytes:
     """The same rows for all of an evening's cards, each after its date, its game's number and that game's winner."""
     sides = cards[0].sides
     rows: list[Sequence[object]] = [["Date", "Game", "Winner", *_headings(cards[0], sides)]]
+    facts = None
     for number, (card, date) in enumerate(zip(cards, dates, strict=True), 1):
         winner = "" if card.totals.winner is None else _as_text(sides[card.totals.winner])
-        rows += ([date, number, winner, *row] for row in _rows(card, sides))
+        rows += ([date, number, winner, *row] for row in _rows(card, sides, facts))
+        facts = card.carry(facts)
     return _as_file(rows)
 
 
@@ -32,9 +35,10 @@ def _headings(card: Card, sides: Sequence[str]) -> list[str]:
     return ["Hand", "Side", "Points", "Awarded", *card.scorer.COLUMNS, "Note", *map(_as_text, sides)]
 
 
-def _rows(card: Card, sides: Sequence[str]) -> Iterator[list[object]]:
+def _rows(card: Card, sides: Sequence[str], facts_before: Facts | None) -> Iterator[list[object]]:
     hand, scores, entries = 1, [0] * len(sides), list(card.entries.values())
-    for entry, awards, row in zip(entries, card.totals.awards, card.scorer.rows(sides, entries), strict=True):
+    own_rows = card.scorer.rows(sides, entries, facts_before)
+    for entry, awards, row in zip(entries, card.totals.awards, own_rows, strict=True):
         scores = list(map(add, scores, awards))
         side = sides[entry.side] if row.has_side else "Nobody"
         cells = [hand, side, entry.points, awards[entry.side], *row.cells, entry.note, *scores]

@@ -20,6 +20,8 @@ class Standing(NamedTuple):
     sides: Sequence[str] = ()
     """The evening's names, if they may differ from the card's."""
     withdrawn: bool = False
+    facts_before: Facts | None = None
+    """Those that the card before it ends with."""
 
 
 class HandEnding(Shape):
@@ -57,6 +59,8 @@ class Scorecard(RulesInForce):
     winner: int | None
     facts: NotRequired[Facts]
     """What the entries tell besides the scores. In Texas 42, `shaker` is the seat that shakes next."""
+    facts_before: NotRequired[Facts]
+    """The `facts` of the evening's card before this one, from which this one goes on."""
     entries: list[ScorecardEntry]
     entries_from: NotRequired[int]
     """Only in answer to `since`: the client keeps this many of its entries, and `entries` follow them."""
@@ -74,7 +78,7 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
     """With `since`, it leaves out the entries that a client which has that `seq` already knows."""
     card, totals = standing.card, standing.card.totals
     entries = list(card.entries.values())
-    facts = card.scorer.facts_after(entries)
+    facts = card.carry(standing.facts_before)
     first = 0 if since is None else _unchanged_entries(standing, since)
     shown: Scorecard = {
         "id": card.id,
@@ -95,6 +99,8 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
         del shown["entries_from"]
     if facts is None:
         del shown["facts"]
+    if standing.facts_before is not None:
+        shown["facts_before"] = standing.facts_before
     return shown
 
 

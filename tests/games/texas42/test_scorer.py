@@ -120,6 +120,24 @@ def test_each_partner_may_have_a_name_of_full_length():
         assert Pen(rules, [name, ""]).begun.json()["code"] == "bad_name"
 
 
+def test_the_shake_passes_on_from_card_to_card_and_follows_a_correction():
+    pen = Pen("texas-42 target=1")
+    first = pen.id
+    pen.write("thrown", {"end": "passed"})
+    for shaker in (1, 2, 3):
+        assert pen.ask("GET").json()["facts"] == {"shaker": shaker}
+        pen.write("won", made(0, 31))
+        pen.id = pen.ask("POST", "/next").json()["id"]
+    rows = csv.DictReader(pen.ask("GET", "/evening/csv").text.splitlines())
+    assert [row["Shaker"] for row in rows] == ["Ann", "Bob", "Cy", "Di"]
+
+    last, pen.id = pen.id, first
+    pen.ask("DELETE", "/entries/thrown")
+    pen.id = last
+    card = pen.write("won", made(0, 31))
+    assert (card["facts_before"], card["facts"]) == ({"shaker": 3}, {"shaker": 0})
+
+
 def test_the_csv_says_who_shook_and_who_bid_what():
     pen = Pen(f"{POINTS} nello=yes", ["=Ann & <b>Zoë</b>", "Them"])
     hands = [{"shaker": 3}, made(0, 31, taken=35), {"end": "passed"}, was_set(2, 42, contract="nello")]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from allfives.core.errors import InvalidError
-from allfives.core.scorer import Facts, Line, Row, Worth, checked_points, for_one_side
+from allfives.core.scorer import Carry, Facts, Line, Row, Worth, checked_points, for_one_side
 from allfives.games.fives.rules import Rules, scoring
 
 MAX_PIPS = 168  # the whole set
@@ -39,9 +39,13 @@ def winner(rules: Rules, scores: Sequence[int], entry: Line) -> int | None:
     return scoring.leading_side(rules, scores) if entry.ends_hand or rules.finish == "at-once" else None
 
 
-def facts_after(entries: Sequence[Line]) -> Facts | None:
-    return None
+def carry(entries: Sequence[Line]) -> Carry:
+    return _no_facts
 
 
-def rows(sides: Sequence[str], entries: Sequence[Line]) -> Iterator[Row]:
+def rows(sides: Sequence[str], entries: Sequence[Line], before: Facts | None) -> Iterator[Row]:
     return (Row(entry.note not in _TIED or entry.points > 0, [entry.pips]) for entry in entries)
+
+
+def _no_facts(before: Facts | None) -> None:
+    return None

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from allfives.core.errors import InvalidError, quote
-from allfives.core.scorer import PARTNERS_JOINED_BY, Facts, Line, Row, Worth, checked_points, for_one_side
+from allfives.core.scorer import PARTNERS_JOINED_BY, Carry, Facts, Line, Row, Worth, checked_points, for_one_side
 from allfives.games.texas42.rules import Rules, scoring
 from allfives.games.texas42.rules.bidding import DOUBLES_NEEDED
 from allfives.games.texas42.rules.moves import LEAST_BID, MARK
@@ -62,13 +62,14 @@ def winner(rules: Rules, scores: Sequence[int], entry: Line) -> int | None:
     return scoring.game_winner(rules, scores, entry.side)
 
 
-def facts_after(entries: Sequence[Line]) -> Facts | None:
-    return {"shaker": _shakers(entries)[-1]}
+def carry(entries: Sequence[Line]) -> Carry:
+    last_by_first = [_shakers(entries, first)[-1] for first in _SEATS]
+    return lambda before: {"shaker": last_by_first[_first_shaker(before)]}
 
 
-def rows(sides: Sequence[str], entries: Sequence[Line]) -> Iterator[Row]:
+def rows(sides: Sequence[str], entries: Sequence[Line], before: Facts | None) -> Iterator[Row]:
     names = _players(sides)
-    for entry, shaker in zip(entries, _shakers(entries), strict=False):
+    for entry, shaker in zip(entries, _shakers(entries, _first_shaker(before)), strict=False):
         facts = entry.facts or {}
         bidder = names[facts["bidder"]] if "bidder" in facts else None
         cells = [names[facts.get("shaker", shaker)], bidder, *map(facts.get, ("bid", "contract", "end", "taken"))]
@@ -86,9 +87,13 @@ def _award(rules: Rules, facts: Mapping[str, Any]) -> scoring.Pair:
     return scoring.award(rules, side, facts["bid"], facts["end"] == "made", points)
 
 
-def _shakers(entries: Sequence[Line]) -> list[int]:
+def _first_shaker(before: Facts | None) -> int:
+    return int(before["shaker"]) if before else 0
+
+
+def _shakers(entries: Sequence[Line], first: int) -> list[int]:
     """The seat whose shake it is before each entry, and after the last."""
-    seats = [0]
+    seats = [first]
     for entry in entries:
         seats.append(((entry.facts or {}).get("shaker", seats[-1]) + entry.ends_hand) % len(_SEATS))
     return seats

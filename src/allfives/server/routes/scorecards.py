@@ -157,7 +157,7 @@ async def export_scorecard(id: str, request: Request) -> Response:
     """The card as a file for a spreadsheet."""
     cards = state_of(request).cards
     standing = await cards.standing(await cards.find(id))
-    return _csv_file(f"scorecard-{id}", card_csv(standing.card, standing.sides))
+    return _csv_file(f"scorecard-{id}", card_csv(standing.card, standing.sides, standing.facts_before))
 
 
 @router.get("/{id}/evening/csv", response_class=Response, responses=_CSV | documented(404, 409))

@@ -45,7 +45,8 @@
 /**
  * The part of a game that needs no page.
  * @typedef {object} CardRules
- * @property {(options: Options, sides: number, lines: Line[]) => Totals} addUp As the server adds them up.
+ * @property {(options: Options, sides: number, lines: Line[], before?: Card["facts"]) => Totals} addUp As the server
+ *   adds them up. `before` is the card's `facts_before`.
  * @property {(card: Card, entry: Written) => string} entryInWords It fits in a sentence, as "15 for Ann" does.
  * @property {(card: Card, side: number) => string} shortSideName
  * @property {(card: Card, side: number) => string} victory "Ann wins", or "Ann & Cy win".

@@ -52,7 +52,9 @@ def test_an_evening_with_no_network_is_scored_corrected_and_then_sent(page, serv
     assert_fits(page)
     close(page, "Who takes this trick?")
 
-    tap(page, "Undo the correction", "Next game", "ann (2) made it")
+    tap(page, "Undo the correction", "Next game")
+    expect_headline(page, "Cy shakes.")
+    tap(page, "ann (2) made it")
     double_tap(page, button(page, "Bid 30"), 150)
     expect_scores(page, 0, 1)
     tap(page, "Menu", "Names")
@@ -62,7 +64,7 @@ def test_an_evening_with_no_network_is_scored_corrected_and_then_sent(page, serv
     await_sent(page)
     card = Made(server, card_id(page), "").stored()
     assert card["sides"] == ["Ann & Cyrus", "<b>Zoë</b> & ann (2)"]
-    assert (card["scores"], card["tally"], card["facts"]) == ([0, 1], [1, 0], {"shaker": 1})
+    assert (card["scores"], card["tally"], card["facts"]) == ([0, 1], [1, 0], {"shaker": 3})
 
 
 def test_two_scorers_pay_a_hand_of_points_once(new_phone, server):

@@ -22,7 +22,7 @@ export function currentCard(id, taps = waitingTaps()) {
   const stored = getCard(id);
   if (!stored || taps.some((tap) => tap.kind === "delete" && tap.first === firstOf(stored))) return null;
   if (!isLoaded(stored)) return stored;
-  const card = withOwnTaps(stored, taps);
+  const card = withOwnTaps(withEarlierTaps(stored, taps), taps);
   for (const tap of taps) {
     if (tap.kind !== "rename" || tap.first !== firstOf(card)) continue;
     card.sides = card.sides.map((name, side) => tap.sides[side] ?? name);
@@ -30,6 +30,17 @@ export function currentCard(id, taps = waitingTaps()) {
   const previous = getCard(card.earlier.at(-1) ?? "");
   if (previous) card.withdrawn = withOwnTaps(previous, taps).next === null;
   return { ...card, tally: tallyOf(stored, taps) };
+}
+
+/**
+ * The stored card, going on from the facts that the one before it will end with.
+ * @type {(card: Card, taps: Tap[]) => Card}
+ */
+function withEarlierTaps(card, taps) {
+  const previous = getCard(card.earlier.at(-1) ?? "");
+  const isUpToDate = card.seq && !taps.some((tap) => !tap.kind && card.earlier.includes(tap.id));
+  if (!previous || isUpToDate) return card;
+  return { ...card, facts_before: withOwnTaps(withEarlierTaps(previous, taps), taps).facts };
 }
 
 /** @type {(card: Card, taps: Tap[]) => Card} Applies the taps that were made on this very card. */
@@ -48,7 +59,7 @@ function withOwnTaps(card, taps) {
     if (place >= 0) lines.splice(place, 1, ...written);
     else if (!tap.seen?.was) lines.splice(before < 0 ? lines.length : before, 0, ...written);
   }
-  return { ...card, ...gameOf(card).addUp(card.options, card.sides.length, lines), next };
+  return { ...card, ...gameOf(card).addUp(card.options, card.sides.length, lines, card.facts_before), next };
 }
 
 /**

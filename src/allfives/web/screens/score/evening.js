@@ -39,7 +39,8 @@ export function beginCard(sides, rules) {
 export function beginNextCard(card, token) {
   const id = nextId(card.id, token);
   addTap(card.id, { kind: "next", next: id, date: today() });
-  if (!getCard(id)) saveCard({ ...card, ...blank(card.sides), id, earlier: [...card.earlier, card.id] });
+  const earlier = [...card.earlier, card.id];
+  if (!getCard(id)) saveCard({ ...card, ...blank(card.sides), id, earlier, facts_before: card.facts });
   sendAll();
 }
 

@@ -27,7 +27,7 @@ export const game = {
 
   entryCells(card, entry, scores) {
     const hand = handIn(entry);
-    const shaker = shakerAfter(card.entries.slice(0, card.entries.indexOf(entry)));
+    const shaker = shakerAfter({ ...card, entries: card.entries.slice(0, card.entries.indexOf(entry)) });
     const notes = [
       hand && payInWords(card, hand),
       entry.ends_hand && `${playerName(card, shaker)} shook.`,

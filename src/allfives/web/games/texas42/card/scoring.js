@@ -40,9 +40,11 @@ export const handIn = ({ facts }) => (facts?.bid ? /** @type {Hand} */ (facts) :
 /** @type {(entry: Pick<Written, "facts">) => number | undefined} The seat that it gives the shake to, if it does. */
 export const shakerIn = ({ facts }) => /** @type {number | undefined} */ (facts?.shaker);
 
-/** @type {(entries: Written[]) => number} Whose shake it is after these entries. */
-export const shakerAfter = (entries) =>
-  entries.reduce((seat, entry) => ((shakerIn(entry) ?? seat) + Number(entry.ends_hand)) % SEATS.length, 0);
+/** @type {(card: {entries: Written[], facts_before?: Written["facts"]}) => number} Whose shake it is. */
+export function shakerAfter({ entries, facts_before }) {
+  const first = shakerIn({ facts: facts_before }) ?? 0;
+  return entries.reduce((seat, entry) => ((shakerIn(entry) ?? seat) + Number(entry.ends_hand)) % SEATS.length, first);
+}
 
 /** @type {(options: Options, hand: Hand) => number[]} By side. */
 export function awardFor(options, hand) {
@@ -64,7 +66,7 @@ export function entryOf(options, facts) {
 }
 
 /** @type {CardRules["addUp"]} */
-export function addUp(options, _, lines) {
+export function addUp(options, _, lines, before) {
   let scores = [0, 0];
   /** @type {number | null} */
   let winner = null;
@@ -79,5 +81,5 @@ export function addUp(options, _, lines) {
     }
     return { ...line, awarded: awards[line.side], ...(line.facts && { awards }) };
   });
-  return { scores, winner, entries, facts: { shaker: shakerAfter(lines) } };
+  return { scores, winner, entries, facts: { shaker: shakerAfter({ entries, facts_before: before }) } };
 }

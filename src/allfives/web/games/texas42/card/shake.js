@@ -11,9 +11,9 @@ import { entryOf, SEATS, shakerAfter, shakerIn } from "./scoring.js";
 
 /** @type {(editor: Editor, card: Card) => void} */
 export function openShake(editor, card) {
-  const shakers = seatChoice(card, shakerAfter(card.entries), (shaker) => {
+  const shakers = seatChoice(card, shakerAfter(card), (shaker) => {
     const now = editor.card ?? card;
-    if (shaker !== shakerAfter(now.entries) || !now.entries.length) editor.add(entryOf(card.options, { shaker }), now);
+    if (shaker !== shakerAfter(now) || !now.entries.length) editor.add(entryOf(card.options, { shaker }), now);
   });
   const hint = el("p", { class: "score-hint" }, "After every hand it passes to the left, in this order.");
   openSheet({ title: "Whose shake is it?", content: el("div", { class: "score-form" }, shakers, hint) });

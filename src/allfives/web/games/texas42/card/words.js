@@ -83,12 +83,13 @@ export function latest(card) {
     const detail = haveBothReached ? `Both reached ${options.target}: the bidders win.` : "";
     return { who: { side: winner, name: card.sides[winner] }, words: `${verb(card, winner, "win")}!`, detail };
   }
-  const shaker = shakerAfter(entries);
+  const shaker = shakerAfter(card);
   return { who: player(card, shaker), words: "shakes.", detail: lastInWords(card, entries.at(-1)) };
 }
 
 /** @type {(card: Card, entry: Written | undefined) => string} */
 function lastInWords(card, entry) {
+  if (!entry && card.earlier.length) return "The shake passes on from the last game.";
   if (!entry) return "Tap Shake to choose who shakes first.";
   const [hand, shaker] = [handIn(entry), shakerIn(entry)];
   if (shaker !== undefined) return `${playerName(card, (shaker + 1) % 4)} bids first.`;
