@@ -1,13 +1,16 @@
 """The moves of a hand: a `Bid`, a `Trump` or a `Tile`. A `Step` is a move with its seat."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from allfives.core.errors import NotationError, quote
 from allfives.core.tiles import Tile
 from allfives.games.texas42.rules.trumps import Trump
 
 Stage = Literal["bid", "trump", "play"]
 """The kind of move that is due."""
+_Kind = Literal["pass", "bid", "plunge", "splash"]
+_KINDS = get_args(_Kind)
 
 LEAST_BID = 30
 MARK = 42
@@ -18,13 +21,17 @@ MARK = 42
 class Bid:
     """A turn in the bidding. A pass has 0 points, and so has a plunge or a splash until a hand gives it its worth."""
 
-    kind: Literal["pass", "bid", "plunge", "splash"]
+    kind: _Kind
     points: int = 0
+
+    def __post_init__(self) -> None:
+        if self.kind not in _KINDS:
+            raise NotationError(f'{quote(str(self.kind))} is not a kind of bid; write Bid("bid", 31) or Bid("pass")')
 
     @property
     def marks(self) -> int:
-        """The marks that it wins or loses."""
-        return max(self.points // MARK, 1)
+        """The marks that it wins or loses, and 0 for a pass."""
+        return max(self.points // MARK, 1) if self.points else 0
 
     @property
     def partner_names_trump(self) -> bool:

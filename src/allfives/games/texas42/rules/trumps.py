@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from allfives.core.errors import NotationError, quote
 from allfives.core.tiles import Tile
 
 DOUBLES = 7
@@ -13,18 +14,40 @@ SEVENS = 8
 
 _TRUMP_RANK = 10  # more than any rank within a suit
 
+_Doubles = Literal["high", "low", "suit"]
+_SUIT_AND_DOUBLES: dict[str, tuple[int | None, _Doubles]] = {
+    **{str(suit): (suit, "high") for suit in range(7)},
+    "doubles": (DOUBLES, "suit"),
+    "none": (None, "high"),
+    "none-low": (None, "low"),
+    "none-suit": (None, "suit"),
+    "nello": (None, "suit"),
+    "nello-high": (None, "high"),
+    "nello-low": (None, "low"),
+    "sevens": (None, "high"),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Trump:
-    """One thing that a bidder may name. `TRUMPS` has them all, and `str()` gives the move: `trump 5`."""
+    """One thing that a bidder may name, such as `Trump("5")` or `Trump("nello")`. `str()` gives the move: `trump 5`."""
 
     name: str
-    suit: int | None = field(default=None, repr=False)
+    suit: int | None = field(init=False, repr=False, compare=False)
     """The suit that trumps, if any."""
-    doubles: Literal["high", "low", "suit"] = field(default="high", repr=False)
+    doubles: _Doubles = field(init=False, repr=False, compare=False)
     """Whether a double is the highest of its number, the lowest, or in the suit of doubles."""
-    is_nello: bool = field(default=False, repr=False)
-    is_sevens: bool = field(default=False, repr=False)
+    is_nello: bool = field(init=False, repr=False, compare=False)
+    is_sevens: bool = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        name = str(self.name)
+        if name not in _SUIT_AND_DOUBLES:
+            raise NotationError(f"{quote(name)} is not a trump; the trumps are {', '.join(_SUIT_AND_DOUBLES)}")
+        suit, doubles = _SUIT_AND_DOUBLES[name]
+        kind = {"is_nello": name.startswith("nello"), "is_sevens": name == "sevens"}
+        for attribute, value in {"name": name, "suit": suit, "doubles": doubles, **kind}.items():
+            object.__setattr__(self, attribute, value)
 
     def is_trump(self, tile: Tile) -> bool:
         return tile.high == tile.low if self.suit == DOUBLES else self.suit in tile
@@ -77,20 +100,7 @@ class Trump:
         return f"trump {self.name}"
 
 
-TRUMPS = {
-    trump.name: trump
-    for trump in (
-        *(Trump(str(suit), suit) for suit in range(7)),
-        Trump("doubles", DOUBLES, "suit"),
-        Trump("none"),
-        Trump("none-low", doubles="low"),
-        Trump("none-suit", doubles="suit"),
-        Trump("nello", doubles="suit", is_nello=True),
-        Trump("nello-high", is_nello=True),
-        Trump("nello-low", doubles="low", is_nello=True),
-        Trump("sevens", is_sevens=True),
-    )
-}
+TRUMPS = {name: Trump(name) for name in _SUIT_AND_DOUBLES}
 
 
 def distance_from_seven(tile: Tile) -> int:
