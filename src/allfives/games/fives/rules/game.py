@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from allfives.core.base_game import BaseGame
 from allfives.core.errors import IllegalPlayError
 from allfives.core.shuffle import Deal, draw_lot, new_secret, shuffle
 from allfives.core.tiles import Tile
@@ -13,7 +14,7 @@ from allfives.games.fives.rules.view import Laid, View
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Game(BaseGame[Hand]):
     """An immutable game. Each action returns a new one, with forced draws and passes already made.
 
     A game made by `Game.new` deals each next hand itself. One read from a record has only the record's deals.
@@ -30,30 +31,9 @@ class Game:
         return Game(as_rules(rules, players), (), new_secret(seed))._deal_next()
 
     @property
-    def hand(self) -> Hand:
-        """The hand being played, or the last one finished."""
-        if not self.hands:
-            raise IllegalPlayError("no hand has been dealt")
-        return self.hands[-1]
-
-    @property
-    def turn(self) -> int | None:
-        """The seat that must play, if any."""
-        return self.hand.turn if self.hands else None
-
-    @property
     def scores(self) -> tuple[int, ...]:
         """Each side's score."""
         return self.hand.scores if self.hands else (0,) * self.rules.sides
-
-    @property
-    def winner(self) -> int | None:
-        """The side that has won."""
-        return self.hand.game_winner if self.hands else None
-
-    @property
-    def is_over(self) -> bool:
-        return self.winner is not None
 
     def view(self, seat: int | None) -> View:
         """What a seat may know of the current hand. Pass None for a spectator's view."""

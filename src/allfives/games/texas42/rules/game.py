@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from allfives.core.base_game import BaseGame
 from allfives.core.errors import IllegalPlayError
 from allfives.core.shuffle import Deal, draw_lot, new_secret, shuffle
 from allfives.games.texas42.rules.hand import Hand
@@ -11,7 +12,7 @@ from allfives.games.texas42.rules.view import View
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Game(BaseGame[Hand]):
     """An immutable game of Texas 42. Each move returns a new one.
 
     A game made by `Game.new` deals each next hand itself. One read from a record has only the record's deals.
@@ -28,30 +29,9 @@ class Game:
         return Game(as_rules(rules, players), (), new_secret(seed))._deal_next()
 
     @property
-    def hand(self) -> Hand:
-        """The hand being played, or the last one finished."""
-        if not self.hands:
-            raise IllegalPlayError("no hand has been dealt")
-        return self.hands[-1]
-
-    @property
-    def turn(self) -> int | None:
-        """The seat that must bid, name trump or play, if any."""
-        return self.hands[-1].turn if self.hands else None
-
-    @property
     def scores(self) -> tuple[int, int]:
         """Each side's marks, or its points."""
         return self.hands[-1].scores if self.hands else (0, 0)
-
-    @property
-    def winner(self) -> int | None:
-        """The side that has won."""
-        return self.hands[-1].game_winner if self.hands else None
-
-    @property
-    def is_over(self) -> bool:
-        return self.winner is not None
 
     def view(self, seat: int | None) -> View:
         """What a seat may know of the current hand. Pass None for a spectator's view."""
