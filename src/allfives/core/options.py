@@ -11,6 +11,12 @@ from allfives.core.tiles import DASHES
 _SEPARATORS = re.compile(rf"[{DASHES}_\s]")
 
 
+class UnknownPresetError(RulesError):
+    """Rules that begin with no preset of the game that was asked to read them."""
+
+    typed = ""
+
+
 class RulesNotation(NamedTuple):
     """One game's presets and options."""
 
@@ -42,7 +48,7 @@ class RulesNotation(NamedTuple):
                 )
             name = _match_name(typed_name, list(self.values))
             if name is None:
-                raise _unknown("option", typed_name, list(self.values))
+                raise RulesError(_unknown("option", typed_name, list(self.values)))
             value = self._value(name, typed)
             if overrides.setdefault(name, value) != value:
                 raise RulesError(f"{name} is given twice, with different values")
@@ -60,7 +66,7 @@ class RulesNotation(NamedTuple):
             raise RulesError(
                 f"unknown preset {quote(text)}; after a preset, write options like {' or '.join(self.examples)}"
             )
-        raise _unknown("preset", text, self.presets)
+        raise unknown_preset(text, self.presets)
 
     def _value(self, name: str, typed: str) -> str | int:
         values = self.values[name]
@@ -79,6 +85,12 @@ def check_value(name: str, value: str | int, values: Sequence[str] | range, when
     raise RulesError(f"{name} must be {allowed}{when}, not {quote(str(value))}")
 
 
+def unknown_preset(typed: str, presets: Sequence[str]) -> UnknownPresetError:
+    error = UnknownPresetError(_unknown("preset", typed, presets))
+    error.typed = typed
+    return error
+
+
 def written(preset: str, options: Options, usual: Options) -> str:
     """The preset, and those options that differ from its `usual` ones."""
     return " ".join([preset, *(f"{name}={value}" for name, value in options.items() if value != usual[name])])
@@ -89,9 +101,9 @@ def _match_name(text: str, names: Sequence[str]) -> str | None:
     return next((name for name in names if _SEPARATORS.sub("", name) == _SEPARATORS.sub("", text.lower())), None)
 
 
-def _unknown(kind: str, text: str, names: Sequence[str]) -> RulesError:
+def _unknown(kind: str, text: str, names: Sequence[str]) -> str:
     from difflib import get_close_matches
 
     close = get_close_matches(text[:40].lower(), names, n=1, cutoff=0.75)
     advice = f"did you mean {close[0]}?" if close else f"the {kind}s are {', '.join(names)}"
-    return RulesError(f"unknown {kind} {quote(text)}; {advice}")
+    return f"unknown {kind} {quote(text)}; {advice}"

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from allfives.core.errors import RecordError, RulesError
 from allfives.core.game import GameRecord, GameRules, GameType, RecordFormat
+from allfives.core.options import UnknownPresetError, unknown_preset
 from allfives.core.records import read, write
 
 if TYPE_CHECKING:
@@ -74,11 +75,15 @@ def game_for(rules: str) -> GameType:
 
 
 def parse_rules(rules: str, players: int | None = None) -> GameRules:
-    return game_for(rules).parse_rules(rules, players)
+    """Rules of any game. A preset that is unknown is compared with those of every game."""
+    try:
+        return game_for(rules).parse_rules(rules, players)
+    except UnknownPresetError as error:
+        raise unknown_preset(error.typed, list(GAMES)) from None
 
 
 def read_record(record: str | bytes) -> GameRecord:
-    return read.read_record(record, lambda rules: game_for(rules).record_format)
+    return read.read_record(record, lambda rules: game_for(rules).record_format._replace(parse_rules=parse_rules))
 
 
 def read_own_record(record: str | bytes, own: RecordFormat) -> GameRecord:

@@ -20,7 +20,7 @@ def make(rules_text: str, seats: Sequence[str], host_token: str, dealer: Dealer)
     if all(levels):
         raise InvalidError("bad_seats", "At least one seat must be open.")
     with refusing("bad_rules"):
-        rules = game.parse_rules(rules_text, len(seats))
+        rules = games.parse_rules(rules_text, len(seats))
     return with_new_secret(stored_rules(rules), levels, tokens.digest(host_token), dealer)
 
 
