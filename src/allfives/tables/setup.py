@@ -2,7 +2,7 @@
 
 from allfives.core.game import GameType, Options
 from allfives.core.shapes import Shape
-from allfives.games import DEFAULT_GAME, GAMES
+from allfives.games import GAMES
 
 
 class Preset(Shape):
@@ -37,7 +37,7 @@ class Setup(Shape):
 
 
 def setup_json() -> Setup:
-    games = [_game(game) for game in dict.fromkeys([DEFAULT_GAME, *GAMES.values()])]
+    games = [_game(game) for game in dict.fromkeys(GAMES.values())]
     return {"presets": games[0]["presets"], "levels": games[0]["levels"], "games": games}
 
 

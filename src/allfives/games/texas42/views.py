@@ -18,7 +18,8 @@ from allfives.games.texas42.shapes import (
 )
 
 _NAMES = {tile: str(tile) for tile in TILES}
-_KEPT = 2048
+_CACHE_SIZE = 2048
+_BEFORE_THE_TILES = 5  # steps: four bids, and the naming of trump
 
 
 def game_fields(rules: Rules, hand: Hand | None, seat: int | None, laid_down: Texas42LaidDown | None) -> Texas42Fields:
@@ -88,7 +89,7 @@ def _misfits(seen: View, trump: Trump) -> dict[str, str]:
 
 
 def _history_json(seen: View) -> list[Texas42Step]:
-    steps = [*_spoken_json(seen.history[:5])]
+    steps = [*_bids_and_trump_json(seen.history[:_BEFORE_THE_TILES])]
     if trump := seen.trump:
         steps += _tricks_json(trump, seen.tricks)
         steps += _plays_json(trump, [step.seat for step in seen.trick], seen.trick_tiles)
@@ -136,13 +137,13 @@ def _names(tiles: Sequence[Tile]) -> list[str]:
     return [_NAMES[tile] for tile in tiles]
 
 
-# Every later view of a hand repeats these, so they are kept. Do not change what they return.
-@lru_cache(maxsize=_KEPT)
-def _spoken_json(steps: tuple[Step, ...]) -> list[Texas42Step]:
+# Every later view of a hand repeats these, so they are cached. Do not change what they return.
+@lru_cache(maxsize=_CACHE_SIZE)
+def _bids_and_trump_json(steps: tuple[Step, ...]) -> list[Texas42Step]:
     return list(map(_step_json, steps))
 
 
-@lru_cache(maxsize=_KEPT)
+@lru_cache(maxsize=_CACHE_SIZE)
 def _tricks_json(trump: Trump, tricks: tuple[Trick, ...]) -> list[Texas42Step]:
     if not tricks:
         return []
@@ -160,7 +161,7 @@ def _tricks_json(trump: Trump, tricks: tuple[Trick, ...]) -> list[Texas42Step]:
     return [*_tricks_json(trump, tricks[:-1]), *steps]
 
 
-@lru_cache(maxsize=4 * _KEPT)
+@lru_cache(maxsize=4 * _CACHE_SIZE)
 def _sorted_json(dealt: frozenset[Tile], trump: Trump | None) -> tuple[list[str], list[str]]:
     tiles = by_suit(dealt, trump)
     return _names(tiles), _names([tile for tile in tiles if trump and trump.is_trump(tile)])
