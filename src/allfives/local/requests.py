@@ -31,7 +31,7 @@ class NotDownloadedError(RefusedError):
     status = 503
 
     def __init__(self) -> None:
-        super().__init__("download_failed", "This game isn’t stored on this device yet. It needs a connection, once.")
+        super().__init__("download_failed", "This game isn’t on this device yet. It needs a connection the first time.")
 
 
 class Text(NamedTuple):
