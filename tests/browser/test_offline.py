@@ -74,6 +74,11 @@ def test_after_a_visit_to_home_every_page_opens_with_no_network(open_page, own_s
     (urls,) = kept(page).values()
     assert [url for url in urls if "/static/" not in url] == [f"{own_server.url}/"]
     assert [url for url in urls if "texas42" in url] == []
+    # A link to a friend's table is enough to have its game cached.
+    table = page.request.post("/api/tables", data={"rules": "texas-42", "seats": ["open"] * 4}).json()
+    page.goto(f"/t/{table['id']}")
+    eventually(page, lambda: page.evaluate("caches.match('/static/games/texas42/').then(Boolean)"))
+    page.goto("/")
 
     own_server.kill()
     forget_downloads(page)
@@ -87,6 +92,8 @@ def test_after_a_visit_to_home_every_page_opens_with_no_network(open_page, own_s
     page.reload()
     expect(card_title(page)).to_be_visible()
     study_everything(page)
+    page.goto("/learn/tricks?game=texas-42")
+    expect(page.locator(".trick-board")).to_be_visible()
     # A request is aborted when its page is left.
     missed = [each.url for each in failed if each.method == "GET" and "ABORTED" not in each.failure]
     assert [url for url in missed if "/static/" in url] == []

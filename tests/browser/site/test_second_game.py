@@ -6,7 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
-from allfives.games import read_record
+from allfives.texas42 import read_record
 from tests.browser.offline import come_back_into_view, eventually, expect_ready, forget_downloads, stored_events
 from tests.browser.playing import HURRY, button, more, playable
 from tests.browser.site.releases import held, offered, publish
@@ -20,7 +20,9 @@ def tap_until(page, goal):
         (control := playable(page).or_(others).first).wait_for()
         if goal.count():
             return
-        (bold if bold.count() else control).tap()
+        tapped = (bold if bold.count() else control).element_handle()
+        tapped.tap()
+        tapped.wait_for_element_state("hidden")
 
 
 def test_the_shared_files_hold_none_of_its_code(site_folder):
@@ -73,7 +75,7 @@ def test_it_is_fetched_when_chosen_kept_through_an_upgrade_and_played_to_the_end
     with page.expect_download() as download:
         more(page, "Download record").tap()
     record = read_record(download.value.path().read_bytes())
-    assert (record.rules.preset, record.game.is_over) == ("texas-42", True)
+    assert max(record.game.scores) >= 7
     page.keyboard.press("Escape")
     button(page, "Rematch").tap()
     expect(page.get_by_text(re.compile("^Hand 1 ·"))).to_be_visible()
