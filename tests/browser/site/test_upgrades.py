@@ -107,7 +107,7 @@ def test_sites_in_two_folders_keep_their_own_files_and_a_page_in_use_keeps_its_r
     eventually(inner, lambda: held(inner, inner_url) == offered(inner_folder))
 
     # The tap holds back the reload. The sheet's code is no longer on the host.
-    page.get_by_role("heading", name="All Fives").tap()
+    page.locator(".home-picture").tap()
     assert try_to_upgrade(page)
     button(page, "Save or open a file").tap()
     expect(page.get_by_role("dialog")).to_be_visible()
