@@ -12,8 +12,8 @@ from allfives.games.texas42.rules.bidding import DOUBLES_NEEDED, legal_trumps
 from allfives.games.texas42.rules.moves import LEAST_BID, MARK
 from allfives.games.texas42.rules.options import partner_of
 
-_LEAST_CHANCE = 0.55
-_LEAST_TO_SAVE_THE_GAME = 0.45  # when the opponents' bid would win it
+_LEAST_CHANCE = 0.58
+_LEAST_TO_SAVE_THE_GAME = 0.48  # when the opponents' bid would win it
 _LEAST_FOR_A_LAST_PLUNGE = 0.25  # when any set would lose the game, so that the extra marks cost nothing
 _LEAST_OVER_PARTNER = 0.9
 _LEAST_TO_DOUBLE = 0.8  # to stake more marks than the bidding calls for

@@ -4,22 +4,25 @@ from random import Random
 
 from allfives.core.tiles import Tile, weight
 from allfives.games.texas42.players import medium
+from allfives.games.texas42.players.chances import chances
+from allfives.games.texas42.players.suits import mask_of
 from allfives.games.texas42.rules import PASS, TRUMPS, Bid, Move, Trump, View
+from allfives.games.texas42.rules.bidding import legal_trumps
 from allfives.games.texas42.rules.moves import LEAST_BID, MARK
 from allfives.games.texas42.rules.options import partner_of
 from allfives.games.texas42.rules.trumps import count_of
 
-_THINKS = 0.75  # the share of its tiles that it plays as `medium` would
+_THINKS = 0.72  # the share of its tiles that it plays as `medium` would
 _WORTH_A_BID = 4.6
 _FOR_EACH_POINT = 0.25  # the further strength that it wants for each point over 30
-_NELLO = TRUMPS["nello"]
+_WORTH_A_NELLO = 0.6
 
 
 def choose(view: View, random: Random) -> Move:
     if view.stage == "bid":
         return _bid(view)
     if view.trump is None:
-        return _NELLO if _NELLO in view.legal and _looks_low(view) else _best_trump(view)
+        return nello if (nello := _nello(view)) and nello in view.legal else _best_trump(view)
     if view.trump.is_sevens or random.random() < _THINKS:
         return medium.choose(view, random)
     tiles = sorted((tile for tile in view.hand if tile in view.legal), key=weight)
@@ -41,9 +44,11 @@ def _best_trump(view: View) -> Trump:
     return max(reversed(suits), key=lambda trump: _strength(view, trump))
 
 
-def _looks_low(view: View) -> bool:
-    """Whether it would try nello: all its tiles but one have a blank or an ace, or are the 2-2."""
-    return sum(tile.low > 1 and tile.pips > 4 for tile in view.hand) <= 1
+def _nello(view: View) -> Trump | None:
+    """The kind of nello that it would try, if its hand is low enough and the rules have one."""
+    kinds = [trump for trump in legal_trumps(view.rules, Bid("bid", MARK)) if trump.is_nello]
+    chance = {trump: chances(mask_of(view.hand), trump)[MARK] for trump in kinds}
+    return max((trump for trump in kinds if chance[trump] >= _WORTH_A_NELLO), key=chance.__getitem__, default=None)
 
 
 def _bid(view: View) -> Move:
@@ -51,7 +56,7 @@ def _bid(view: View) -> Move:
     assert view.seat is not None
     least = next(bid for bid in view.legal if isinstance(bid, Bid) and bid.points)
     is_over_partner = view.bidder == partner_of(view.seat)
-    if view.rules.nello != "no" and least.points <= MARK and _looks_low(view) and not is_over_partner:
+    if least.points <= MARK and not is_over_partner and _nello(view):
         return Bid("bid", MARK)
     wanted = _WORTH_A_BID + _FOR_EACH_POINT * (least.points - LEAST_BID) + 1.5 * is_over_partner
     return least if PASS not in view.legal or _strength(view, _best_trump(view)) >= wanted else PASS
