@@ -120,7 +120,7 @@ def test_the_levels_are_in_order():
         return sum(result.wins for result in Match(a, b, Rules.parse(), seed=1).play_sets(range(sets)))
 
     assert wins("easy", "random", 3) == 6
-    assert 4 <= wins("easy", "medium", 15) < 15
+    assert 10 < wins("easy", "medium", 30) < 30
 
 
 def test_narrowing_leaves_a_seat_exactly_the_tiles_that_some_deal_gives_it():
