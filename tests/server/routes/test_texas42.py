@@ -24,8 +24,9 @@ def finish(party):
     random = Random(0)
     for _ in bounded():
         if (view := party.settle())["phase"] == "over":
-            return view
+            break
         step(party, random)
+    return view
 
 
 def test_four_friends_bid_play_across_a_restart_and_have_a_rematch(tmp_path):
