@@ -28,10 +28,8 @@ def standing_of(card: Card, earlier: Sequence[Outcome]) -> Standing:
     withdrawn = bool(earlier) and earlier[-1].next is None
     outcomes = [*earlier, outcome_of(card)]
     tally = tuple(map([outcome.winner for outcome in outcomes].count, range(card.rules.sides)))
-    facts = None
-    for outcome in earlier:
-        facts = outcome.carry(facts)
-    return Standing(card, sum(outcome.seq for outcome in outcomes), tally, outcomes[0].sides, withdrawn, facts)
+    carries = tuple(outcome.carry for outcome in earlier)
+    return Standing(card, sum(outcome.seq for outcome in outcomes), tally, outcomes[0].sides, withdrawn, carries)
 
 
 def check_not_deleted(first: Card | Outcome) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, NotRequired
 
 from allfives import games
-from allfives.core.scorer import Facts
+from allfives.core.scorer import Carry, Facts
 from allfives.core.shapes import RulesInForce, Shape
 from allfives.scorecards.card import Card
 from allfives.scorecards.events import Led, Settled, Wrote
@@ -20,8 +20,16 @@ class Standing(NamedTuple):
     sides: Sequence[str] = ()
     """The evening's names, if they may differ from the card's."""
     withdrawn: bool = False
-    facts_before: Facts | None = None
-    """Those that the card before it ends with."""
+    carries: tuple[Carry, ...] = ()
+    """Those of the earlier cards. The facts themselves are not kept, as a standing is the key of a cache."""
+
+    @property
+    def facts_before(self) -> Facts | None:
+        """Those that the card before it ends with."""
+        facts = None
+        for carry in self.carries:
+            facts = carry(facts)
+        return facts
 
 
 class HandEnding(Shape):
@@ -78,7 +86,8 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
     """With `since`, it leaves out the entries that a client which has that `seq` already knows."""
     card, totals = standing.card, standing.card.totals
     entries = list(card.entries.values())
-    facts = card.carry(standing.facts_before)
+    facts_before = standing.facts_before
+    facts = card.carry(facts_before)
     first = 0 if since is None else _unchanged_entries(standing, since)
     shown: Scorecard = {
         "id": card.id,
@@ -99,8 +108,8 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
         del shown["entries_from"]
     if facts is None:
         del shown["facts"]
-    if standing.facts_before is not None:
-        shown["facts_before"] = standing.facts_before
+    if facts_before is not None:
+        shown["facts_before"] = facts_before
     return shown
 
 
