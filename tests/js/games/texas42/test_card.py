@@ -17,6 +17,7 @@ from tests.js.games.fives.test_conflicts import CONFLICTS, offers
 from tests.js.games.fives.test_scoring import in_node
 
 SCORING, TRICKS = "games/texas42/card/scoring.js", "games/texas42/card/tricks.js"
+WORDS = "games/texas42/card/words.js"
 CONTRACTS = ("nello", "plunge", "splash", "sevens")
 
 
@@ -87,6 +88,13 @@ def test_who_takes_a_trick_and_why_is_what_the_rules_say_for_every_trump():
         for trump, tiles in tricks
     ]
     assert in_node("whoTakes", [[trump.name, list(map(str, tiles))] for trump, tiles in tricks], TRICKS) == expected
+
+
+def test_players_whose_names_begin_alike_are_told_apart_in_their_first_letters():
+    sides = ["Bartholomew Longname III & Bartholomew Longname IV", "Mary Ann Smith & Mary Ann Jones"]
+    cards = [{"sides": sides}, {"sides": ["Player 1 & Player 3", "Player 2 & Player 4"]}]
+    names = in_node("shortSideName", [[card, side] for card in cards for side in (0, 1)], WORDS)
+    assert names == ["B. L. III & B. L. IV", "M. A. Smith & M. A. Jones", *cards[1]["sides"]]
 
 
 def arrives(name, facts, now, was=None):

@@ -1,6 +1,6 @@
 // The sentences of a Texas 42 scorecard.
 
-import { shorten, sideWords, tellApart, wholeNumber } from "../../../card/words.js";
+import { shorten, sideWords, wholeNumber } from "../../../card/words.js";
 import { bidName, counted, HAND_POINTS, marksInWords, marksOf } from "../terms.js";
 import { awardFor, endWith, handIn, needsTaken, shakerAfter, shakerIn } from "./scoring.js";
 
@@ -11,8 +11,10 @@ import { awardFor, endWith, handIn, needsTaken, shakerAfter, shakerIn } from "./
 
 export const JOINED_BY = " & ";
 export const ENDS = { made: "made it", set: "was set" };
+/** A start that two names share is kept if it leaves room on a button for the rest, as "Player " does. */
+const SHARED_START_KEPT = 7;
 
-export const { seats, shortSideName, verb, victory } = sideWords(
+export const { seats, verb, victory } = sideWords(
   () => true,
   (team) => team.split(team.includes(JOINED_BY) ? JOINED_BY : /\s*&\s*|\s+and\s+/i),
 );
@@ -21,7 +23,18 @@ export const { seats, shortSideName, verb, victory } = sideWords(
 export function player(card, seat) {
   const players = seats(card);
   const names = players.map(({ name }) => name);
-  return { side: seat % 2, name: tellApart(names[seat], names), mark: players[seat].mark };
+  return { side: seat % 2, name: withInitials(names[seat], names), mark: players[seat].mark };
+}
+
+/** @type {(name: string, names: string[]) => string} Shortens the words that another name begins with too. */
+function withInitials(name, names) {
+  const words = name.split(" ");
+  const startOf = (/** @type {number} */ count) => `${words.slice(0, count).join(" ")} `;
+  const isShared = (/** @type {number} */ count) =>
+    names.some((other) => other !== name && `${other} `.startsWith(startOf(count)));
+  const shared = words.findIndex((_, place) => place === words.length - 1 || !isShared(place + 1));
+  if (startOf(shared).length <= SHARED_START_KEPT) return name;
+  return [...words.slice(0, shared).map((word) => `${[...word][0]}.`), ...words.slice(shared)].join(" ");
 }
 
 /** @type {(card: Card, seat: number) => string} */
@@ -29,6 +42,12 @@ export function playerName(card, seat) {
   const { name, mark } = player(card, seat);
   return shorten(name) + mark;
 }
+
+/** @type {CardGame["shortSideName"]} */
+export const shortSideName = (card, side) =>
+  player(card, side).mark
+    ? shorten(card.sides[side])
+    : playerName(card, side) + JOINED_BY + playerName(card, side + 2);
 
 /** @param {string} words They may end in a name, which may end in a full stop or an ellipsis. */
 const sentence = (words) => (/[.…]$/.test(words) ? words : `${words}.`);
