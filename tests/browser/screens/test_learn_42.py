@@ -48,7 +48,7 @@ def test_a_beginner_goes_from_the_hub_to_a_first_bid_and_a_game(open_page):
     assert_accessible(page)
     assert_fits(page)
     give(page, pick, pick["answers"][0])
-    expect(page.locator(".told.wrong")).to_contain_text("You left out 5-4.")
+    expect(page.locator(".told.wrong")).to_contain_text("You left out a tile. 5-4")
     go_on(page)
     solve(page, pick)
     expect(page.locator(".ring button")).to_have_count(4)

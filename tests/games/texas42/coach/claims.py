@@ -119,7 +119,7 @@ PATTERNS = {
     rf"{T} are both \w+, and the (?:higher )?double": lambda said, tile: tile == said.best and tile.is_double,
     rf"{T} is a trump, and any trump beats it": lambda said, tile: tile == said.best,
     rf"must follow with {TILES}": lambda said, tiles: {*tiles_in(str(tiles))} == {*said.view.legal},
-    rf"You have no {MEMBER}\b(?!, and five)": lambda said, member: (
+    rf"You have no ({MEMBER[1:-1]}|{SUIT[1:-1]})\b(?!, and five)": lambda said, member: (
         not any(said.is_a(t, member) for t in said.view.hand)
     ),
     r"You have none|You cannot follow": lambda said: (
@@ -139,7 +139,7 @@ PATTERNS = {
     rf"{T} calls \w+, and someone else may beat it with {TILES}": lambda said, tile, others: (
         said.beaters(tile) == {*tiles_in(str(others))}
     ),
-    rf"An opponent with a trump and no {MEMBER} could take {T}(?:, and with it (\d+))?": lambda said, a, tile, n: (
+    rf"An opponent with a trump and no {SUIT} could take {T}(?:, and with it (\d+))?": lambda said, a, tile, n: (
         said.trump.calls(tile) == said.suit(a)
         and count_of(tile) == (n or 0)
         and any(map(said.trump.is_trump, said.view.unseen))
@@ -164,6 +164,7 @@ def _value(text):
 
 def check(text, said):
     """Asserts each claim of `text` that a pattern knows, and returns those patterns."""
+    assert not re.search(r"\b(no|only|highest) one\b(?! [a-z]*(suit|off))", text), f"`one` reads as a pronoun: {text}"
     found = set()
     for pattern, holds in PATTERNS.items():
         for match in re.finditer(pattern, text):

@@ -49,7 +49,7 @@ def test_who_takes_a_trick_and_who_must_follow(name):
         ("3", "3-0 3-2 5-5 6-3", 3, 16, "Trumps were led, and 6-3 is the highest trump played."),
         ("none-low", "5-5 5-0 6-6 1-0", 1, 16, "Fives were called, and 5-0 is the highest five played."),
         ("nello", "1-1 6-1 0-0", 0, 1, "Doubles were called, and 1-1 is the highest double played."),
-        ("none", "1-0 6-6 5-5 6-4", 0, 21, "Ones were called, and 1-0 is the only one played."),
+        ("none", "1-0 6-6 5-5 6-4", 0, 21, "Ones were called, and 1-0 is the only tile of that suit played."),
         ("sevens", "4-4 6-1 5-2 3-2", 1, 6, "6-1 is the first with seven pips."),
         ("sevens", "4-4 3-3 5-4 3-2", 0, 6, "4-4 is the first of those nearest to seven pips."),
         ("sevens", "5-4 3-3 5-5 1-0", 1, 11, "3-3 is the nearest to seven pips."),

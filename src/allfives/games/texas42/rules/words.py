@@ -48,7 +48,9 @@ def why_taken(trump: Trump, tiles: Sequence[Tile]) -> str:
         led = "Trumps were led" if called == trump.suit else f"{suit} were called"
         return f"{led}, {'and' if called == trump.suit else 'but'} {best} is the {which} trump played."
     which = "highest" if sum(trump.follows(tile, called) for tile in tiles) > 1 else "only"
-    return f"{suit} were called, and {best} is the {which} {_ONE_OF[called]} played."
+    # "The only one played" would be read as the only tile.
+    kind = "tile of that suit" if called == 1 else _ONE_OF[called]
+    return f"{suit} were called, and {best} is the {which} {kind} played."
 
 
 def why_not(trump: Trump, hand: Sequence[Tile], led: Tile | None, tile: Tile) -> str:

@@ -39,7 +39,7 @@ LESSONS = {
         steps=(
             Step(
                 "You and Cy are partners, against Bob and Di. Each plays one tile, and those four are a trick. "
-                "You go first: tap 6-6, with six dots, or pips, on each half.",
+                "You go first. To win it, tap 6-6: six dots, or pips, on each half.",
                 _OPENING.then("", _FIRST_TRICK),
                 move(
                     {
@@ -111,7 +111,7 @@ LESSONS = {
                 won_by("Bob", 30, "2", "2-0 5-5 5-4 4-3 3-1 4-0 1-1").then("6-6 6-1 6-3"),
                 move(
                     {
-                        "2-0": "Even the lowest trump beats 6-6. But if you had held a six, "
+                        "2-0": "You trumped 6-6: even the lowest trump beats it. But if you had held a six, "
                         "you would have had to follow."
                     },
                     otherwise=mistakes.loses,
@@ -362,7 +362,8 @@ LESSONS = {
                 ),
             ),
             Step(
-                "A new deal. Di bid 30, and you speak last. Pass, or bid higher: but no higher than you need.",
+                "This time you shook, or mixed, the tiles, so you speak last. Di bid 30. "
+                "Pass, or bid just enough to beat that.",
                 _STRONG,
                 move(
                     {

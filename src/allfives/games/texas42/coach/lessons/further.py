@@ -152,7 +152,7 @@ LESSONS = {
                 _NELLO.then("", "3-0 3-1", "5-3 3-1"),
                 move(
                     {"3-0": "3-0 is lower than 3-2, so it could not take the trick. Count means nothing in nello."},
-                    {"5-3": "5-3 beats 3-2, and Bob played lower still. You took the trick, so you are set."},
+                    {"5-3": "5-3 beats 3-2, and Bob played under it. You took the trick, so you are set."},
                 ),
             ),
             Step(

@@ -1,7 +1,7 @@
 """Reasons for the wrong moves that a lesson does not answer one by one. Each is given the learner's view."""
 
 from allfives.core.tiles import Tile
-from allfives.games.texas42.coach.lessons.reasons import NUMBERS, counted, is_off, listed, one_of, spelt, why_it_loses
+from allfives.games.texas42.coach.lessons.reasons import NUMBERS, counted, is_off, listed, spelt, why_it_loses
 from allfives.games.texas42.rules import Bid, Move, Trump, View
 from allfives.games.texas42.rules.moves import MARK
 from allfives.games.texas42.rules.trumps import by_suit, count_of, points_of
@@ -39,7 +39,7 @@ def pulls_nothing(view: View, tile: Move) -> str:
     if is_off(view.trump, tile):
         return f"{tile} is an off. It does not call trumps, and it will probably lose the trick."
     prize = f", and with it {count_of(tile)} points of count" if count_of(tile) else ""
-    return f"An opponent with a trump and no {one_of(tile.high)} could take {tile}{prize}. Pull trumps first."
+    return f"An opponent with a trump and no {suit_words(tile.high)} could take {tile}{prize}. Pull trumps first."
 
 
 def can_be_beaten(view: View, tile: Move) -> str:

@@ -76,7 +76,8 @@ def why_playable_or_not(trump: Trump, hand: Sequence[Tile], led: Tile, tile: Til
     if tile in followers:
         return f"{_what_is_called(trump, led, tile)} {tile} is a {member}, so it follows."
     if not followers:
-        return f"You have no {member}, so you may play any tile, even {tile}.{_left_the_suit(trump, hand, called)}"
+        none = "trumps" if called == trump.suit else suit_words(called)
+        return f"You have no {none}, so you may play any tile, even {tile}.{_left_the_suit(trump, hand, called)}"
     why = _left_the_suit(trump, [tile], called) or f" {tile} is not a {member}."
     return f"{_what_is_called(trump, led, tile)}{why} You must follow with {listed(followers, 'or')}."
 

@@ -1,7 +1,7 @@
 // Who takes a trick and why, repeated here so that a table can ask with no network.
 // Tests check it against rules/trumps.py and `why_taken`.
 
-import { capital, countOf, isNello, isTrump, suitName } from "../terms.js";
+import { capital, countOf, isNello, isTrump, oneOfSuit, suitName } from "../terms.js";
 
 /** Every trump's name in notation. */
 export const TRUMPS = [
@@ -9,7 +9,6 @@ export const TRUMPS = [
   ...["none-low", "none-suit", "nello", "nello-high", "nello-low", "sevens"],
 ];
 const DOUBLES_ARE_A_SUIT = ["doubles", "none-suit", "nello"];
-const ONE_OF = ["blank", "one", "two", "three", "four", "five", "six"];
 const ABOVE_ANY_SUIT = 10;
 
 /** @param {string} tile With its higher half first, as all tiles here are. */
@@ -55,6 +54,6 @@ export function whoTakes(trump, tiles) {
   const suit = isTrump(best, trump) ? trump : called;
   const which = tiles.filter((tile) => suitsOf(trump, tile).includes(suit)).length > 1 ? "highest" : "only";
   const led = called === trump ? "Trumps were led" : `${capital(suitName(called))} were called`;
-  const kind = suit === trump ? "trump" : (ONE_OF[Number(suit)] ?? "double");
+  const kind = suit === trump ? "trump" : suit === "1" ? "tile of that suit" : oneOfSuit(suit);
   return { place, points, why: `${led}, ${suit === called ? "and" : "but"} ${best} is the ${which} ${kind} played.` };
 }

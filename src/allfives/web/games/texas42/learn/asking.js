@@ -69,7 +69,7 @@ export class Asking {
     const [mistake] = this.picks?.close() ?? [];
     if (!mistake) return this.#answer({ given: "", right: true, says: this.#question.solution ?? "" });
     const { given, right: wasWanted, says } = mistake;
-    this.#answer({ given, right: false, says: wasWanted ? `You left out ${given}. ${says}` : says });
+    this.#answer({ given, right: false, says: wasWanted ? `You left out a tile. ${says}` : says });
   }
 
   /** @param {Answer | undefined} answer */
