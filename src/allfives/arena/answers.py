@@ -8,9 +8,9 @@ from allfives.games import GAMES, game_for
 
 def check_level(level: str) -> str:
     """The name of a level that some game can play on this machine, or an error."""
-    games = [game.bots for game in GAMES.values()]
-    name = level_named(level, {name: each for bots in games for name, each in bots.levels.items()})
-    return str(next(bots for bots in games if name in bots.levels).cpu(name, None).level)
+    every_bots = [game.bots for game in GAMES.values()]
+    name = level_named(level, {name: each for bots in every_bots for name, each in bots.levels.items()})
+    return str(next(bots for bots in every_bots if name in bots.levels).cpu(name, None).level)
 
 
 def answer(line: bytes, level: str | None, seed: int) -> dict[str, str]:

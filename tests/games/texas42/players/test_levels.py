@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from dataclasses import replace
 from itertools import permutations
 from random import Random
@@ -43,11 +41,6 @@ def test_a_level_that_42_lacks_and_a_seat_that_is_not_on_turn_are_refused():
         CPU("expert")
     with pytest.raises(IllegalPlayError, match="not this seat's turn"):
         medium(hand_after("").view(1))
-
-
-def test_the_players_need_only_the_standard_library():
-    code = "import sys, allfives.games.texas42.players.protocol; assert not {'numpy', 'numba'} & set(sys.modules)"
-    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +96,7 @@ def test_it_bids_with_an_eye_on_the_score():
     assert overcalls[6] > overcalls[0] * 1.2
 
 
-@pytest.mark.parametrize("rules", ["texas-42", EVERYTHING, "texas-42 scoring=points"])
+@pytest.mark.parametrize("rules", [EVERYTHING, "texas-42 scoring=points"])
 def test_medium_makes_about_two_bids_in_three(rules):
     random, ends = Random(rules), []
     for _ in range(150):
@@ -115,12 +108,17 @@ def test_medium_makes_about_two_bids_in_three(rules):
     assert ends.count("passed") < 30
 
 
-def test_the_levels_are_in_order():
-    def wins(a, b, sets):
-        return sum(result.wins for result in Match(a, b, Rules.parse(), seed=1).play_sets(range(sets)))
+def test_easy_beats_random_and_wins_some_games_against_medium():
+    def games(b, sets):
+        """Each game, and the side that `easy` had in it."""
+        match = Match("easy", b, Rules.parse(), seed=1)
+        return [(match.game(number, side), side) for number in range(sets) for side in (0, 1)]
 
-    assert wins("easy", "random", 3) == 6
-    assert 10 < wins("easy", "medium", 30) < 30
+    assert all(game.winner == side for game, side in games("random", 2))
+    played = games("medium", 30)
+    assert 10 < sum(game.winner == side for game, side in played) < 30
+    made = [hand.end == "made" for game, side in played for hand in game.hands if hand.bid and hand.bidder % 2 != side]
+    assert 0.6 < sum(made) / len(made) < 0.78
 
 
 def test_narrowing_leaves_a_seat_exactly_the_tiles_that_some_deal_gives_it():

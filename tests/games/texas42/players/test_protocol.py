@@ -93,6 +93,7 @@ def test_no_damaged_request_gets_past_the_reader():
             assert "error" in answered or answered["play"] in request["legal"]
 
 
+@pytest.mark.slow
 def test_one_bot_answers_both_games_at_the_strongest_level_of_each():
     game = FivesGame.new(seed=1)
     requests = BIDDING, fives_request_of(game.view(game.turn)), PLAYING
@@ -105,6 +106,7 @@ def test_one_bot_answers_both_games_at_the_strongest_level_of_each():
         )
 
 
+@pytest.mark.slow
 def test_a_match_is_the_same_over_the_protocol_and_on_workers_and_keeps_its_records(tmp_path):
     options = "--rules", "social-42 target=2", "--games", 4, "--seed", 1, "--json"
     here = allfives_in_process("match", "easy", "medium", *options, "--jobs", 1, "--save", tmp_path / "here")

@@ -59,7 +59,7 @@ def choose_trump(view: View) -> Trump:
             return has_each * chances(helped, trump)[MARK] + (1 - has_each) * chances(hand, trump)[MARK]
 
         return TRUMPS[str(max(_long_suits(view), key=with_partners_help))]
-    trumps = [trump for trump in view.legal if isinstance(trump, Trump) and _is_worth_a_look(view, trump)]
+    trumps = [trump for trump in view.legal if isinstance(trump, Trump) and _is_candidate(view, trump)]
     return max(trumps, key=lambda trump: chances(hand, trump)[bid])
 
 
@@ -69,8 +69,8 @@ def _long_suits(view: View) -> list[int]:
     return [suit for suit, length in enumerate(lengths) if length >= min(max(lengths), 3)]
 
 
-def _is_worth_a_look(view: View, trump: Trump) -> bool:
-    """A trump suit takes two tiles, and follow-me four winners."""
+def _is_candidate(view: View, trump: Trump) -> bool:
+    """A suit is considered with two tiles of it or more, and follow-me with three offs at most."""
     if trump.suit is not None:
         return sum(map(trump.is_trump, view.hand)) >= 2
     return trump.is_nello or trump.is_sevens or features_of(mask_of(view.hand), trump)[1]["offs"] <= 3
@@ -91,7 +91,7 @@ class _Auction:
         self.seat, self._view = view.seat, view
         self._side, hand = view.rules.side(view.seat), mask_of(view.hand)
         self._for_partner_to_name = chances(hand, None)[MARK]
-        trumps = [each for each in legal_trumps(view.rules, Bid("bid", MARK)) if _is_worth_a_look(view, each)]
+        trumps = [each for each in legal_trumps(view.rules, Bid("bid", MARK)) if _is_candidate(view, each)]
         self._by_trump = [_biddable(hand, trump) for trump in trumps]
         self._is_against = view.bidder is not None and view.rules.side(view.bidder) != self._side
         self._least_chance = _LEAST_CHANCE

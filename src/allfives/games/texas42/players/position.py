@@ -8,6 +8,7 @@ from allfives.games.texas42.players.suits import ALL, COUNT, DOUBLES, NUMBER, ma
 from allfives.games.texas42.players.unseen import Unseen
 from allfives.games.texas42.rules import View
 from allfives.games.texas42.rules.moves import MARK
+from allfives.games.texas42.rules.options import partner_of
 
 # Whoever names trump is long in it. These are its odds of holding an unseen trump, by how many it has played.
 _NAMER_ODDS = (6.0, 6.0, 4.0, 2.0, 1.0, 1.0, 1.0, 1.0)
@@ -20,7 +21,7 @@ class Position:
     def __init__(self, view: View) -> None:
         assert view.seat is not None and view.bidder is not None and view.bid and view.trump
         self.suits = suits = suits_for(view.trump.name)
-        self.seat, self.partner = view.seat, (view.seat + 2) % 4
+        self.seat, self.partner = view.seat, partner_of(view.seat)
         self.opponents = (view.seat + 1) % 4, (view.seat + 3) % 4
         self.bidder = view.bidder
         self.namer = next(step.seat for step in view.history if step.action == "trump")
