@@ -2,16 +2,14 @@
 
 import { DEFAULT_GAME } from "../lib/storage/store.js";
 import { VersionedStore } from "../lib/storage/versioned-store.js";
-
-/** Each game's title, by the name that a view's `game` gives it. @type {Record<string, string>} */
-export const GAME_TITLES = { [DEFAULT_GAME]: "All Fives", "texas-42": "Texas 42" };
+import { isGame } from "./index.js";
 
 const store = new VersionedStore("chosen-game");
 
-/** @returns {string} A key of GAME_TITLES. */
+/** @returns {string} One of the listed games. */
 export function getChosenGame() {
   const game = store.read();
-  return typeof game === "string" && Object.hasOwn(GAME_TITLES, game) ? game : DEFAULT_GAME;
+  return typeof game === "string" && isGame(game) ? game : DEFAULT_GAME;
 }
 
 /** @param {string} game */

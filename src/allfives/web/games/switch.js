@@ -2,7 +2,8 @@
 
 import { el } from "../lib/dom.js";
 import { useStyles } from "../lib/styles.js";
-import { GAME_TITLES, saveChosenGame } from "./chosen.js";
+import { saveChosenGame } from "./chosen.js";
+import { GAMES } from "./index.js";
 
 useStyles("games/switch.css");
 
@@ -12,7 +13,7 @@ useStyles("games/switch.css");
  * @param {(game: string) => void} onChange Called once the choice is stored.
  */
 export function gameSwitch(shown, onChange) {
-  const buttons = Object.entries(GAME_TITLES).map(([game, title]) =>
+  const buttons = Object.entries(GAMES).map(([game, { title }]) =>
     el("button", { type: "button", value: game, onclick: () => choose(game) }, title),
   );
   const mark = () => buttons.forEach((button) => button.setAttribute("aria-pressed", `${button.value === shown}`));

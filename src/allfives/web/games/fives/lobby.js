@@ -1,10 +1,10 @@
-// All Fives before its table. games/lobbies.js describes each member.
+// All Fives before its table. games/parts.js describes each member.
 
 import { el } from "../../lib/dom.js";
 import { SITE } from "../../lib/site.js";
 import { tileSvg } from "../../lib/tile.js";
 
-/** @type {import("../lobbies.js").Lobby} */
+/** @type {import("../parts.js").Lobby} */
 export const lobby = {
   folder: "fives",
   rules: "all-fives",

@@ -1,4 +1,4 @@
-// Texas 42 before its table. games/lobbies.js describes each member.
+// Texas 42 before its table. games/parts.js describes each member.
 
 import { el } from "../../lib/dom.js";
 import { useStyles } from "../../lib/styles.js";
@@ -19,7 +19,7 @@ const TRICK = ["6-6", "6-1", "6-4", "6-2"];
 /** @type {(level: string) => SeatSetup} */
 const cpu = (level) => ({ kind: "cpu", level });
 
-/** @type {import("../lobbies.js").Lobby} */
+/** @type {import("../parts.js").Lobby} */
 export const lobby = {
   folder: "texas42",
   rules: "texas-42",

@@ -17,7 +17,7 @@ import { isOver, seatProblem, seatsOf, waitingRematch } from "./status.js";
 /**
  * @param {Game} game
  * @param {Status} status
- * @param {{stale: boolean, lobby?: import("../../games/lobbies.js").Lobby | null}} known `stale` if the server is out
+ * @param {{stale: boolean, lobby?: import("../../games/parts.js").Lobby | null}} known `stale` if the server is out
  *   of reach, so that the row must say how old it is.
  * @param {() => void} onLeave Called when the player has removed the game, or put its rematch off.
  */

@@ -1,6 +1,6 @@
 // This browser's games, in two lists: those in which people are waiting for the player, and the rest.
 
-import { lobbyOrNull } from "../../games/lobbies.js";
+import { partOrNull } from "../../games/not-fetched.js";
 import { el } from "../../lib/dom.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { guardLastTap } from "../../lib/second-tap.js";
@@ -13,7 +13,7 @@ import { statusOf } from "./status.js";
 
 useStyles("screens/home/games.css");
 
-/** @import {Lobby} from "../../games/lobbies.js" */
+/** @import {Lobby} from "../../games/parts.js" */
 /** @import {Game} from "../../lib/storage/store.js" */
 /** @typedef {{game: Game, status: import("./status.js").Status}} Item */
 
@@ -84,7 +84,7 @@ export class GameLists {
     const name = standing?.game ?? DEFAULT_GAME;
     if (!this.#lobbies.has(name)) {
       this.#lobbies.set(name, null);
-      lobbyOrNull(name).then((lobby) => {
+      partOrNull(name, "lobby").then((lobby) => {
         this.#lobbies.set(name, lobby);
         this.#refresh();
       });

@@ -3,7 +3,7 @@
 import { el, svg } from "../../lib/dom.js";
 import { tileSvg } from "../../lib/tile.js";
 
-/** @param {import("../../games/lobbies.js").Scene} scene */
+/** @param {import("../../games/parts.js").Scene} scene */
 export function picture({ label, tiles, sides }) {
   const backs = () => el("span", { class: "home-backs" }, tileSvg(null), tileSvg(null), tileSvg(null));
   const players = sides.map((side, seat) =>

@@ -1,7 +1,7 @@
 // The buttons "Play now" and "Play a friend", and the picker for the CPU's level.
 
 import { saveChosenGame } from "../../games/chosen.js";
-import { lobbyOrNull, notFetched } from "../../games/lobbies.js";
+import { notFetched, partOrNull } from "../../games/not-fetched.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { navigate } from "../../lib/router.js";
@@ -10,7 +10,7 @@ import { reasonFor } from "../../net/api.js";
 import { loadLevels } from "../../net/levels.js";
 import { startGame } from "../../net/start-game.js";
 
-/** @import {Lobby} from "../../games/lobbies.js" */
+/** @import {Lobby} from "../../games/parts.js" */
 /** @typedef {(reason: string) => void} OnFailure */
 /** @typedef {() => string | Promise<string>} Level That of the CPUs who play against the player. */
 
@@ -43,7 +43,7 @@ function startsGame(button, game, others, onFailure) {
     button.setAttribute("aria-disabled", "true");
     saveChosenGame(game);
     try {
-      const lobby = await lobbyOrNull(game);
+      const lobby = await partOrNull(game, "lobby");
       if (!lobby) return fail(notFetched(game));
       const id = await startGame({
         rules: lobby.rules,

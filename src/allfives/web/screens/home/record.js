@@ -1,6 +1,6 @@
 // "Your record": wins and losses at each level, and the chance to win given up per choice, in words and as a chart.
 
-import { GAME_TITLES } from "../../games/chosen.js";
+import { GAMES } from "../../games/index.js";
 import { el, svg } from "../../lib/dom.js";
 import { percent } from "../review/marks.js";
 import { listResults } from "./results.js";
@@ -34,8 +34,8 @@ export function recordCard({ game, levels }) {
       el("small", {}, `Not counted: ${helped} ${helped > 1 ? "games" : "game"} that a stand-in played for you.`),
     scored.length > 0 && trend(scored),
   );
-  const playsOthers = Object.keys(GAME_TITLES).some((other) => other !== game && listResults(other).length);
-  return [el("h2", { id: "record-title" }, playsOthers ? `Your record at ${GAME_TITLES[game]}` : "Your record"), card];
+  const playsOthers = Object.keys(GAMES).some((other) => other !== game && listResults(other).length);
+  return [el("h2", { id: "record-title" }, playsOthers ? `Your record at ${GAMES[game].title}` : "Your record"), card];
 }
 
 /** @param {Scored[]} games Oldest first. */

@@ -1,15 +1,20 @@
 // The parts of Home that follow the chosen game: its title and picture, and the ways to start.
 
-import { GAME_TITLES } from "../../games/chosen.js";
-import { lobbyOrNull, notFetchedNotice } from "../../games/lobbies.js";
+import { lobby as defaultLobby } from "../../games/fives/lobby.js";
+import { GAMES, addPart } from "../../games/index.js";
+import { notFetchedNotice, partOrNull } from "../../games/not-fetched.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { serverLink } from "../../lib/named-server.js";
 import { SITE } from "../../lib/site.js";
+import { DEFAULT_GAME } from "../../lib/storage/store.js";
 import { offlineStatus, showStatusFor } from "./offline-status.js";
 import { openLinkSheet } from "./open-link.js";
 import { picture } from "./picture.js";
 import { levelPicker, playFriendButton, playNowButton } from "./play-now.js";
+
+// It comes with Home's own code, so that a first visit waits for no further request.
+addPart(DEFAULT_GAME, "lobby", defaultLobby);
 
 export class Start {
   title = el("h1");
@@ -61,7 +66,7 @@ export class Start {
   /** @param {string} game The buttons are its own at once, so that a quick tap cannot start the game before. */
   async show(game) {
     this.#game = game;
-    this.title.textContent = GAME_TITLES[game];
+    this.title.textContent = GAMES[game].title;
     this.#exercise.hidden = this.#analyse.hidden = true;
     for (const part of [this.line, this.picture, this.#problem]) part.replaceChildren();
     const level = levelPicker(game);
@@ -69,7 +74,7 @@ export class Start {
     this.#play.replaceChildren(playNowButton(level.chosen, onFailure, game), level.element);
     if (!SITE.standalone) this.#friend.replaceWith((this.#friend = playFriendButton(level.chosen, onFailure, game)));
 
-    const lobby = await lobbyOrNull(game);
+    const lobby = await partOrNull(game, "lobby");
     if (game !== this.#game) return;
     // The line must not say that a game which did not load is ready.
     this.#status.hidden = !lobby || !SITE.engine;

@@ -1,27 +1,21 @@
 // Loads a game's course when it is wanted, and gives the addresses of its pages.
 
 import { getChosenGame } from "../../games/chosen.js";
-import { loadGame } from "../../games/index.js";
+import { isGame, loadGame, loadPart } from "../../games/index.js";
 import { queryHere } from "../../lib/address.js";
 import { DEFAULT_GAME } from "../../lib/storage/store.js";
 import { withStyles } from "../../lib/styles.js";
 
 /** @import {Course} from "../../table/study/course.js" */
 
-/** @type {Record<string, () => Promise<{course: Course}>>} By the game's name. */
-const COURSES = {
-  fives: () => import("../../games/fives/learn/course.js"),
-  "texas-42": () => import("../../games/texas42/learn/course.js"),
-};
-
 /** The game that the address names with `?game=`, or else `otherwise`. */
 export function gameHere(otherwise = DEFAULT_GAME) {
   const game = queryHere().get("game") ?? "";
-  return Object.hasOwn(COURSES, game) ? game : otherwise;
+  return isGame(game) ? game : otherwise;
 }
 
 /** @param {string} game Rejects with a TypeError if its code could not be fetched. */
-export const loadCourse = async (game) => (await COURSES[game]()).course;
+export const loadCourse = (game) => loadPart(game, "course");
 
 /** @type {<M>(course: Course, part: Promise<M>) => Promise<M>} Waits for a part's styles, and for the game's table. */
 export const withTable = async ({ rules }, part) => (await Promise.all([withStyles(part), loadGame(rules)]))[0];

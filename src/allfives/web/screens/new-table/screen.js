@@ -1,9 +1,9 @@
 // The screen at /new, which chooses the game, the players and the house rules. The host checks every choice.
 // With `?shared` it starts with people who pass this device round, and with `?game=NAME` at that game.
 
-import { GAME_TITLES, getChosenGame, saveChosenGame } from "../../games/chosen.js";
-import { loadRulesForm } from "../../games/forms.js";
-import { loadLobby, notFetchedNotice } from "../../games/lobbies.js";
+import { getChosenGame, saveChosenGame } from "../../games/chosen.js";
+import { isGame, loadPart } from "../../games/index.js";
+import { notFetchedNotice } from "../../games/not-fetched.js";
 import { gameSwitch } from "../../games/switch.js";
 import { queryHere, replaceAddress } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
@@ -19,12 +19,12 @@ import { seatsControl } from "./seats.js";
 /** The pause before a change is checked. It is long enough that the "1" of "150" is not refused. */
 const CHECK_DELAY_MS = 350;
 
-/** @typedef {{draft: TableDraft, parts: import("../../games/forms.js").RulesForm, usualSeats: number}} Loaded */
+/** @typedef {{draft: TableDraft, parts: import("../../games/parts.js").RulesForm, usualSeats: number}} Loaded */
 
 /** @param {HTMLElement} root */
 export function show(root) {
   const [isShared, named] = [queryHere().has("shared"), queryHere().get("game") ?? ""];
-  if (Object.hasOwn(GAME_TITLES, named)) {
+  if (isGame(named)) {
     saveChosenGame(named);
     // Otherwise a reload would undo a later choice of game.
     replaceAddress(isShared ? "/new?shared" : "/new");
@@ -42,7 +42,8 @@ export function show(root) {
     let content;
     try {
       content = forms.get(game) ?? tableForm(await load(game, isShared), isShared);
-      forms.set(game, content);
+      // A load that was overtaken must not replace the form that is being filled in.
+      if (opening === openings) forms.set(game, content);
     } catch (error) {
       const retry = el("button", { class: "button primary", type: "button", onclick: () => open(game) }, "Try again");
       content =
@@ -57,7 +58,11 @@ export function show(root) {
 
 /** @type {(game: string, isShared: boolean) => Promise<Loaded>} */
 async function load(game, isShared) {
-  const [setup, parts, lobby] = await Promise.all([request("GET", "/api/setup"), loadRulesForm(game), loadLobby(game)]);
+  const [setup, parts, lobby] = await Promise.all([
+    request("GET", "/api/setup"),
+    loadPart(game, "form"),
+    loadPart(game, "lobby"),
+  ]);
   const { levels } = setup.games.find(({ name }) => name === game) ?? setup;
   const last = getLastSetup(game);
   const rules = parts.draft(last?.rules ?? "", last?.seats.length ?? 0);

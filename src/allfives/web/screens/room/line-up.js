@@ -4,7 +4,7 @@ import { radios } from "../../lib/controls.js";
 import { el } from "../../lib/dom.js";
 
 /** @import {AnyView} from "#api" */
-/** @import {LineUp} from "../../games/lobbies.js" */
+/** @import {LineUp} from "../../games/parts.js" */
 /** @typedef {[seat: number, kind: string][]} Changes In order. A kind is "open" or "cpu:LEVEL". */
 
 export class LineUpPicker {

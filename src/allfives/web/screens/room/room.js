@@ -1,7 +1,7 @@
 // The waiting room, shown until the last seat is taken: the link for friends, the seats and the rules.
 
 import { saveChosenGame } from "../../games/chosen.js";
-import { lobbyOrNull } from "../../games/lobbies.js";
+import { partOrNull } from "../../games/not-fetched.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { guardLastTap } from "../../lib/second-tap.js";
@@ -27,7 +27,7 @@ import { RoomSeats } from "./seats.js";
 import { isHostGone, waitInWords } from "./status.js";
 
 /** @import {AnyView} from "#api" */
-/** @import {Lobby} from "../../games/lobbies.js" */
+/** @import {Lobby} from "../../games/parts.js" */
 
 useStyles("screens/room/room.css");
 
@@ -146,7 +146,7 @@ export class Room {
   /** @param {AnyView} view The room works without it, if it cannot be fetched. */
   async #loadLobby({ game }) {
     this.#lobby = null;
-    this.#lobby = await lobbyOrNull(game);
+    this.#lobby = await partOrNull(game, "lobby");
     if (!this.#lobby) return;
     this.#lineUp = new LineUpPicker(this.#lobby.lineUps(getLevel(game)), (changes) => this.#fill(changes));
     this.#link.element.before(this.#lineUp.element);

@@ -1,7 +1,7 @@
 // Sends the stored taps of all cards in order, and retries until the server has them, whichever screen is open.
 // A local card's server is the worker on this device.
 
-import { notFetched } from "../../games/lobbies.js";
+import { notFetched } from "../../games/not-fetched.js";
 import { here } from "../../lib/address.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { toast } from "../../lib/toast.js";

@@ -1,6 +1,6 @@
 // The screen at /score/{id}: it opens a card, and moves on to the evening's live game.
 
-import { notFetchedNotice } from "../../games/lobbies.js";
+import { notFetchedNotice } from "../../games/not-fetched.js";
 import { here, pathHere, queryHere, replaceAddress } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { isKeptElsewhere, keptElsewhere } from "../../lib/kept-elsewhere.js";

@@ -1,14 +1,13 @@
 // The screen at /score: this browser's cards, and a form for a new one that starts with the last choices.
 
 import { getChosenGame } from "../../games/chosen.js";
-import { notFetchedNotice } from "../../games/lobbies.js";
+import { notFetchedNotice, partOrNull } from "../../games/not-fetched.js";
 import { gameSwitch } from "../../games/switch.js";
 import { el } from "../../lib/dom.js";
 import { navigate } from "../../lib/router.js";
 import { ApiError } from "../../net/api.js";
 import { fillForm, heading } from "../new-table/form.js";
 import { beginCard } from "./evening.js";
-import { loadGame } from "./load-game.js";
 import { recentCards } from "./recent.js";
 
 /** @type {(root: HTMLElement, signal: AbortSignal) => void} */
@@ -23,7 +22,7 @@ export function showStart(root, signal) {
   /** @param {string} name */
   async function showForm(name) {
     chosen = name;
-    const game = await loadGame(name);
+    const game = await partOrNull(name, "card");
     if (chosen !== name) return;
     const form = forms.get(name) ?? newForm(name, game?.newCardForm());
     forms.set(name, form);

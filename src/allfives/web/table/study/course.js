@@ -1,4 +1,4 @@
-// What a game gives Learn. This file holds only types; screens/learn/courses.js lists the games' courses.
+// What a game gives Learn. This file holds only types; games/index.js lists the games.
 
 /** @import {IconName} from "../buttons.js" */
 /** @import {Lesson} from "./lesson.js" */

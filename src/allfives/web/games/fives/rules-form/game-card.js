@@ -4,7 +4,7 @@ import { stepper, toggle } from "../../../lib/controls.js";
 import { presetCard } from "../../../lib/rules-form/game-card.js";
 import { targetNote } from "../card-rules.js";
 
-/** @type {import("../../forms.js").RulesForm["gameCard"]} */
+/** @type {import("../../parts.js").RulesForm["gameCard"]} */
 export function gameCard(draft) {
   // Pegged games go to 31, 61 or 121.
   const stops = () => (draft.get("pegging") === "yes" ? { step: 30, offset: 1 } : { step: 50, offset: 0 });

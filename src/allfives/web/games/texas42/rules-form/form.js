@@ -1,4 +1,4 @@
-// Texas 42's form for choosing rules. games/forms.js describes each member.
+// Texas 42's form for choosing rules. games/parts.js describes each member.
 
 import { group, stepper } from "../../../lib/controls.js";
 import { el } from "../../../lib/dom.js";
@@ -14,7 +14,7 @@ import { QUESTIONS, SCORING } from "./questions.js";
 
 useStyles("games/texas42/rules-form/form.css");
 
-/** @type {import("../../forms.js").RulesForm} */
+/** @type {import("../../parts.js").RulesForm} */
 export const form = {
   draft: (rules, players) => new RulesDraft(PRESETS, rules, players),
   gameCard: (draft) => presetCard(draft, [ask(draft, SCORING), target(draft)]),

@@ -1,12 +1,26 @@
-// What Home, New table and the waiting room show of each game. None of it needs the game's table.
+// What a game gives the screens. This file holds only types; index.js lists the games.
 
-import { el } from "../lib/dom.js";
-import { withStyles } from "../lib/styles.js";
-import { GAME_TITLES } from "./chosen.js";
-import * as fives from "./fives/lobby.js";
-
+/** @import {Control} from "../lib/controls.js" */
+/** @import {RulesDraft} from "../lib/rules-form/draft.js" */
 /** @import {SeatSetup} from "../lib/storage/store.js" */
+
 /**
+ * @typedef {object} Listing
+ * @property {string} title
+ * @property {string[]} presets
+ * @property {{[K in keyof Parts]: () => Promise<Parts[K]>}} parts Each imports its module.
+ */
+/**
+ * Each part is loaded by itself, so that a screen fetches only what it shows.
+ * @typedef {object} Parts
+ * @property {import("../table/game.js").Game<any>} table
+ * @property {Lobby} lobby
+ * @property {RulesForm} form
+ * @property {import("../card/game.js").CardGame} card
+ * @property {import("../table/study/course.js").Course} course
+ */
+/**
+ * What Home, New table and the waiting room show of a game.
  * @typedef {object} Lobby
  * @property {string} folder The game's, under games/.
  * @property {string} rules Those of "Play now" and "Play a friend".
@@ -36,25 +50,12 @@ import * as fives from "./fives/lobby.js";
  * @property {string} about A sentence for the host.
  * @property {SeatSetup[]} seats
  */
+/**
+ * The form for choosing rules, which New table and Keep score share. It asks no host anything.
+ * @typedef {object} RulesForm
+ * @property {(rules: string, players: number) => RulesDraft} draft Whatever the game does not offer is dropped.
+ * @property {(draft: RulesDraft) => Control} gameCard The preset, and how the game is won.
+ * @property {(draft: RulesDraft) => Control} houseRules Every other option.
+ */
 
-/** @type {Record<string, () => Promise<{lobby: Lobby}>>} */
-const LOBBIES = {
-  fives: async () => fives,
-  "texas-42": () => withStyles(import("./texas42/lobby.js")),
-};
-
-/** @param {string} game Rejects with a TypeError if the game's code could not be fetched, or is a newer release's. */
-export const loadLobby = async (game) => (await LOBBIES[game]()).lobby;
-
-/** @param {string} game Null where `loadLobby` rejects. */
-export const lobbyOrNull = (game) =>
-  loadLobby(game).catch((error) => (error instanceof TypeError ? null : Promise.reject(error)));
-
-/** @param {string} game */
-export const notFetched = (game) => `${GAME_TITLES[game]} isn’t on this device yet. It needs a connection the first time.`;
-
-/** @param {string} game A browser asks again for a module that failed only in a new page. */
-export function notFetchedNotice(game) {
-  const retry = el("button", { class: "button primary", type: "button", onclick: () => location.reload() }, "Try again");
-  return el("div", { class: "notice" }, el("p", { role: "alert" }, notFetched(game)), retry);
-}
+export {};
