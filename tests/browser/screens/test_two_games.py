@@ -93,6 +93,7 @@ def test_a_friend_is_the_partner_unless_more_are_coming_and_cpus_fill_the_rest(p
     guest = open_page()
     guest.goto(page.url)
     expect(guest.get_by_text("Your partner will be Player 1.")).to_be_visible()
+    expect(guest).to_have_title("Texas 42")
 
     # The table must never be full on the way, or it would start.
     radio(page, "Who is joining you?", "One opponent").press("Space")

@@ -1,6 +1,7 @@
 // The waiting room, shown until the last seat is taken: the link for friends, the seats and the rules.
 
 import { saveChosenGame } from "../../games/chosen.js";
+import { GAMES } from "../../games/index.js";
 import { partOrNull } from "../../games/not-fetched.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
@@ -178,6 +179,7 @@ export class Room {
     this.#wait.textContent = this.#game ? waitInWords(view, this.#clocks, isHost) : "";
     this.#showLinks(view, Boolean(notice?.action));
     this.#lineUp?.show(view, isHost);
+    if (this.#lobby) document.title = GAMES[view.game].title;
     const goal = tally || this.#lobby?.goal(view.options);
     this.#heading.show([goal], () => el("h1", {}, view.title, " ", el("small", {}, goal)));
     this.#rules.show([], () => {
