@@ -189,6 +189,8 @@ class RecordFormat(NamedTuple):
     """Whether a text looks like moves. It tells a misplaced move from a header."""
     first_lines: Callable[[Any, Sequence[str]], Iterable[str]] = lambda *_: ()
     """Writes what only a record's first hand has, above its other lines."""
+    players: range = range(2, 5)
+    """How many names a record may have."""
 
 
 class GameRecord(NamedTuple):

@@ -215,3 +215,14 @@ def test_a_shared_terminal_is_wiped_before_the_next_person_looks(tmp_path):
         finally:
             game.kill()
             os.close(keyboard)
+
+
+def test_a_bid_over_84_is_offered_in_marks():
+    assert "your bid (pass, 3 marks or splash):" in play_from("Ann: 84", "")
+
+
+def test_a_bidder_who_may_name_nello_is_not_told_to_take_every_trick_nor_shown_count():
+    shown = play_from("Ann: 42, pass, pass, pass", "nello")
+    assert "need all 7 tricks" not in shown
+    assert "Count:" not in shown.partition("Ann calls nello")[2]
+    assert "Ann must lose all 7 tricks" in shown

@@ -21,11 +21,14 @@ def read_record(record: str | bytes, format_for: Callable[[str], RecordFormat]) 
     above, hands = _split_into_hands(record)
     if not above and not hands:
         raise RecordError("the record is empty", 1)
-    found = _find_headers(above, hands[0][0].number if hands else 1)
-    with _at_line(found["players"]):
-        names = _read_names(found["players"].value or "")
+    found, first_hand_at = _find_headers(above), hands[0][0].number if hands else 1
+    _check_given(found, "rules", "all-fives", first_hand_at)
     with _at_line(found["rules"]):
         game = format_for(rules_text := found["rules"].value or "")
+    _check_given(found, "players", ", ".join(("Ann", "Bob", "Cy", "Di")[: game.players[0]]), first_hand_at)
+    with _at_line(found["players"]):
+        names = _read_names(found["players"].value or "", game.players)
+    with _at_line(found["rules"]):
         rules = game.parse_rules(rules_text, len(names))
     _check_no_hand_among_headers(above, names, game, has_hands=bool(hands))
     played: list[ReadHand] = []
@@ -78,7 +81,7 @@ def _split_into_hands(record: str | bytes) -> tuple[list[Line], list[tuple[Line,
     return above, hands
 
 
-def _find_headers(lines: list[Line], first_hand_at: int) -> dict[str, Line]:
+def _find_headers(lines: list[Line]) -> dict[str, Line]:
     found: dict[str, Line] = {}
     for line in lines:
         key = line.key.lower()
@@ -90,10 +93,12 @@ def _find_headers(lines: list[Line], first_hand_at: int) -> dict[str, Line]:
         if key in _ESSENTIAL and key in found and found[key].value != line.value:
             raise RecordError(f"{key} is already given on line {found[key].number}", line.number)
         found.setdefault(key, line)
-    for key, example in (("rules", "all-fives"), ("players", "Ann, Bob")):
-        if key not in found:
-            raise RecordError(f'a record needs a line like "{key}: {example}" above its first hand', first_hand_at)
     return found
+
+
+def _check_given(found: dict[str, Line], key: str, example: str, first_hand_at: int) -> None:
+    if key not in found:
+        raise RecordError(f'a record needs a line like "{key}: {example}" above its first hand', first_hand_at)
 
 
 def _check_no_hand_among_headers(
@@ -118,10 +123,11 @@ def _check_format(value: str) -> None:
         raise RecordError(f'unknown format {quote(value)}; this release reads "allfives {VERSION}"')
 
 
-def _read_names(value: str) -> tuple[str, ...]:
+def _read_names(value: str, players: range) -> tuple[str, ...]:
     typed = names_in(value)
-    if not 2 <= len(typed) <= 4:
-        raise RecordError(f"the game is for 2 to 4 players, with commas between their names; this has {len(typed)}")
+    if len(typed) not in players:
+        number = f"{players[0]} to {players[-1]}" if len(players) > 1 else players[0]
+        raise RecordError(f"the game is for {number} players, with commas between their names; this has {len(typed)}")
     names = tuple(map(clean_name, typed))
     for seat, name in enumerate(names):
         if name_key(name) in map(name_key, names[:seat]):

@@ -28,8 +28,13 @@ def bids_in_words(legal: Sequence[Move]) -> str:
     bids = [move for move in legal if isinstance(move, Bid)]
     low = [str(bid.points) for bid in bids if bid.kind == "bid" and bid.points <= MARK]
     words = ["pass"] * (PASS in bids) + ([f"{low[0]} to {low[-1]}"] if len(low) > 2 else low)
-    words += [str(bid.points) if bid.kind == "bid" else bid.kind for bid in bids if bid.points > MARK]
+    words += [_high_bid_in_words(bid) for bid in bids if bid.points > MARK]
     return f"{', '.join(words[:-1])} or {words[-1]}"
+
+
+def _high_bid_in_words(bid: Bid) -> str:
+    """Players say 84, but `5 marks` for 210."""
+    return bid.kind if bid.partner_names_trump else "84" if bid.marks == 2 else f"{bid.marks} marks"
 
 
 def read_typed(typed: str, view: View) -> Move:
@@ -40,7 +45,7 @@ def read_typed(typed: str, view: View) -> Move:
     advice = f"type {bids_in_words(view.legal)}" if is_bidding else "type a suit from 0 to 6, doubles or follow me"
     if not typed:
         raise NotationError(f"{advice}, or help")
-    move = PASS if typed.lower() == "p" else read_move(typed, view.stage)
+    move = read_move(typed, view.stage)
     if stage_of(move) == view.stage:
         return move
     if is_bidding:

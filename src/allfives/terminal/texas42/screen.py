@@ -66,7 +66,8 @@ class Texas42Screen(Screen):
             self._note(f"Trick {len(view.tricks) + 1} of 7. {trump} {bid}")
         else:
             self._note(f"{bid} You name trump, and then lead.")
-        if view.trump or view.bid.points >= MARK:
+        may_name_nello = any(isinstance(move, Trump) and move.is_nello for move in view.legal)
+        if view.trump or (view.bid.points >= MARK and not may_name_nello):
             self._note(words.standing(view))
 
     def _show_trick(self, view: View, words: Commentary) -> None:
@@ -84,10 +85,11 @@ class Texas42Screen(Screen):
         trump, choices = view.trump, tile_choices(view)
         tiles = by_suit(view.hand, trump)
         is_trump = [bool(trump and trump.is_trump(tile)) for tile in tiles]
+        counts = [0 if trump and trump.is_nello else count_of(tile) for tile in tiles]
         rows = [
             ("Your tiles:", [f"[{tile.high}|{tile.low}]" for tile in tiles], "bold"),
             ("", ["trump" * each for each in is_trump], "magenta"),
-            ("Count:", [f"{count_of(tile) or '':^5}".rstrip() for tile in tiles], "yellow"),
+            ("Count:", [f"{count or '':^5}".rstrip() for count in counts], "yellow"),
             ("To play:", [f"  {choices.index(tile) + 1})" if tile in choices else "" for tile in tiles], "cyan"),
         ]
         per_row = max(1, (self._console.width - _LABEL_WIDTH) // _CELL_WIDTH)

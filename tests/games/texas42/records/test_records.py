@@ -108,7 +108,7 @@ def test_however_it_is_typed(text):
         ("Ann: bid 31\n", "Ann: pass pass pass pass\nhand 2\nshaker: Di\n", "line 13: Di shook the last hand"),
         ("3-2 1-0", "3-2", "line 7: Ann holds 6 tiles, and must be dealt 7"),
         ("2-2 0-0", "2-2 1-0", "line 8: 1-0 is dealt twice"),
-        (", Di\n", "\n", "line 2: Texas 42 is for four players, not 3"),
+        (", Di\n", "\n", "line 3: the game is for 4 players, with commas between their names; this has 3"),
         ("shaker: Di", "scores before: 7, 2", "line 6: the game would be over"),
         ("shaker: Di", "scores before: 1 2 3 4", "line 6: Texas 42 has two scores"),
         ("shaker: Di", "bids: 31", "line 6: who bids first is not known"),

@@ -11,7 +11,7 @@ from allfives.games.texas42.records.values import is_move
 from allfives.games.texas42.records.write_hand import first_lines, hand_lines
 from allfives.games.texas42.rules import Game, Rules
 
-RECORD_FORMAT = RecordFormat(Rules.parse, HandReader, hand_lines, is_move, first_lines)
+RECORD_FORMAT = RecordFormat(Rules.parse, HandReader, hand_lines, is_move, first_lines, players=range(4, 5))
 
 
 class Record(NamedTuple):

@@ -17,14 +17,19 @@ from allfives.core.records.setup import (
 )
 from allfives.core.records.values import is_nothing, is_unknown
 from allfives.games.texas42.records.replay import Replay
-from allfives.games.texas42.records.values import Written, is_move, read_moves, split_at_names
+from allfives.games.texas42.records.values import Written, is_move, number_of_moves, read_moves, split_at_names
 from allfives.games.texas42.rules import Hand, Rules
 from allfives.games.texas42.rules.moves import Stage
-from allfives.games.texas42.rules.notation import read_trump
+from allfives.games.texas42.rules.notation import PRINTED, read_trump
 
 _SCORES = "3, 5"
 _SHAKER = ("shaker", "shake", "dealer")
 _HEADING = re.compile(r"[-=*_ ]*+(?:bids|bidding|trick ?([0-9]{1,9})?)[-=*_. ]*+", re.IGNORECASE)
+_TRICK_NUMBER = re.compile(r"([1-7])(?:[.)] |$)")
+_SHAKES = re.compile(r"(.+) (?:shakes|shook|deals|dealt)\.?", re.IGNORECASE)
+_SITS_OUT = re.compile(r"\(?(?:sits|sat|sitting) out\)?\.?", re.IGNORECASE)
+_MOST_NAMED = 40
+_LEAST_TRICK = 3  # tiles, as in nello
 _LONGEST_NAME = 210  # as it can be spelled, with quotation marks and backslashes
 
 
@@ -43,9 +48,13 @@ class HandReader:
 
     def read(self, line: Line) -> None:
         self._line = line.number
-        if line.value is None:
+        seat = self._seats.find(line.key)
+        if seat is None and self._stage() == "play" and (numbered := _TRICK_NUMBER.match(line.key)):
+            self._check_trick_number(numbered[1])
+            self._read_moves(None, ": ".join(filter(None, (line.key[numbered.end() :], line.value))))
+        elif line.value is None:
             self._read_without_colon(line.key)
-        elif (seat := self._seats.find(line.key)) is not None:
+        elif seat is not None and not self._is_keyword(seat, line.key, line.value):
             self._read_moves(seat, line.value)
         elif name := holder(line.key):
             seat = self._seats.seat(name)
@@ -59,6 +68,13 @@ class HandReader:
         hand = replay.hand
         return ReadHand(hand, None if hand.end else replay.whose_turn, list(replay.warnings()))
 
+    def _is_keyword(self, seat: int, key: str, text: str) -> bool:
+        """Whether `shaker: Di` or `trump: 5` is meant as usual, although a player has that name."""
+        is_as_named = key == self._seats.names[seat]
+        if key.lower() in _SHAKER and not self._replay and ("shaker", None) not in self._once.given:
+            return self._seats.find(text) is not None and not (is_as_named and is_move(text))
+        return key.lower() in ("trump", "trumps") and self._stage() == "trump" and not is_as_named
+
     def _read_keyword(self, key: str, text: str) -> None:
         keyword = key.lower()
         if keyword in _SHAKER:
@@ -70,7 +86,7 @@ class HandReader:
         elif keyword in ("trump", "trumps"):
             self._started(None).make(None, Written(read_trump(text), f"{key}: {text}"), self._line)
         elif heading := _HEADING.fullmatch(key):
-            self._check_heading(heading)
+            self._check_trick_number(heading[1])
             if text:
                 self._read_moves(None, text)
         elif keyword in ("boneyard", "bone yard"):
@@ -85,14 +101,15 @@ class HandReader:
             self._seats.seat(key)  # raises
 
     def _read_without_colon(self, text: str) -> None:
-        """`Ann bids 31`, `fives are trump`, or a heading such as `trick 3`."""
+        """`Ann bids 31`, `fives are trump`, a whole trick, or a heading such as `trick 3`."""
         if heading := _HEADING.fullmatch(text):
-            return self._check_heading(heading)
-        for space in reversed([found.start() for found in re.finditer(" ", text[:_LONGEST_NAME])]):
-            seat = self._seats.find(text[:space])
-            if seat is not None and is_move(moves := text[space:].lstrip(" -–—")):
-                return self._read_moves(seat, moves)
-        if self._replay and self._replay.now.stage == "trump" and is_move(text):
+            return self._check_trick_number(heading[1])
+        if named := self._named(text):
+            return self._read_moves(*named)
+        if (shakes := _SHAKES.fullmatch(text)) and self._seats.find(shakes[1]) is not None:
+            return self._read_keyword("shaker", shakes[1])
+        least = {"trump": 1, "play": _LEAST_TRICK}.get(self._stage() or "")
+        if self._each_named(None, text) or (least and number_of_moves(text) >= least):
             return self._read_moves(None, text)
         advice = setup_advice(text.lower(), self._seats, _SCORES)
         if text.lower().startswith(_SHAKER):
@@ -100,6 +117,22 @@ class HandReader:
         example = self._seats.line(0, {"trump": ": trump 5", "play": ": 6-3"}.get(self._stage() or "", ": bid 31"))
         advice = advice or f"a move is written like {example}, and a remark begins with #"
         raise RecordError(f"cannot read {quote(text)}; {advice}")
+
+    def _named(self, text: str) -> tuple[int, str] | None:
+        """The seat and the move of `Ann bids 31`."""
+        for space in reversed([found.start() for found in re.finditer(" ", text[:_LONGEST_NAME])]):
+            seat, moves = self._seats.find(text[:space]), text[space:].lstrip(" -–—")
+            if seat is not None and (is_move(moves) or _SITS_OUT.fullmatch(moves)):
+                return seat, moves
+        return None
+
+    def _each_named(self, seat: int | None, text: str) -> list[tuple[int, str]]:
+        """The seats and moves of `Ann 31, Bob pass`, or none. The first has no name if `seat` is given."""
+        if is_move(text):
+            return []
+        first, *rest = (part.strip() for part in re.split("[,;]", text.rstrip(",; "), maxsplit=_MOST_NAMED))
+        parts = [self._named(first) if seat is None else (seat, first), *map(self._named, rest)]
+        return [part for part in parts if part] if all(parts) else []
 
     def _read_shaker(self, text: str) -> None:
         if is_unknown(text):
@@ -121,23 +154,29 @@ class HandReader:
             raise RecordError(f"the game would be over: {max(scores)} has reached the target of {self._rules.target}")
         self._scores = scores
 
-    def _check_heading(self, heading: re.Match[str]) -> None:
-        if not heading[1]:
+    def _check_trick_number(self, written: str | None) -> None:
+        if not written:
             return
         hand = self._replay.now if self._replay else None
         number = len(hand.tricks) + 1 if hand else 1
         if hand and hand.trick and self._replay:
             raise RecordError(f"trick {number} is not finished: {self._replay.whose_turn}")
-        if int(heading[1]) != number:
-            raise RecordError(f"this is trick {number}, not trick {int(heading[1])}")
+        if int(written) != number:
+            raise RecordError(f"this is trick {number}, not trick {int(written)}")
 
     def _read_moves(self, seat: int | None, text: str) -> None:
         """Only the first move is that of `seat`. Each next one is by the player named, or else by the one on turn."""
         first, *rest = split_at_names(text if seat is not None else f" {text}", self._seats.names)
-        parts = [(seat, first)] if first or seat is not None else []
+        parts: list[tuple[int | None, str]] = []
+        if first or seat is not None:
+            parts += (first not in PRINTED and self._each_named(seat, first)) or [(seat, first.strip())]
         parts += [(self._seats.seat(name), moves) for name, moves in zip(rest[::2], rest[1::2], strict=True)]
         for mover, moves in parts:
             replay = self._started(mover)
+            if mover is not None and _SITS_OUT.fullmatch(moves):
+                replay.check_sitting_out(mover)
+                continue
+            replay.check_bidder(mover)
             for at, written in enumerate(read_moves(moves, self._stage)):
                 replay.make(None if at else mover, written, self._line)
 

@@ -1,5 +1,6 @@
 """Replaying the moves of a hand as they are read, and saying in the players' names why one is wrong."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from allfives.core.records.setup import WrittenDeal
 from allfives.core.tiles import Tile
 from allfives.games.texas42.records.unseen import UnseenTiles
 from allfives.games.texas42.records.values import Written
-from allfives.games.texas42.rules import Bid, Hand, Move, Rules, Trump, words
+from allfives.games.texas42.rules import PASS, Bid, Hand, Move, Rules, Trump, words
 from allfives.games.texas42.rules.moves import stage_of
 from allfives.games.texas42.rules.trumps import count_of
 
@@ -41,7 +42,7 @@ class Replay:
         """With no `seat`, the move is that of whoever is on turn."""
         move, typed, points = written
         try:
-            seat = self._check_turn(seat, move)
+            seat = self._check_turn(seat, move, typed)
             if isinstance(move, Tile):
                 self._check_tile(seat, move, line)
             elif (
@@ -55,6 +56,18 @@ class Replay:
         if isinstance(move, Tile) and points is not None:
             self._points.append((line, move, points))
 
+    def check_bidder(self, seat: int | None) -> None:
+        """Call before reading a seat's move. Out of turn, a trump such as `6` would be refused as a bid."""
+        if self.now.stage == "bid" and seat not in (None, self.now.turn):
+            assert seat is not None
+            raise self._out_of_turn(seat, PASS)
+
+    def check_sitting_out(self, seat: int) -> None:
+        if seat != self.now.sitting_out:
+            raise RecordError(
+                f"{self._names[seat]} does not sit out; only a bidder's partner does, after nello is named"
+            )
+
     def warnings(self) -> Iterator[RecordWarning]:
         """A number after a tile may be that tile's count or its trick's points. It never changes the game."""
         for line, tile, points in self._points:
@@ -62,22 +75,33 @@ class Replay:
                 if tile in trick.tiles and points not in (trick.points, count_of(tile)):
                     yield RecordWarning(line, f"the trick with {tile} is worth {trick.points}, not {points}")
 
-    def _check_turn(self, seat: int | None, move: Move) -> int:
+    def _check_turn(self, seat: int | None, move: Move, typed: str) -> int:
         """The seat on turn, if it is `seat` and this kind of move is due."""
         hand = self.now
         if hand.turn is None:
             why = "all four passed" if hand.end == "passed" else "its seventh trick has been played"
             raise RecordError(f'the hand is already over: {why}; a new deal needs its own "hand" line')
         if stage_of(move) != hand.stage:
-            raise RecordError(f"{move} cannot come now: {self.whose_turn}{self._advice(move)}")
+            is_second_bid = hand.stage == "trump" and re.fullmatch("3[0-6]|4[0-2]", typed) and seat != hand.turn
+            advice = "; each player bids only once" if is_second_bid else self._advice(move)
+            raise RecordError(f"{move} cannot come now: {self.whose_turn}{advice}")
         if seat is not None and seat == hand.sitting_out:
             raise RecordError(f"{self._names[seat]} sits out, as the partner of a nello bidder")
         if seat is not None and seat != hand.turn:
-            raise RecordError(f"{self.whose_turn}, not {self._names[seat]}'s{self._advice(move)}")
+            raise self._out_of_turn(seat, move)
         return hand.turn
+
+    def _out_of_turn(self, seat: int, move: Move) -> RecordError:
+        return RecordError(f"{self.whose_turn}, not {self._names[seat]}'s{self._advice(move)}")
 
     def _advice(self, move: Move) -> str:
         hand = self.now
+        if hand.stage == "bid" and isinstance(move, Tile):
+            return "; the bids and the naming of trump come before the first tile"
+        if hand.stage == "bid" and isinstance(move, Trump):
+            if move.is_nello or move.is_sevens:
+                return f"; {'nello' if move.is_nello else 'sevens'} is named after the bidding, on a bid of 42 or more"
+            return "; trump is named after all four have bid or passed"
         if hand.stage == "bid" and not hand.history:
             return f"; {self._names[hand.shaker]} shook, and the bidding starts on the shaker's left"
         if hand.stage == "bid":

@@ -15,6 +15,7 @@ from allfives.games.texas42.rules.moves import Move, Stage
 from allfives.games.texas42.rules.notation import PRINTED, not_a_move, take_move
 
 _MOST_MOVES = 4 + 1 + 28
+_COUNT = re.compile(r"\( ?([0-9]{1,9}) count ?\)")
 
 
 class Written(NamedTuple):
@@ -39,10 +40,14 @@ def read_moves(text: str, stage: Callable[[], Stage | None]) -> Iterator[Written
             raise not_a_move(text if is_first else scanner.word(), stage())
         typed, is_first = scanner.typed(start), False
         # Beside a tile such as (64), a (11) is the tile 1-1.
-        points = take_score(scanner) if isinstance(move, Tile) and not re.match(r"\(\d\d", typed) else None
+        points = _take_points(scanner) if isinstance(move, Tile) and not re.match(r"\(\d\d", typed) else None
         scanner.skip_full_stop()
         scanner.skip_gap()
         yield Written(move, typed, points)
+
+
+def _take_points(scanner: Scanner) -> int | None:
+    return int(found[1]) if (found := scanner.take(_COUNT)) else take_score(scanner)
 
 
 def split_at_names(text: str, names: Sequence[str]) -> list[str]:
@@ -55,7 +60,12 @@ def split_at_names(text: str, names: Sequence[str]) -> list[str]:
 
 
 def is_move(text: str) -> bool:
+    return number_of_moves(text) > 0
+
+
+def number_of_moves(text: str) -> int:
+    """0 if the text is anything but moves."""
     for stage in (lambda: "bid", lambda: "trump", lambda: "play"):
         with suppress(NotationError):
-            return bool(list(islice(read_moves(text, stage), _MOST_MOVES)))
-    return False
+            return len(list(islice(read_moves(text, stage), _MOST_MOVES)))
+    return 0

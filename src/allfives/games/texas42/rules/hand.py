@@ -86,7 +86,9 @@ class Hand(Known):
             raise IllegalPlayError("the hand is over")
         if seat in self.unknown_seats:
             raise IllegalPlayError("the record does not say which tiles this player holds")
-        if not isinstance(move, Bid | Trump | Tile):
+        if move is None:  # as text it would be the trump "none"
+            raise IllegalPlayError(f"None is not a move; the next move is {_DUE[stage]}")
+        if not isinstance(move, Bid | Tile):  # a `Trump` too, so that only its name counts
             move = read_move(str(move), stage)
         if stage_of(move) != stage:
             raise IllegalPlayError(f"{move} cannot come now; the next move is {_DUE[stage]}")
@@ -112,6 +114,8 @@ class Hand(Known):
         bid = next((each for each in self.legal if str(each) == str(asked)), None)
         if not isinstance(bid, Bid):
             raise IllegalPlayError(bidding.why_not_bid(self.rules, self.holding[seat], self.bid, asked))
+        if bid.partner_names_trump and asked.points not in (0, bid.points):
+            raise IllegalPlayError(f"a {bid.kind} is {bid.marks} marks here, not {asked.marks}")
         bidder, high = (seat, bid) if bid.points else (self.bidder, self.bid)
         hand = replace(self, history=(*self.history, Step(seat, bid)), bidder=bidder, bid=high, turn=(seat + 1) % 4)
         if seat != self.shaker:

@@ -24,18 +24,22 @@ _GAP = rf"[{DASHES}_ ]?"
 _NO_OTHER_HALF = rf"(?!\s*+[{DASHES}|:/x×]\s*+{HALF}(?!\s*+[{DASHES}|:/x×]))"
 
 _I = re.compile(r"i(?:['’]ll)?\s++")
-_NO_BID = re.compile(rf"no\s++bid{_END}")
+_NO_BID = re.compile(rf"(?:no\s++bid|p){_END}")
 _BID_WORD = r"(?:bids?|bidding)(?![a-z])\s*+[:=]?\s*+"
 _PLUNGE = re.compile(rf"(?:{_BID_WORD})?(?:a\s++)?(?:(plunge)[sd]?|splash(?:e[sd])?){_END}")
 _MARKS = re.compile(rf"(?:{_BID_WORD})?(?:({NUMBER})[{DASHES}\s]*+|a\s++)?marks?{_END}")
 _POINTS = rf"({NUMBER}){_NO_OTHER_HALF}(?:\s*+(?:points?|pts?){_END})?"
 _NUMBER_BID = re.compile(_BID_WORD + _POINTS)
 _BARE_BID = re.compile(rf"(?!{HALF}\s++{HALF})(?:[\[(]\s*+(?=[0-9]{{2}}))?{_POINTS}(?:\s*+[\])])?")
+_WORTH = re.compile(rf"(?:\(\s*+|for\s++)({NUMBER})\s*+(marks?)?{_END}(?:\s*+\))?")
 
-_VERB = r"(?:(?:calls?|called|names?|named|declares?|declared|go|goes|went|plays?|in)\s++)?"
+_VERB = (
+    r"(?:(?:calls?|called|names?|named|declares?|declared|picks?|picked|chooses?|chose|makes?\s++it"
+    r"|go|goes|went|plays?|in)\s++)?"
+)
 _BEFORE = r"(?P<before>trumps?(?![a-z])\s*+(?:(?:is|are)\s++|[:=]\s*+|[-–—]\s*+)?)?"
 _AFTER = rf"(?P<after>\s++(?:(?:are|is|as|for)\s++)?trumps?{_END})?"
-_NO_TRUMP = rf"none|no{_GAP}trumps?|follow{_GAP}me"
+_NO_TRUMP = rf"none|nt|no{_GAP}trumps?|follow{_GAP}me"
 _NELLO = rf"n[ei]ll?{_GAP}o|nil|low{_GAP}boy|low"
 _OWN_SUIT = r"(?:a\s++|their\s++)?(?:own\s++)?suit(?:\s++of\s++their\s++own)?"
 _DOUBLES_ARE = (
@@ -46,6 +50,10 @@ _TRUMP = re.compile(
     rf"{_VERB}{_BEFORE}(?:(?:(?P<none>{_NO_TRUMP})|(?P<nello>{_NELLO})){_END}{_DOUBLES_ARE}"
     rf"|(?P<sevens>sevens|7['’]?s){_END}|(?P<doubles>doubles|double(?![{DASHES}\s]*+{PLURAL_HALF})){_END}"
     rf"|(?P<suit>{PLURAL_HALF})(?P<plural>['’]s)?{_END}{_NO_OTHER_HALF}){_AFTER}"
+)
+_RANK_ALONE = re.compile(rf"doubles\s++(?:are\s++)?(high|low){_END}")
+_TILE_VERB = re.compile(
+    r"(?:trump(?:s|ed)|follow(?:s|ed)?|(?:sluff|slough|discard)(?:s|ed)?|throws?|threw)\s++(?:with\s++)?"
 )
 
 _EXAMPLES: dict[Stage | None, str] = {
@@ -88,9 +96,27 @@ def not_a_move(typed: str, stage: Stage | None) -> NotationError:
 
 
 def _take_bid(scanner: Scanner, stage: Stage | None) -> Bid | None:
+    """A bid may have its worth after it, as in `84 (2 marks)` and `plunge for 4 marks`."""
     start = scanner.at
     if scanner.take(notation.PASS) or scanner.take(_NO_BID):
         return PASS
+    bid = _take_bid_alone(scanner, stage)
+    if bid is None or not (found := scanner.peek(_WORTH)):
+        return bid
+    worth = number_of(found[1]) * (MARK if found[2] else 1)
+    agrees = worth in (bid.points, bid.marks * MARK if found[2] else None)
+    if not (found[2] or agrees or (bid.partner_names_trump and worth % MARK == 0)):
+        return bid  # the next of a list such as (31) (32)
+    scanner.take(_WORTH)
+    if bid.partner_names_trump:
+        return Bid(bid.kind, worth)
+    if not agrees:
+        raise NotationError(f"{quote(scanner.typed(start))} is two different bids: {bid.points} is {_marks(bid.marks)}")
+    return bid
+
+
+def _take_bid_alone(scanner: Scanner, stage: Stage | None) -> Bid | None:
+    start = scanner.at
     if found := scanner.take(_PLUNGE):
         return Bid("plunge" if found[1] else "splash")
     if found := scanner.take(_MARKS):
@@ -99,17 +125,22 @@ def _take_bid(scanner: Scanner, stage: Stage | None) -> Bid | None:
         return None
     points = number_of(found[1])
     if 0 < points < 10:  # at a table, "two" can be 32 or two marks
-        marks = "1 mark" if points == 1 else f"{points} marks"
-        raise NotationError(
-            f"{quote(scanner.typed(start))} could be points or marks; write bid {LEAST_BID + points} or {marks}"
-        )
+        advice = f"write bid {LEAST_BID + points} or {_marks(points)}"
+        raise NotationError(f"{quote(scanner.typed(start))} could be points or marks; {advice}")
     return Bid("bid", points)
+
+
+def _marks(number: int) -> str:
+    return "1 mark" if number == 1 else f"{number} marks"
 
 
 def _take_trump(scanner: Scanner, stage: Stage | None) -> Trump | None:
     start, found = scanner.at, scanner.peek(_TRUMP)
     if not found:
         return None
+    if alone := scanner.take(_RANK_ALONE):
+        advice = f"write follow me, doubles {alone[1]}; or nello, doubles {alone[1]}"
+        raise NotationError(f"{quote(scanner.typed(start))} needs its game: {advice}")
     if suit := found["suit"]:
         is_named = found["before"] or found["after"] or found["plural"] or suit.endswith("s")
         if not is_named and stage != "trump":
@@ -125,6 +156,7 @@ def _take_trump(scanner: Scanner, stage: Stage | None) -> Trump | None:
 
 
 def _take_tile(scanner: Scanner) -> Tile | None:
-    scanner.take(PLAYS, separates=True)
+    if not scanner.take(PLAYS, separates=True):
+        scanner.take(_TILE_VERB, separates=True)
     halves = scanner.take_tile()
     return Tile(*halves) if halves else None
