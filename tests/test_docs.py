@@ -46,3 +46,13 @@ def test_example_records(block):
 def test_links_lead_somewhere(page):
     targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', re.sub("(?s)```.*?```", "", page.read_text()))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_headings_find_them(page):
+    def anchors(name):
+        headings = re.findall(r"^#+ (.*)", (page.parent / (name or page.name)).read_text(), re.MULTILINE)
+        return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+    links = re.findall(r"\]\(([\w/.-]+\.md|)#([^)]+)\)", page.read_text())
+    assert [(name, anchor) for name, anchor in links if anchor not in anchors(name)] == []

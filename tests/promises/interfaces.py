@@ -33,7 +33,12 @@ def broken_promises(released, today):
 def library_facts():
     adapters = [module.name for module in pkgutil.iter_modules(allfives.adapters.__path__) if module.name[0] != "_"]
     facts = set()
-    for module_name in ["allfives", "allfives.texas42", "allfives.batch", *(f"allfives.adapters.{n}" for n in adapters)]:
+    for module_name in [
+        "allfives",
+        "allfives.texas42",
+        "allfives.batch",
+        *(f"allfives.adapters.{n}" for n in adapters),
+    ]:
         module = importlib.import_module(module_name)
         for name in module.__all__:
             facts.update(_export_facts(f"{module_name}.{name}", getattr(module, name)))
