@@ -97,6 +97,7 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
         "scores": list(totals.scores),
         "winner": totals.winner,
         "facts": facts or {},
+        "facts_before": facts_before or {},
         "entries": list(map(_entry, entries[first:], totals.awards[first:])),
         "entries_from": first,
         "tally": list(standing.tally),
@@ -108,8 +109,8 @@ def card_json(standing: Standing, since: int | None = None) -> Scorecard:
         del shown["entries_from"]
     if facts is None:
         del shown["facts"]
-    if facts_before is not None:
-        shown["facts_before"] = facts_before
+    if facts_before is None:
+        del shown["facts_before"]
     return shown
 
 

@@ -38,7 +38,7 @@ from allfives.server.routes.engine import serve_engine
 from allfives.server.routes.pages import serve_pages
 from allfives.storage.log import EventLog
 
-_DESCRIPTION = """Tables of All Fives dominoes. Seats and sides count from 0.
+_DESCRIPTION = """Tables and scorecards of All Fives and Texas 42 dominoes. Seats and sides count from 0.
 
 `/api/tables/{id}/live` is a WebSocket: send `{"token": …}`, or `{"token": null}` to watch, and it sends the View
 and then each new one. `/api/scorecards/{id}/live` does the same with a Scorecard."""

@@ -48,7 +48,8 @@ def words_of(name):
     step = lesson_json(id)["steps"][int(number) - 1]
     praise = step.get("solution") or next(answer["says"] for answer in step["answers"] if answer["right"])
     others = [answer["says"] for answer in step["answers"] if answer["says"] != praise]
-    return step["prompt"], praise, " ".join([*others, *step["misfits"].values()])
+    misfits = step["position"]["misfits"].values() if step["ask"] == "move" else []
+    return step["prompt"], praise, " ".join([*others, *misfits])
 
 
 @each_step

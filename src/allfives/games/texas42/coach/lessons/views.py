@@ -37,8 +37,6 @@ class Texas42Question(Shape):
 
 class Texas42LessonStep(Texas42Question):
     prompt: str
-    misfits: dict[str, str]
-    """For a move, why each tile that may not be played may not."""
     untaught: list[Part]
     """What the table hides, because only a later step teaches it."""
     withholds: list[Part]
@@ -85,14 +83,7 @@ def drills_json(kind: drills.Kind, seed: int | None) -> Texas42Drills:
 
 def _step_json(step: Step, hidden: list[Part]) -> Texas42LessonStep:
     question = _question_json(step.question())
-    misfits = question["position"]["misfits"] if question["ask"] == "move" else {}
-    return {
-        **question,
-        "prompt": step.prompt,
-        "misfits": misfits,
-        "untaught": hidden,
-        "withholds": list(step.withholds),
-    }
+    return {**question, "prompt": step.prompt, "untaught": hidden, "withholds": list(step.withholds)}
 
 
 def _question_json(question: Question) -> Texas42Question:

@@ -8,7 +8,7 @@ import { el } from "../../../lib/dom.js";
 import { closeSheet, openSheet } from "../../../lib/sheet.js";
 import { capital } from "../terms.js";
 import { seatName } from "./names.js";
-import { bidsUnder, endWith, entryOf, handIn, needsTaken, SEATS, shakerIn } from "./scoring.js";
+import { ALL_SEATS, bidsUnder, endWith, entryOf, handIn, needsTaken, shakerIn } from "./scoring.js";
 import { openShakeCorrection } from "./shake.js";
 import { bidInWords, payInWords, problemWithTaken, scoreInWords } from "./words.js";
 
@@ -50,7 +50,7 @@ function openHandCorrection(editor, card, entry, onClose) {
   const taken = numberField("Points taken", was?.taken);
   const takenRow = el("label", {}, "Points taken", taken);
   /** @type {Answer[]} */
-  const bidders = SEATS.map((seat) => [`${seat}`, seatName(card, seat)]);
+  const bidders = ALL_SEATS.map((seat) => [`${seat}`, seatName(card, seat)]);
   const played = el(
     "div",
     { class: "score-form" },

@@ -5,7 +5,7 @@ import { nameField, sideName } from "../../../card/parts.js";
 import { cleanNames } from "../../../card/words.js";
 import { el } from "../../../lib/dom.js";
 import { form } from "../rules-form/form.js";
-import { SEATS } from "./scoring.js";
+import { ALL_SEATS } from "./scoring.js";
 import { JOINED_BY, player, seats } from "./words.js";
 
 /** @import {Scorecard as Card} from "#api" */
@@ -28,7 +28,7 @@ export const teamName = (card, side) =>
 
 /** @param {string[]} typed By seat. It is updated as the fields are typed in. */
 function namesGrid(typed) {
-  const fields = SEATS.map((seat) => nameField(typed, seat, "Player", seat % 2));
+  const fields = ALL_SEATS.map((seat) => nameField(typed, seat, "Player", seat % 2));
   const element = el("div", { class: "score-names card42-names" }, ...fields);
   return el("div", { class: "score-form" }, element, el("p", { class: "score-hint" }, ORDER));
 }
@@ -54,8 +54,8 @@ export function namesForm(card) {
 /** @type {CardGame["newCardForm"]} */
 export function newCardForm() {
   const { rules, players } = getChoicesFor(GAME) ?? {};
-  const typed = SEATS.map((seat) => (typeof players?.[seat] === "string" ? players[seat] : ""));
-  const draft = form.draft(typeof rules === "string" ? rules : "", SEATS.length);
+  const typed = ALL_SEATS.map((seat) => (typeof players?.[seat] === "string" ? players[seat] : ""));
+  const draft = form.draft(typeof rules === "string" ? rules : "", ALL_SEATS.length);
   const element = el("section", { class: "setup-card" }, el("h2", {}, "Players"), namesGrid(typed));
   return {
     draft,

@@ -8,7 +8,7 @@ import { HAND_POINTS, marksOf } from "../terms.js";
 /** @typedef {Bid & {end: "made" | "set", bidder: number, taken?: number}} Hand `taken` is by the bidders. */
 /** @typedef {Hand | {end: "passed"} | {shaker: number}} Facts */
 
-export const SEATS = [0, 1, 2, 3];
+export const ALL_SEATS = [0, 1, 2, 3];
 const LEAST_BID = 30;
 /** @type {Record<string, number>} Each contract's least marks. It is allowed by the option of the same name. */
 export const LEAST_MARKS = { nello: 1, plunge: 4, splash: 3, sevens: 1 };
@@ -43,7 +43,7 @@ export const shakerIn = ({ facts }) => /** @type {number | undefined} */ (facts?
 /** @type {(card: {entries: Written[], facts_before?: Written["facts"]}) => number} Whose shake it is. */
 export function shakerAfter({ entries, facts_before }) {
   const first = shakerIn({ facts: facts_before }) ?? 0;
-  return entries.reduce((seat, entry) => ((shakerIn(entry) ?? seat) + Number(entry.ends_hand)) % SEATS.length, first);
+  return entries.reduce((seat, entry) => (shakerIn(entry) ?? seat) + Number(entry.ends_hand), first) % ALL_SEATS.length;
 }
 
 /** @type {(options: Options, hand: Hand) => number[]} By side. */

@@ -4,7 +4,7 @@ import { el } from "../../../lib/dom.js";
 import { icon } from "../../../lib/icons.js";
 import { openSheet, sheetButton } from "../../../lib/sheet.js";
 import { seatName } from "./names.js";
-import { entryOf, SEATS, shakerAfter, shakerIn } from "./scoring.js";
+import { ALL_SEATS, entryOf, shakerAfter, shakerIn } from "./scoring.js";
 
 /** @import {Scorecard as Card} from "#api" */
 /** @import {CardGame, Editor} from "../../../card/game.js" */
@@ -30,7 +30,7 @@ export function openShakeCorrection(editor, card, entry, onClose) {
 
 /** @type {(card: Card, current: number | undefined, onChoose: (seat: number) => void) => HTMLElement} */
 function seatChoice(card, current, onChoose) {
-  const buttons = SEATS.map((seat) => sheetButton("button", () => onChoose(seat), seatName(card, seat)));
+  const buttons = ALL_SEATS.map((seat) => sheetButton("button", () => onChoose(seat), seatName(card, seat)));
   buttons.forEach((button, seat) => button.setAttribute("aria-pressed", `${seat === current}`));
   return el("div", { class: "score-choice" }, ...buttons);
 }
