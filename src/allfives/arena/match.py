@@ -13,13 +13,14 @@ from typing import Any, NamedTuple
 
 from allfives.arena import bots
 from allfives.arena.workers import Workers
-from allfives.core.errors import KernelError
+from allfives.core.errors import AllFivesError, KernelError
 from allfives.core.game import GameRecord, GameRules
 from allfives.core.players import Bots
 from allfives.games import GAMES, write_record
 
 _BOT_PREFIX = "cmd:"
 _SETS_PER_TASK = 4
+_MOST_IDLE_HANDS = 1000  # far more than chance gives, even between players who seldom bid
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -73,6 +74,11 @@ class Match:
             player = self.a if self.rules.side(turn) == side else self.b
             # JavaScript and other JSON readers keep only 53 bits of an integer.
             game = game.apply(self._choose(player, game.view(turn), seeds.getrandbits(53)))
+            if len(game.hands) > _MOST_IDLE_HANDS and game.hands[-1 - _MOST_IDLE_HANDS].scores == game.scores:
+                raise AllFivesError(
+                    f"nobody has scored in {_MOST_IDLE_HANDS:,} hands in a row, so the game would never end; "
+                    "do both players always pass?"
+                )
         return game
 
     def play_sets(self, numbers: range) -> list[SetResult]:
