@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from allfives.core.errors import RecordError, RulesError
+from allfives.core.errors import RecordError, RulesError, quote
 from allfives.core.game import GameRecord, GameRules, GameType, RecordFormat
 from allfives.core.options import UnknownPresetError, unknown_preset
 from allfives.core.records import read, write
@@ -25,6 +25,11 @@ class Listing(NamedTuple):
     presets: tuple[str, ...]
     other_starts: tuple[str, ...] = ()
     """How else its rules may begin, in lower-case letters and digits."""
+
+    @property
+    def library(self) -> str:
+        """The public module for this game."""
+        return "allfives" if self is LISTINGS[0] else f"allfives.{self.folder}"
 
 
 LISTINGS = (
@@ -99,10 +104,15 @@ def read_own_record(record: str | bytes, own: RecordFormat) -> GameRecord:
                 game.parse_rules(rules, None)
         except RulesError:  # the rules of no game
             return own
-        library = "allfives" if is_default else f"allfives.{listing.folder}"
-        raise RecordError(f"this is a record of {game.title}; read it with {library}.read_record")
+        raise RecordError(f"this is a record of {game.title}; read it with {listing.library}.read_record")
 
     return read.read_record(record, format_for)
+
+
+def check_own(preset: str, own: str, name: str) -> None:
+    """For the function or class `name` in the library of the game with the preset `own`. Refuses another game's."""
+    if (listing := _listing_of(preset)) and own not in listing.presets:
+        raise RulesError(f"{quote(preset)} is another game; use {listing.library}.{name}")
 
 
 def write_record(record: GameRecord) -> str:
@@ -123,6 +133,12 @@ def _rules_json(rules: GameRules, preset: str) -> RulesInForce:
         "options": rules.options,
         "rules_in_words": game.rules_in_words(rules),
     }
+
+
+@lru_cache(maxsize=256)
+def _listing_of(preset: str) -> Listing | None:
+    typed = _letters(preset)
+    return next((each for each in LISTINGS if typed in (*map(_letters, each.presets), *each.other_starts)), None)
 
 
 def _letters(text: str) -> str:

@@ -1,5 +1,6 @@
 """The CPU's levels, and the `CPU` class that plays at one of them."""
 
+from allfives import games
 from allfives.core.errors import KernelError
 from allfives.core.game import Level
 from allfives.core.players import BaseCPU
@@ -42,6 +43,7 @@ class CPU(BaseCPU[Play]):
 
     def choose(self, view: View) -> Play:
         """Choose a play for the seat whose view this is. Raises KernelError if compiled code cannot be had."""
+        games.check_own(view.rules.preset, "all-fives", "CPU")
         if self._level.compiled and view.legal and len(choices := view.choices) == 1:
             return choices[0]
         return self._choose(view)

@@ -32,6 +32,7 @@ def read_with_warnings(record: str | bytes) -> tuple[Record, tuple[RecordWarning
 
 def write_record(game: Game, names: Sequence[str] | None = None, headers: Mapping[str, str] | None = None) -> str:
     """The record of a game so far. It shows every tile that is known, also of an unfinished hand."""
+    games.check_own(game.rules.preset, "all-fives", "write_record")
     return write.write_game(game.rules, game.hands, names, headers, RECORD_FORMAT)
 
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from allfives import games
 from allfives.core.errors import RulesError
 from allfives.core.game import Options
-from allfives.core.options import RulesNotation, check_value, written
+from allfives.core.options import RulesNotation, UnknownPresetError, check_value, written
 from allfives.core.tiles import TILES, Tile
 
 _YES_OR_NO = ("teams", "draw", "pegging")
@@ -79,7 +80,11 @@ class Rules:
 
         Without `players` there are two, or four for partnerships.
         """
-        preset, overrides = _NOTATION.parse(text)
+        try:
+            preset, overrides = _NOTATION.parse(text)
+        except UnknownPresetError as error:
+            games.check_own(error.typed, PRESETS[0], "Rules")
+            raise
         if players is None:
             players = 4 if overrides.get("teams") == "yes" or preset == "partners" else 2
         return rules_of(preset, players, overrides)

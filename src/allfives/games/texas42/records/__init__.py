@@ -30,6 +30,7 @@ def read_record(record: str | bytes) -> Record:
 
 def write_record(game: Game, names: Sequence[str] | None = None, headers: Mapping[str, str] | None = None) -> str:
     """The record of a game of 42 so far. It shows every tile that is known, also of an unfinished hand."""
+    games.check_own(game.rules.preset, "texas-42", "write_record")
     return write.write_game(game.rules, game.hands, names, headers, RECORD_FORMAT)
 
 

@@ -88,7 +88,7 @@ class Hand(Known):
             raise IllegalPlayError("the record does not say which tiles this player holds")
         if move is None:  # as text it would be the trump "none"
             raise IllegalPlayError(f"None is not a move; the next move is {_DUE[stage]}")
-        if not isinstance(move, Bid | Tile):  # a `Trump` too, so that only its name counts
+        if not isinstance(move, Bid | Trump | Tile):
             move = read_move(str(move), stage)
         if stage_of(move) != stage:
             raise IllegalPlayError(f"{move} cannot come now; the next move is {_DUE[stage]}")

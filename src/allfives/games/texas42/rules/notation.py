@@ -16,7 +16,8 @@ _BIDS = (
     Bid("splash"),
     *(Bid("bid", points) for points in (*range(LEAST_BID, MARK + 1), 2 * MARK)),
 )
-PRINTED: dict[str, Move] = {str(move): move for move in (*_BIDS, *TRUMPS.values(), *TILES)}
+_USUAL: tuple[Move, ...] = (*_BIDS, *TRUMPS.values(), *TILES)
+PRINTED = {str(move): move for move in _USUAL}
 """The usual moves as allfives writes them, which are much quicker to look up than to scan."""
 
 _END = r"(?![a-z0-9])"
