@@ -7,6 +7,8 @@ LANDSCAPE = (844, 390)
 DESKTOP = (1280, 800)
 SIZES = [PHONE, LANDSCAPE, DESKTOP]
 
+BLANK = "/static/lib/hex.js"
+"""Shown as text, it gives a document of the server's origin that loads nothing, from which to call modules."""
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 CONTROLS = Path(__file__).with_name("controls.js").read_text(encoding="utf-8")
 
@@ -14,7 +16,7 @@ CONTROLS = Path(__file__).with_name("controls.js").read_text(encoding="utf-8")
 def start_game(page, rules="all-fives", seats=("", "cpu:easy"), **settings):
     """Opens a new game at fast speed, and returns its id. A seat is a name, `friend` or `cpu:LEVEL`."""
     setup = {"rules": rules, "seats": list(map(_seat, seats))}
-    page.goto("/")
+    page.goto(BLANK)
     table = page.evaluate(
         """async ([setup, settings]) => {
             (await import("/static/lib/storage/store.js")).saveSettings(settings);

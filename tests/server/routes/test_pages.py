@@ -1,6 +1,11 @@
+import gzip
+import os
 import re
 
+from starlette.datastructures import Headers
+
 from allfives.games.fives.players.cpu import LEVELS
+from allfives.server.code_files import code_reply
 from allfives.server.routes.pages import STATIC
 from tests.server.clients import ok, refusal
 
@@ -43,3 +48,13 @@ def test_rules_are_checked_and_spelled_out(client):
     assert ok(ask("all-fives spinners=all target=150", 3))["title"] == "All Fives"
     assert refusal(ask("bones teams=yes", 3)) == refusal(ask("bones", 9)) == (422, "bad_rules")
     assert refusal(ask("bones", "x")) == (422, "bad_request")
+
+
+def test_an_edited_file_is_compressed_again(tmp_path):
+    file = tmp_path / "a.js"
+    file.write_text("one")
+    asked = Headers({"if-none-match": code_reply(file, "text/javascript", Headers()).headers["etag"]})
+    assert code_reply(file, "text/javascript", asked).status_code == 304
+    file.write_text("two")
+    os.utime(file, ns=(0, 0))
+    assert gzip.decompress(code_reply(file, "text/javascript", asked).body) == b"two"

@@ -2,6 +2,7 @@
 
 import asyncio
 import mimetypes
+from contextlib import suppress
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -16,6 +17,7 @@ from starlette.websockets import WebSocketClose
 
 from allfives.server import study_cache, study_files
 from allfives.server.built_site import BuiltSite
+from allfives.server.code_files import code_reply
 from allfives.server.middleware.security_headers import page_headers
 from allfives.server.release import Release
 
@@ -43,6 +45,7 @@ PAGES = (
 # The system's own table can be wrong (Windows may call .js plain text), and a browser then refuses the module.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 _TYPES |= {".png": "image/png", ".webmanifest": "application/manifest+json"}
+_CODE = (".js", ".css")
 
 
 class _Files(StaticFiles):
@@ -50,6 +53,7 @@ class _Files(StaticFiles):
         super().__init__(directory=STATIC)
         self._release = release
         self._making = asyncio.Lock()
+        self._code = {path.relative_to(STATIC).as_posix(): path for kind in _CODE for path in STATIC.rglob(f"*{kind}")}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # A mount is also handed sockets, on which StaticFiles fails.
@@ -65,11 +69,15 @@ class _Files(StaticFiles):
         folder, _, name = Path(path).as_posix().partition("/")
         if folder == "study" and name in study_files.names() and scope["method"] in ("GET", "HEAD"):
             return await self._study_file(name)
+        asked, file = Headers(scope=scope), self._code.get(Path(path).as_posix())
+        if file and scope["method"] == "GET" and "gzip" in asked.get("accept-encoding", ""):
+            with suppress(FileNotFoundError):  # an upgrade may have removed it
+                return code_reply(file, _TYPES[file.suffix], asked)
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "no-cache"
         # A table loads dozens of small files, so headers add up. The ETag is enough for revalidation.
         del response.headers["last-modified"], response.headers["accept-ranges"]
-        if not path.endswith((".js", ".css")):
+        if not path.endswith(_CODE):
             response.headers.update(_page_headers(scope))
         return response
 
