@@ -33,6 +33,10 @@ def test_a_whole_game_a_card_and_every_screen(page, server):
             scores = json.loads(server.get(page.path.replace("/t/", "/api/tables/")))["scores"]
             assert max(scores) >= 100
             assert sorted(map(int, page.texts(".score"))) == sorted(scores)
+        elif screen == "texas42-game-over":
+            assert page.texts("[role=log] p")[-1].endswith(
+                "Score: 0 marks to you and CPU 3, 1 mark to CPU 2 and CPU 4."
+            )
         elif screen == "card":
             assert page.texts(".score-total b") == ["35", "25"]
             card = page.path.replace("/score/", "/api/scorecards/")

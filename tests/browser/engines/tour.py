@@ -122,4 +122,14 @@ def card(page):
     page.tap("button Close")
 
 
-PARTS = {part.__name__: part for part in (study, friends, game, card)}
+def texas42(page):
+    """A game of one hand. Ann bids a mark on a weak suit, so that it is soon set."""
+    start_table(page, "texas-42 target=1", [{"kind": "person", "name": "Ann"}, *[{"kind": "cpu", "level": "easy"}] * 3])
+    for name, control in {"bid": "button Bid 42", "trump": "button Trump: blanks", "lead": TILE}.items():
+        page.find(control)
+        yield f"texas42-{name}"
+        page.tap(control)
+    yield from (f"texas42-{name}" for name in to_the_end(page))
+
+
+PARTS = {part.__name__: part for part in (study, friends, game, card, texas42)}

@@ -46,6 +46,11 @@ def bid_round(page, bids):
             expect(covers(page)).to_be_visible()
 
 
+def bid_two_marks(page):
+    button(page, "Bid 84").press("Enter")
+    page.get_by_role("group", name="Bid 2 marks?").get_by_role("button", name="Bid 84").press("Enter")
+
+
 def test_one_device_goes_round_through_bids_trump_and_a_trick(page, server):
     sit_down(page, server, "texas-42", PEOPLE, DEAL)
     bid_round(page, ["Pass", "Pass", "Pass", "Bid 30"])
@@ -82,7 +87,7 @@ def test_an_arranged_hand_survives_a_reload_until_trump_is_named(page, server):
     expect(button(page, "Sort")).to_be_visible()
     assert order(page) == ["1-0", "6-5", "6-3", "6-1", "5-5", "3-2", "6-6"]
 
-    button(page, "Bid 84").press("Enter")
+    bid_two_marks(page)
     button(page, "Trump: fives").press("Enter")
     expect(tile(page, "5-5")).to_be_enabled()
     assert order(page)[:2] == ["5-5", "6-5"]
@@ -91,13 +96,13 @@ def test_an_arranged_hand_survives_a_reload_until_trump_is_named(page, server):
 
 def test_a_game_with_no_coach_offers_take_back_and_nothing_else(page, server):
     table = sit_down(page, server, "texas-42 target=2", ("Ann", "cpu:easy", "cpu:easy", "cpu:easy"), DEAL)
-    button(page, "Bid 84").press("Enter")
+    bid_two_marks(page)
     expect(button(page, "Trump: sixes")).to_be_visible()
     expect(button(page, "Hint")).to_have_count(0)
     button(page, "Take back").and_(page.locator("[aria-disabled=false]")).press("Enter")
     button(page, "Take it back").press("Enter")
     expect(log(page)).to_contain_text("Taken back.")
-    button(page, "Bid 84").press("Enter")
+    bid_two_marks(page)
     button(page, "Trump: blanks").press("Enter")
     for _ in bounded():
         playable(page).or_(button(page, "Rematch")).first.wait_for()

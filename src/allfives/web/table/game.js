@@ -13,7 +13,8 @@
  * @property {(table: Table<V>) => Felt<V>} felt Called once for each table, with its first view.
  * @property {(view: V, state: State) => Words<V>} words
  * @property {(words: any, result: Result<V>) => HTMLElement} result The picture of how a hand ended.
- * @property {(view: V) => HTMLElement} [picture] A finished hand as it lay on the felt, for the score sheet.
+ * @property {(view: V, me: number | null) => HTMLElement} [picture] A finished hand as it lay, for the score sheet.
+ * @property {(words: any, side: number) => Element | ""} [finalScore] Drawn beside a side's score in the finale.
  * @property {(words: any, history: V["history"]) => HTMLElement} [plays] Replaces the score sheet's list of steps.
  * @property {(view: V, steps?: number, ended?: boolean) => Award[]} awards The points
  *   scored in the first `steps` of the history, and by the end of the hand if it has `ended`. By default, all of them.
@@ -108,6 +109,6 @@
  * @template {AnyView} [V=AnyView]
  * @typedef {NonNullable<V["result"]>} Result
  */
-/** @typedef {(rules: string) => Game<any>} GameOf Finds a game that has been loaded, by a view's `rules`. */
+/** @typedef {(rules: string) => Game<any>} GameOf Finds a game by a view's `rules`; undefined until it is loaded. */
 
 export {};

@@ -24,6 +24,8 @@ from tests.games.texas42.games import EVERYTHING, hand_after
 from tests.loops import bounded
 
 SMALL_PHONE = (320, 568)
+PANEL_FITS = """[...document.querySelectorAll(".choices")].every(
+    (panel) => panel.scrollHeight <= panel.clientHeight && panel.scrollWidth <= panel.clientWidth)"""
 
 
 class Friends:
@@ -79,7 +81,8 @@ def test_a_game_is_played_from_the_first_bid_to_the_finale(page, server):
         choice.press("Enter")
         expect(page.locator(".table.busy")).to_have_count(0)
     assert sorted(scores(page))[0] == 0 < sorted(scores(page))[1]
-    expect(page.locator(".all-marks [data-won]")).to_have_count(1)
+    for place in (".strip", ".finale"):
+        expect(page.locator(f"{place} .all-marks [data-won]")).to_have_count(1)
     expect(log(page)).to_contain_text(re.compile(r"named .* took the trick.* is (made|set)\..* win\. Score"))
 
 
@@ -149,12 +152,13 @@ def test_the_partner_of_a_nello_bidder_sits_out_and_is_told_why(page, server):
     expect(page.locator(".announced")).to_contain_text("Bob must lose every trick, and you sit out.")
     friends.make("1-0, 6-1, 4-2")
     expect(page.locator(".takings").first).to_contain_text("must lose 6 more")
+    expect(page.get_by_text("Doubles are their own suit.")).to_be_visible()
     tile(page, "6-3").tap(force=True)
     expect(page.locator(".felt-note")).to_contain_text("you sit this hand out")
     assert not any("count" in name for name in held(page))
 
 
-def test_one_tap_lays_down_a_hand_that_is_sure(page, server):
+def test_two_marks_take_two_taps_and_one_tap_lays_down_a_hand_that_is_sure(page, server):
     sixes = (
         "6-6 6-5 6-4 6-3 6-2 6-1 6-0",
         "5-5 5-4 5-3 5-2 5-1 5-0 4-4",
@@ -162,22 +166,39 @@ def test_one_tap_lays_down_a_hand_that_is_sure(page, server):
         "3-0 2-2 2-1 2-0 1-1 1-0 0-0",
     )
     friends = Friends(page, server, me=0, deal=sixes)
-    friends.make("bid 84, pass, pass, pass")
+    expect(page).to_have_title("● Your turn · Texas 42")
+    expect(page.locator(".seat[data-place=far]")).not_to_contain_text(re.compile("partner.*partner"))
+    button(page, "Bid 31").press("ArrowDown")
+    expect(button(page, "Bid 37")).to_be_focused()
+    button(page, "Bid 84").tap()
+    asked = page.get_by_role("group", name="Bid 2 marks?")
+    expect(asked).to_contain_text("the other side gets the 2 marks")
+    assert friends.moves() == []
+    asked.get_by_role("button", name="Bid 84").tap()
+    expect(page).to_have_title("Texas 42")
+    friends.make("pass, pass, pass")
     button(page, "Trump: sixes").tap()
     button(page, "Lay down").tap()
     expect(page.get_by_role("heading", name="Your bid of 2 marks is made")).to_be_visible()
     expect(log(page)).to_contain_text("You laid down, sure of every trick that is left. You led 6-6")
     expect(page.get_by_role("img", name="You and Cy: 2 marks of 7").locator("[data-won]")).to_have_count(2)
+    assert log(page).inner_text().count("score 2 marks") == 1
 
 
 def test_the_fullest_moments_fit_every_screen_and_axe_finds_nothing(page, server):
     stage = Stage(page, LONG_NAMES)
     play = "bid 31, pass, pass, pass, trump 5, 6-5, 0-0, 5-2, 5-0, 3-3, 3-0, 5-3, 3-2, 1-1, 5-1"
-    for moves in ("", "bid 42, pass, pass, pass", play, f"{play}, 5-4, 1-0, 5-5, 4-1, 6-4, 2-2"):
+    made = f"{play}, 5-4, 1-0, 5-5, 4-1, 6-4, 2-2"
+    for moves in ("", "bid 42, pass, pass, pass", play, made):
         stage.show(hand_after(moves, *DEAL))
-        for size in (DESKTOP, LANDSCAPE, SMALL_PHONE):
+        for size in (DESKTOP, LANDSCAPE, SMALL_PHONE[::-1], SMALL_PHONE):
             assert_laid_out(page, [size])
-            assert page.evaluate(
-                "[...document.querySelectorAll('.choices')].every((c) => c.scrollHeight <= c.clientHeight)"
-            )
+            assert page.evaluate(PANEL_FITS), size
         assert_accessible(page)
+
+    both_over = hand_after(made, *DEAL, rules="texas-42 scoring=points", scores=(220, 280))
+    while both_over.legal:
+        both_over = both_over.apply(both_over.legal[0])
+    stage.show(both_over)
+    assert both_over.scores[0] < both_over.scores[1]
+    expect(page.locator(".finale h2")).to_have_text(re.compile("^You and .* win {} – {}$".format(*both_over.scores)))

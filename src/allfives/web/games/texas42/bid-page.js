@@ -1,24 +1,27 @@
-// The choice of bid. A number or Pass is one tap. A plunge or a splash is explained first, and takes two.
+// The choice of bid. Pass, or a bid of up to 42, is one tap. A bid that risks more is explained first, and takes two.
 
 import { el } from "../../lib/dom.js";
 import { either } from "../../table/words.js";
 import { caption } from "./choices.js";
 import { DOUBLES_NEEDED, plungeInWords, stakeOf } from "./contract-words.js";
 import { isForced, partnerOf } from "./moment.js";
-import { HAND_POINTS, capital, marksOf } from "./terms.js";
+import { HAND_POINTS, LEAST_MARKS, LOWEST_BID, capital, marksOf } from "./terms.js";
 
 /** @import {Offer} from "./choices.js" */
-
-const LOWEST_BID = 30;
-const LEAST_MARKS = { plunge: 4, splash: 3 };
 
 /** @type {import("./choices.js").Page} */
 export function bidPage(offer) {
   const { words, moment, legal, page, button, opener } = offer;
   if (page === "plunge" || page === "splash") return plungePage(offer, page);
+  if (page) return marksPage(offer, Number(page));
   const bids = legal.filter((move) => move.startsWith("bid ")).map((move) => Number(move.slice(4)));
-  /** @type {(points: number, ...content: (Node | string)[]) => HTMLElement} */
-  const bid = (points, ...content) => button(`bid ${points}`, `Bid ${points}`, "", el("b", {}, points), ...content);
+  /** @type {(points: number, ...captions: Node[]) => HTMLElement} */
+  const bid = (points, ...captions) => {
+    const [name, content] = [`Bid ${points}`, [el("b", {}, points), ...captions]];
+    // At a study table a slip costs nothing.
+    if (points > HAND_POINTS && words.state.live) return opener(String(points), name, ...content);
+    return button(`bid ${points}`, name, "", ...content);
+  };
   // Each number keeps its place when it has been outbid, so that a finger learns where it is.
   const numbers = Array.from({ length: HAND_POINTS - LOWEST_BID }, (_, at) => LOWEST_BID + at).map((points) =>
     bids.includes(points) ? bid(points) : el("span", { class: "outbid", "data-text": points }),
@@ -27,7 +30,7 @@ export function bidPage(offer) {
   const big = [
     ...marks.map((points) => bid(points, caption(words.inMarks ? stakeOf(words, points) : "points"))),
     ...kindsIn(legal).map((kind) =>
-      opener(kind, capital(kind), el("b", {}, capital(kind)), caption(stakeOf(words, sizeOf(offer, kind)))),
+      opener(kind, capital(kind), el("strong", {}, capital(kind)), caption(stakeOf(words, sizeOf(offer, kind)))),
     ),
   ];
   const hasNumbers = bids.some((points) => points < HAND_POINTS);
@@ -63,6 +66,15 @@ function questionOf({ words, moment }, hasNumbers) {
 function allTricksNote({ words }, marks) {
   const need = `${either.format(marks.map(String))}: take every trick`;
   return words.view.options.nello === "no" ? need : `${need}, or none at nello`;
+}
+
+/** @type {(offer: Offer, points: number) => ReturnType<import("./choices.js").Page>} */
+function marksPage({ words, button }, points) {
+  const [name, stake] = [`Bid ${points}`, stakeOf(words, points)];
+  const nello = words.view.options.nello === "no" ? "" : ", or name nello and lose every one";
+  const rules = `You must take every trick${nello}. If you are set, the other side gets the ${stake}.`;
+  const parts = [el("p", { class: "explained" }, rules), button(`bid ${points}`, name, "main", name)];
+  return { question: `Bid ${stake}?`, parts };
 }
 
 /** @type {(offer: Offer, kind: "plunge" | "splash") => ReturnType<import("./choices.js").Page>} */

@@ -20,6 +20,17 @@ import { Slot } from "../../lib/slot.js";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+/** @type {(from: Element, buttons: HTMLElement[], step: number) => HTMLElement | undefined} Below it, or with -1 above. */
+function inNextRow(from, buttons, step) {
+  const here = from.getBoundingClientRect();
+  const found = buttons.flatMap((button) => {
+    const { top, left, width } = button.getBoundingClientRect();
+    const [down, across] = [Math.round(top - here.top) * step, left + width / 2 - here.left - here.width / 2];
+    return down > here.height / 2 ? { button, down, across: Math.abs(across) } : [];
+  });
+  return found.sort((a, b) => a.down - b.down || a.across - b.across)[0]?.button;
+}
+
 /** @param {string} text A second line on a button. It is in an attribute, to keep it out of the button's name. */
 export const caption = (text) => el("small", { "data-text": text });
 
@@ -102,6 +113,8 @@ export class Choices {
     event.preventDefault();
     const buttons = [...this.element.querySelectorAll("button")];
     const at = buttons.findIndex((button) => button === event.target);
-    buttons.at((at < 0 ? Math.min(step, 0) : at + step) % buttons.length)?.focus();
+    const isUpright = at >= 0 && (event.key === "ArrowUp" || event.key === "ArrowDown");
+    if (isUpright) (inNextRow(buttons[at], buttons, step) ?? buttons.at(Math.min(step, 0)))?.focus();
+    else buttons.at((at < 0 ? Math.min(step, 0) : at + step) % buttons.length)?.focus();
   }
 }

@@ -55,12 +55,13 @@ export function taskInWords(words, { seat, points, allTricks }, trump) {
   return `${words.side(words.sideOf(seat))} need ${allTricks ? "every trick" : `${points} of the 42 points`}.`;
 }
 
-/** @param {Moment} moment A few words that stay on the felt, for rules that are not the usual ones. */
-export function reminderOf({ trump }) {
+/** @type {(words: Words, moment: Moment) => string} A few words that stay on the felt, for unusual rules. */
+export function reminderOf(words, { trump, contract }) {
   if (!trump || hasTrumps(trump)) return "";
   if (trump === "sevens") return "Play your nearest to seven pips. The nearest wins.";
   const doubles = doublesRule(trump).replace("doubles", "Doubles are");
-  return `${isNello(trump) ? "The bidder must lose every trick" : "No trump"}. ${doubles}.`;
+  const bidder = contract?.seat === words.me ? "You" : "The bidder";
+  return `${isNello(trump) ? `${bidder} must lose every trick` : "No trump"}. ${doubles}.`;
 }
 
 /** @type {(words: Words, moment: Moment, contract: Contract) => string[]} By side, the words under its points. */

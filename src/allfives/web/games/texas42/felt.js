@@ -128,7 +128,8 @@ export class Felt {
     this.#choices.show(page, words, moment);
     if (page !== trumpPage) this.#previewTrumps(null);
     this.#showMiddle(words, frame, moment, page !== null);
-    this.#reminder.textContent = shows(state, "trump") && moment.trick.length ? reminderOf(moment) : "";
+    const isReminded = shows(state, "trump") && !board.classList.contains("announcing");
+    this.#reminder.textContent = isReminded ? reminderOf(words, moment) : "";
     this.#lastTrick.hidden = !state.live || !moment.gathered.length || Boolean(state.overlay);
     // The open hands fill the felt, and nothing is prompted then.
     const home = result ? this.#table.stateRow : board;

@@ -4,12 +4,13 @@ import { el } from "../../lib/dom.js";
 import { useStyles } from "../../lib/styles.js";
 import { Felt } from "./felt.js";
 import { openHands, resultPicture } from "./result.js";
-import { marksTrack } from "./standing.js";
+import { finalMarks, marksTrack } from "./standing.js";
 import { hasTrumps, trumpOf } from "./terms.js";
 import { handStory } from "./tricks.js";
 import { wordsFor } from "./words.js";
 
 useStyles("games/texas42/felt.css", "games/texas42/choices.css", "games/texas42/tiles.css", "games/texas42/result.css");
+useStyles("games/texas42/sideways.css");
 
 /** @typedef {import("../../table/game.js").Game<import("#api").Texas42View>} Game */
 
@@ -23,7 +24,8 @@ export const texas42 = {
   felt: (table) => new Felt(table),
   words: wordsFor,
   result: resultPicture,
-  picture: (view) => (view.result ? openHands(wordsFor(view, { me: null }), view.result) : el("div")),
+  picture: (view, me) => (view.result ? openHands(wordsFor(view, { me }), view.result) : el("div")),
+  finalScore: finalMarks,
   plays: handStory,
   scoreTrack: (view) => marksTrack(wordsFor(view, { me: null })),
   awards: ({ result, seats, seat }, _steps, ended = true) =>

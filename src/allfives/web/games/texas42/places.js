@@ -83,7 +83,8 @@ export class Places {
   /** @type {(words: Words, moment: Moment, step: Step, isTaking: boolean) => string} */
   #label(words, moment, step, isTaking) {
     const tile = tileLabel(step.play, marksOn(step.play, moment, words.state));
-    const by = `${step === moment.trick[0] ? "led" : "played"} by ${words.actor(step)}`;
+    const who = step.seat === words.me ? words.actor(step).toLowerCase() : words.actor(step);
+    const by = `${step === moment.trick[0] ? "led" : "played"} by ${who}`;
     return `${tile}, ${by}${isTaking ? ", winning" : ""}`;
   }
 

@@ -57,6 +57,12 @@ export function marksTrack(words) {
   return { element, show };
 }
 
+/** @type {(words: Words, side: number) => SVGElement | ""} For the finale, which has room for one ALL a side. */
+export function finalMarks(words, side) {
+  const target = Number(words.view.options.target);
+  return words.inMarks && target <= MARKS_IN_A_WORD ? marksPicture(words.view.scores[side], target) : "";
+}
+
 /** @type {(words: Words, moment: Moment) => HTMLElement | ""} The trump and the bid, or how the bidding stands. */
 export function contractPlate(words, { stage, contract, trump }) {
   const [named, hasBid] = [shows(words.state, "trump") && trump, shows(words.state, "bid")];
@@ -79,7 +85,7 @@ export function contractPlate(words, { stage, contract, trump }) {
 /** @type {(words: Words, contract: Contract) => Node[]} The name is cut short before the bid is. */
 function bidLine(words, { seat, step, kind, points }) {
   const who = words.actor(step);
-  const what = kind === "bid" ? ` bid ${bidSize(words, points)}` : `: ${kind}, ${bidSize(words, points)}`;
+  const what = words.step(step).slice(who.length) + (kind === "bid" ? "" : `, ${bidSize(words, points)}`);
   return [nameTag(who, words.others(seat)), el("span", {}, what)];
 }
 

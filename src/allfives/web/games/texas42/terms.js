@@ -2,6 +2,8 @@
 
 /** All the points in a hand, and so the size of a bid of one mark. */
 export const HAND_POINTS = 42;
+export const LOWEST_BID = 30;
+export const LEAST_MARKS = { plunge: 4, splash: 3 };
 
 const NUMBERED_SUITS = ["blanks", "ones", "twos", "threes", "fours", "fives", "sixes"];
 /** @type {Record<string, number>} */

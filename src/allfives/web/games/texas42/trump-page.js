@@ -4,7 +4,7 @@ import { el } from "../../lib/dom.js";
 import { tileSvg } from "../../lib/tile.js";
 import { both } from "../../table/words.js";
 import { caption } from "./choices.js";
-import { SEVENS } from "./contract-words.js";
+import { DOUBLES_NEEDED, SEVENS } from "./contract-words.js";
 import { capital, doublesRule, hasTrumps, isTrump, trumpKind, trumpName, trumpOf } from "./terms.js";
 
 /** @import {Offer, Page} from "./choices.js" */
@@ -27,7 +27,8 @@ export function trumpPage(offer) {
   const [followMe, ...others] = Object.keys(KINDS).map((kind) => kindButton(offer, kind, formsOf(kind)));
   const suits = trumps.filter(hasTrumps).map((trump) => suitButton(offer, trump));
   const kind = moment.contract?.kind;
-  const forPartner = `Your partner ${kind === "plunge" ? "plunged, on four" : "splashed, on three"} doubles or more.`;
+  const [did, doubles] = kind === "plunge" ? ["plunged", DOUBLES_NEEDED.plunge] : ["splashed", DOUBLES_NEEDED.splash];
+  const forPartner = `Your partner ${did}, on ${doubles} doubles or more.`;
   return {
     question: kind === "bid" ? "You won the bid. Name trump" : `${forPartner} ${FOR_PARTNER}`,
     parts: [

@@ -4,6 +4,7 @@ import { SeatWords } from "../../table/words.js";
 import { bidSize, plungeInWords, standingInWords, taskInWords, trumpRules } from "./contract-words.js";
 import { SEATS, ignoresPoints, isForced, momentOf, outcomeOf, partnerOf, takerOf } from "./moment.js";
 import { endingInWords, payoutInWords } from "./payout.js";
+import { goalOf } from "./rules-form/goal.js";
 import { shows } from "./study.js";
 import { hasTrumps, marksInWords, pointsInWords, suitName, trumpKind, trumpName, trumpOf } from "./terms.js";
 
@@ -58,7 +59,7 @@ export class Texas42Words extends SeatWords {
   }
 
   goal() {
-    return `to ${this.amount(Number(this.view.options.target))}`;
+    return goalOf(this.view.options);
   }
 
   /** @param {number[]} scores */
@@ -125,8 +126,9 @@ export class Texas42Words extends SeatWords {
       return result && shows(this.state, "bid") ? `${this.ending(result)}. ${this.payout(result)}` : "";
     }
     if (beat.action === "score") {
-      const scored = `${this.side(this.sideOf(beat.seat))} score ${this.amount(beat.points)}.`;
-      return shows(this.state, "marks") ? `${scored} ${this.scores(scores)}` : "";
+      // The end has told who scores what. The totals wait for the last award, or for the line that names the winners.
+      const isWhole = scores.every((score, side) => score === this.view.scores[side]);
+      return isWhole && this.view.winner === null && shows(this.state, "marks") ? this.scores(scores) : "";
     }
     const lines = { bid: this.#bidLines, trump: this.#trumpLines, play: this.#playLines }[beat.action];
     return lines.call(this, beat).filter(Boolean).join(" ");
@@ -155,8 +157,13 @@ export class Texas42Words extends SeatWords {
     return [
       `${this.step(step)}${forced ? ", as the shaker must after three passes" : ""}.`,
       contract?.seat === step.seat && contract.kind !== "bid" && plungeInWords(this, contract),
-      stage === "trump" && contract && `The bid of ${bidSize(this, contract.points)} stands.`,
+      stage === "trump" && contract && this.#wonBid(contract),
     ];
+  }
+
+  /** @param {import("./moment.js").Contract} contract */
+  #wonBid({ step, points }) {
+    return `${this.actor(step)} won the bidding, at ${bidSize(this, points)}.`;
   }
 
   /** @param {Step} step */

@@ -1,6 +1,6 @@
 // The screen at /t/{id}: the waiting room, then the table. With `?watch` it shows no hand, even to a player.
 
-import { gameOf, loadGame } from "../../games/index.js";
+import { GAMES, gameOf, loadGame } from "../../games/index.js";
 import { here, pathHere, queryHere, replaceAddress } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { isKeptElsewhere, keptElsewhere } from "../../lib/kept-elsewhere.js";
@@ -14,6 +14,9 @@ import { ApiError, reasonFor } from "../../net/api.js";
 import { addSeatNote, cutOffOthers, dropRefusedTokens, lossIn } from "../../net/handover.js";
 import { resumeSeat } from "../../net/seating.js";
 import { LiveTable } from "../../table/live/live-table.js";
+
+/** @type {import("../../table/live/live-table.js").Games} */
+const games = { gameOf, loadGame, titleOf: (game) => GAMES[game].title };
 
 /** @type {import("../../lib/router.js").Show} */
 export function show(root, { id }, signal) {
@@ -63,7 +66,7 @@ export function show(root, { id }, signal) {
   /** @type {import("../../table/live/live-table.js").Exits} */
   const exits = {
     watching,
-    onReopen: () => replace((signal) => new LiveTable(id, stored(), exits, { gameOf, loadGame }, signal).element),
+    onReopen: () => replace((signal) => new LiveTable(id, stored(), exits, games, signal).element),
     async onWaiting() {
       // Nobody can come to a local table, so it waits only if the page was closed as its players sat down.
       if (isLocal(id)) return explain("This game didn’t start", "The page closed as it was being set up.", newTable());

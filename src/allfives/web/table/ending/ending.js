@@ -65,7 +65,7 @@ export class Ending {
       return el("div", { class: "next-steps over" }, offer, ...gameOver.buttons(view));
     };
     const overlay = () => {
-      const { element, showHands } = code.finale(this.#words, result, winner);
+      const { element, showHands } = code.finale(this.#table.config.gameOf(view.rules), this.#words, result, winner);
       hands.then((known) => known && showHands(known));
       return element;
     };

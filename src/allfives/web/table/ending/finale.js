@@ -12,18 +12,23 @@ const CROWN = "M2 17 0 4l7 5 5-9 5 9 7-5-2 13z";
 const LONG_HEADING = 22;
 
 /**
+ * @param {import("../game.js").Game} game
  * @param {Words} words
  * @param {import("../game.js").Result} result
  * @param {number} winner A side.
  * @returns The card, and a function that adds the scores after each hand once they are known.
  */
-export function finale(words, result, winner) {
+export function finale(game, words, result, winner) {
   const { scores, seats, practice } = words.view;
   const winners = words.seatsOf(winner);
   const crown = svg("svg", { class: "crown", viewBox: "0 0 24 17", "aria-hidden": "true" }, svg("path", { d: CROWN }));
   // Some rules give the game to a side with the lower score.
   const sides = [...scores.keys()].sort((a, b) => Number(b === winner) - Number(a === winner) || scores[b] - scores[a]);
-  const final = el("span", { class: "final" }, sides.map((side) => scores[side]).join(" – "));
+  const [left, right] = sides.map((side) => {
+    const drawn = game.finalScore?.(words, side);
+    return drawn && el("span", { "aria-hidden": "true" }, drawn);
+  });
+  const final = el("span", { class: "final" }, left, sides.map((side) => scores[side]).join(" – "), right);
   const victory = words.victory(winner);
   const notes = [...words.standIns(), practice && "This game was practice.", words.tally()];
   const byHand = el("div", { class: "hands", role: "group", "aria-label": "Hands", tabindex: 0 });

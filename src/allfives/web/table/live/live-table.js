@@ -21,7 +21,7 @@ import { TurnAlert, alertText } from "./turn-alert.js";
 /** @import {AnyView} from "#api" */
 /** @import {GameOf, Words} from "../game.js" */
 /** @import {Frame} from "../pacing/frames.js" */
-/** @typedef {{gameOf: GameOf, loadGame: (rules: string) => Promise<unknown>}} Games */
+/** @typedef {{gameOf: GameOf, loadGame: (rules: string) => Promise<unknown>, titleOf: (game: string) => string}} Games */
 /**
  * How the table and the waiting room ask their screen to show something else.
  * @typedef {object} Exits
@@ -52,6 +52,7 @@ export class LiveTable {
   #pacer;
   #ending;
   #exits;
+  #titleOf;
   #alert = new TurnAlert();
   #status = el("p", { class: "trouble", role: "status" });
   #coverButton = sideButton("hide", "Cover", () => this.#cover());
@@ -71,8 +72,9 @@ export class LiveTable {
    * @param {Games} games
    * @param {AbortSignal} signal Aborted when the table is left.
    */
-  constructor(id, stored, exits, { gameOf, loadGame }, signal) {
+  constructor(id, stored, exits, { gameOf, loadGame, titleOf }, signal) {
     this.#exits = exits;
+    this.#titleOf = titleOf;
     /** @type {(open: (rest: typeof import("./on-demand.js")) => unknown) => () => Promise<void>} */
     const opening = (open) => async () => {
       const rest = await loadOrSay(importRest());
@@ -267,7 +269,7 @@ export class LiveTable {
     this.#coverButton.hidden = !this.#device.shared || this.#device.open === null;
     this.#showStatus();
     const alert = this.#isAtRest(frame) ? alertText(frame.view, words, this.#device.seats) : "";
-    this.#alert.show(alert, getSettings().chime);
+    this.#alert.show(alert, this.#titleOf(frame.view.game), getSettings().chime);
     this.#coach.show(frame, words, canPlay);
   }
 

@@ -24,11 +24,11 @@ export function alertText(view, words, seats) {
 export class TurnAlert {
   #text = "";
 
-  /** @param {string} text From `alertText`. "" ends the alert. */
-  show(text, aloud = false) {
+  /** @type {(text: string, game?: string, aloud?: boolean) => void} Text from `alertText`; "" ends the alert. */
+  show(text, game = "All Fives", aloud = false) {
+    document.title = text ? `● ${text} · ${game}` : game;
     if (text === this.#text) return;
     this.#text = text;
-    document.title = text ? `● ${text} · All Fives` : "All Fives";
     ICON.href = `${ROOT}static/${text ? "favicon-turn" : "favicon"}.svg`;
     if (!text || !aloud) return;
     playSound("turn");

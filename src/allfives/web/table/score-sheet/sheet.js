@@ -78,6 +78,6 @@ function story(game, words, { history, result }) {
   const plays = (game.plays ?? playList)(words, history);
   if (!result) return [plays];
   const ending = el("p", {}, el("b", {}, `${words.ending(result)}. `), words.payout(result));
-  const felt = el("div", { class: "on-felt" }, game.picture?.(words.view), game.result(words, result));
+  const felt = el("div", { class: "on-felt" }, game.picture?.(words.view, words.me), game.result(words, result));
   return [ending, felt, plays];
 }

@@ -46,7 +46,7 @@ class Seat {
       this.face,
       nameTag(name, words.others(seat)),
       el("span", { class: "about" }, role && el("span", { class: "role" }, role), this.presence),
-      isPartner && spoken(", your partner"),
+      isPartner && role !== "partner" && spoken(", your partner"),
       this.#state,
       el("span", { class: "total" }, spoken("Score "), this.score),
       this.#won,
