@@ -1,6 +1,6 @@
 from allfives.server import study_cache, study_files
 
-NAME = "puzzles-0.bin"
+NAME = "texas42/drills-suits.bin"
 
 
 def test_a_study_file_is_made_again_only_if_it_is_damaged_or_the_code_has_changed(tmp_path, monkeypatch):

@@ -19,7 +19,7 @@ def read(name: str) -> bytes:
         return study_files.read(name)
     folder = os.environ.get("ALLFIVES_CACHE") or platformdirs.user_cache_path("allfives", appauthor=False)
     path = Path(folder, "study", name)
-    label = Path(f"{source_hash()}-{name}")  # so a file that other code made fails its checksum
+    label = Path(f"{source_hash()}-{path.name}")  # so a file that other code made fails its checksum
     with suppress(OSError):
         if content := verified(label, path.read_bytes()):
             return content
