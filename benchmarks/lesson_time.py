@@ -35,7 +35,8 @@ def efforts(step: Texas42LessonStep) -> tuple[Effort, Effort]:
     """What a step takes if it is answered at once, and what one mistake adds: its reason, and the prompt read again."""
     right = [answer for answer in step["answers"] if answer["right"]]
     picks, position = step["ask"] == "pick", step["position"]
-    others = [answer["says"] for answer in step["answers"] if picks or not answer["right"]] or step["misfits"].values()
+    misfits = position["misfits"]
+    others = [answer["says"] for answer in step["answers"] if picks or not answer["right"]] or misfits.values()
     taps = len(right) + 1 if picks else 2 if step["ask"] == "move" and position["stage"] != "play" else 1
     plays = len(right[0].get("after", position)["history"]) - len(position["history"]) or 4 * (step["ask"] == "taker")
     prompt, praise = len(step["prompt"].split()), len(step.get("solution", right[0]["says"]).split())

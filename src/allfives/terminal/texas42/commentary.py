@@ -6,7 +6,7 @@ from allfives.games.texas42.rules import Bid, Move, Rules, Trick, Trump
 from allfives.games.texas42.rules.moves import MARK
 from allfives.games.texas42.rules.trumps import count_of
 from allfives.games.texas42.rules.view import Known
-from allfives.games.texas42.rules.words import trump_words, why_taken
+from allfives.games.texas42.rules.words import counted, trump_words, why_taken
 from allfives.terminal.sides import Sides
 
 _DOUBLES = {"high": "high", "low": "low", "suit": "a suit of their own"}
@@ -126,7 +126,3 @@ def bid_in_words(bid: Bid) -> str:
         return bid.kind
     word = bid.kind if bid.partner_names_trump else str(bid.points)
     return word if bid.points < MARK else f"{word} ({counted(bid.marks, 'mark')})"
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"

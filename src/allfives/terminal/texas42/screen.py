@@ -6,10 +6,10 @@ from allfives.games.texas42.rules import PASS, Bid, Trump, View
 from allfives.games.texas42.rules.moves import MARK
 from allfives.games.texas42.rules.options import partner_of
 from allfives.games.texas42.rules.trumps import by_suit, count_of, points_of
-from allfives.games.texas42.rules.words import suit_words, trump_words
+from allfives.games.texas42.rules.words import counted, suit_words, trump_words
 from allfives.terminal.columns import wrapped
 from allfives.terminal.screen import Screen
-from allfives.terminal.texas42.commentary import Commentary, bid_in_words, counted
+from allfives.terminal.texas42.commentary import Commentary, bid_in_words
 from allfives.terminal.texas42.prompt import tile_choices
 
 _LABEL_WIDTH = len("  Your tiles:  ")

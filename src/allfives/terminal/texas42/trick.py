@@ -10,8 +10,7 @@ from allfives.games.texas42.rules.bidding import why_not_trump
 from allfives.games.texas42.rules.moves import MARK
 from allfives.games.texas42.rules.notation import read_trump
 from allfives.games.texas42.rules.trumps import DOUBLES, count_of, points_of
-from allfives.games.texas42.rules.words import suit_words, why_taken
-from allfives.terminal.texas42.commentary import counted
+from allfives.games.texas42.rules.words import counted, suit_words, why_taken
 
 _PLAYERS = ("The leader", "The second player", "The third player", "The fourth player")
 _TRUMPS = "0 to 6, doubles, none, none-low, none-suit, nello, nello-high, nello-low and sevens"

@@ -35,6 +35,11 @@ def trump_words(trump: Trump) -> str:
     return _NO_TRUMPS[trump.name] if trump.suit is None else _SUITS[trump.suit]
 
 
+def counted(number: int, noun: str) -> str:
+    """`1 point`, `6 points`"""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
 def why_taken(trump: Trump, tiles: Sequence[Tile]) -> str:
     """Why one tile has a trick. It names no other tile."""
     best, called = tiles[trump.winner(tiles)], trump.calls(tiles[0])

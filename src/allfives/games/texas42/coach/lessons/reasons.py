@@ -15,11 +15,6 @@ def one_of(suit: int) -> str:
     return "double" if suit == DOUBLES else NUMBERS[suit] if suit else "blank"
 
 
-def counted(number: int, noun: str) -> str:
-    """`1 point`, `6 points`"""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def spelt(number: int, noun: str) -> str:
     """`no trumps`, `one trump`"""
     return f"{NUMBERS[number]} {noun}{'' if number == 1 else 's'}"
