@@ -18,5 +18,6 @@ def hint_json(table: Table, seat: int) -> Json:
 
 
 def aids_json(table: Table, seat: int) -> Json:
+    table.game.check_has_coach()
     commands.check_alone(table, seat)
     return {"seq": table.seq, **table.game.coach().aids(table.state.view(seat))}

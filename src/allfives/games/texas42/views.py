@@ -129,7 +129,7 @@ def _result_json(hand: Hand) -> Texas42Result | None:
         "winner": side if side is None or hand.end == "made" else 1 - side,
         "award": list(hand.award),
         "dealt": list(map(_names, hand.deal.hands)),
-        "hands": list(map(_names, hand.holding)),
+        "hands": list(map(_names, hand.tiles)),
     }
 
 

@@ -81,7 +81,7 @@ class Texas42Table(TerminalTable[Game]):
             self._print_new_steps()
         hand, self._at_keyboard = self._hand, None  # everyone looks at the result
         self._print(f"\n{self._words.ending(hand)}", "bold")
-        for name, tiles in zip(self._names, hand.holding, strict=True):
+        for name, tiles in zip(self._names, hand.tiles, strict=True):
             if tiles:
                 self._print(f"  {name} held {' '.join(map(str, by_suit(tiles, hand.trump)))}.", "dim")
         self._print(self._words.tally(hand.scores))

@@ -19,15 +19,14 @@ def test_a_level_makes_a_legal_move_that_its_seed_fixes_whatever_the_hidden_tile
     random = Random(1)
     for seed, hand in enumerate(moments()[::13]):
         others = [seat for seat in range(4) if seat != hand.turn]
-        hidden = [tile for seat in others for tile in hand.holding[seat]]
+        hidden = [tile for seat in others for tile in hand.tiles[seat]]
         random.shuffle(hidden)
         holding = [
-            tuple(hidden.pop() for _ in held) if seat in others else held[::-1]
-            for seat, held in enumerate(hand.holding)
+            tuple(hidden.pop() for _ in held) if seat in others else held[::-1] for seat, held in enumerate(hand.tiles)
         ]
         move = CPU(level, seed).choose(hand.view(hand.turn))
         assert move in hand.legal
-        changed = replace(hand, holding=tuple(holding)).view(hand.turn)
+        changed = replace(hand, tiles=tuple(holding)).view(hand.turn)
         assert CPU(level, seed).choose(replace(changed, legal=hand.legal)) == move
 
 

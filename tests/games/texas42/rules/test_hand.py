@@ -100,7 +100,7 @@ def test_a_wrong_move_gets_its_cause(moves, rules, cause):
 
 def test_in_nello_the_partner_sits_out_and_one_trick_sets_the_bidder():
     hand = hand_after("bid 84, pass, pass, pass, trump nello, 6-5, 6-0, 6-1", "6-5", "6-0", "6-6", "6-1")
-    assert (hand.tricks[0].seats, hand.end, hand.award, len(hand.holding[2])) == ((0, 1, 3), "set", (0, 2), 7)
+    assert (hand.tricks[0].seats, hand.end, hand.award, len(hand.tiles[2])) == ((0, 1, 3), "set", (0, 2), 7)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from allfives import RulesError, games
+from allfives import Game, RulesError, games, texas42
 from allfives.games.texas42.rules import Rules
 from allfives.games.texas42.rules.words import rules_in_words
 from tests.games.texas42.games import EVERY_RULES
@@ -52,3 +52,10 @@ def test_wrong_rules_get_their_cause(typed, players, cause):
 def test_every_choice_of_options_reads_back_and_has_words_of_its_own():
     assert [Rules.parse(str(rules)) for rules in EVERY_RULES] == EVERY_RULES
     assert len({tuple(rules_in_words(rules)) for rules in EVERY_RULES}) == len(EVERY_RULES)
+
+
+def test_the_other_games_rules_and_views_are_sent_to_its_library():
+    with pytest.raises(RulesError, match=r"use allfives\.Rules"):
+        Rules.parse("five-up")
+    with pytest.raises(RulesError, match=r"use allfives\.CPU"):
+        texas42.CPU().choose(Game.new(seed=1).view(0))

@@ -62,12 +62,12 @@ def test_no_view_changes_with_the_tiles_that_its_seat_cannot_see():
     for rules in EVERY_RULES:
         hand = random.choice(random_hand(rules, random)[:-1])
         seat = random.choice([hand.turn, random.randrange(4), None])
-        hidden = [tile for other, tiles in enumerate(hand.holding) if other != seat for tile in tiles]
+        hidden = [tile for other, tiles in enumerate(hand.tiles) if other != seat for tile in tiles]
         swaps = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
         holding, deal = (
-            tuple(tuple(swaps.get(t, t) for t in tiles) for tiles in hands) for hands in (hand.holding, hand.deal.hands)
+            tuple(tuple(swaps.get(t, t) for t in tiles) for tiles in hands) for hands in (hand.tiles, hand.deal.hands)
         )
-        twin = replace(hand, holding=holding, deal=Deal(deal, ()))
+        twin = replace(hand, tiles=holding, deal=Deal(deal, ()))
         assert json.dumps(game_fields(rules, twin, seat, None)) == json.dumps(game_fields(rules, hand, seat, None))
         compared += twin != hand
     assert compared > 150

@@ -1,5 +1,6 @@
 """The CPU's levels at Texas 42, and the `CPU` class that plays at one of them."""
 
+from allfives import games
 from allfives.core.game import Level
 from allfives.core.players import BaseCPU
 from allfives.games.texas42.players import easy, medium
@@ -26,4 +27,5 @@ class CPU(BaseCPU[Move]):
 
     def choose(self, view: View) -> Move:
         """Choose a bid, a trump or a tile for the seat whose view this is."""
+        games.check_own(view.rules.preset, "texas-42", "CPU")
         return self._choose(view)

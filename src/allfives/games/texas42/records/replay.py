@@ -124,10 +124,10 @@ class Replay:
         if seat in self._unseen.seats:
             self._unseen.play(seat, tile, hand, line)
             self._redeal()
-        elif tile not in hand.holding[seat]:
+        elif tile not in hand.tiles[seat]:
             raise RecordError(f"{name} does not hold {tile}")
         elif tile not in hand.legal:
-            raise RecordError(words.renege(hand.trump, hand.holding[seat], hand.led, tile, name))
+            raise RecordError(words.renege(hand.trump, hand.tiles[seat], hand.led, tile, name))
 
     def _redeal(self) -> None:
         """Make the same moves again, from the deal that now fits."""

@@ -22,7 +22,7 @@ class Hand(Known):
     """An immutable hand, with every tile in it. Give players a `view` instead."""
 
     deal: Deal
-    holding: tuple[tuple[Tile, ...], ...]
+    tiles: tuple[tuple[Tile, ...], ...]
     """Each seat's tiles that are still to be played."""
     game_winner: int | None = None
     """The side that won the game with this hand."""
@@ -40,17 +40,12 @@ class Hand(Known):
         return Hand(
             rules=rules,
             deal=deal,
-            holding=tuple(map(tuple, deal.hands)),
+            tiles=tuple(map(tuple, deal.hands)),
             shaker=shaker,
             scores=(scores[0], scores[1]),
             stage="bid",
             turn=(shaker + 1) % 4,
         )
-
-    @property
-    def tiles(self) -> tuple[tuple[Tile, ...], ...]:
-        """`holding`, by the name that a hand of All Fives gives it."""
-        return self.holding
 
     @property
     def scores_before(self) -> scoring.Pair:
@@ -62,10 +57,10 @@ class Hand(Known):
         if self.turn is None or self.turn in self.unknown_seats:
             return ()
         if self.trump:
-            return self.trump.playable(self.holding[self.turn], self.led)
+            return self.trump.playable(self.tiles[self.turn], self.led)
         if self.bid and self.stage == "trump":
             return bidding.legal_trumps(self.rules, self.bid)
-        return bidding.legal_bids(self.rules, self.holding[self.turn], self.bid, self.turn == self.shaker)
+        return bidding.legal_bids(self.rules, self.tiles[self.turn], self.bid, self.turn == self.shaker)
 
     def view(self, seat: int | None) -> View:
         """What a seat may know. Pass None for a spectator's view."""
@@ -74,8 +69,8 @@ class Hand(Known):
         return View(
             **{name: getattr(self, name) for name in _KNOWN},
             seat=seat,
-            hand=() if seat is None or seat in self.unknown_seats else self.holding[seat],
-            held=tuple(map(len, self.holding)),
+            hand=() if seat is None or seat in self.unknown_seats else self.tiles[seat],
+            held=tuple(map(len, self.tiles)),
             legal=self.legal if seat == self.turn else (),
         )
 
@@ -113,7 +108,7 @@ class Hand(Known):
     def _bid(self, seat: int, asked: Bid) -> "Hand":
         bid = next((each for each in self.legal if str(each) == str(asked)), None)
         if not isinstance(bid, Bid):
-            raise IllegalPlayError(bidding.why_not_bid(self.rules, self.holding[seat], self.bid, asked))
+            raise IllegalPlayError(bidding.why_not_bid(self.rules, self.tiles[seat], self.bid, asked))
         if bid.partner_names_trump and asked.points not in (0, bid.points):
             raise IllegalPlayError(f"a {bid.kind} is {bid.marks} marks here, not {asked.marks}")
         bidder, high = (seat, bid) if bid.points else (self.bidder, self.bid)
@@ -133,25 +128,23 @@ class Hand(Known):
 
     def _play(self, seat: int, tile: Tile) -> "Hand":
         assert self.trump
-        held = self.holding[seat]
+        held = self.tiles[seat]
         if tile not in held:
             raise IllegalPlayError(f"{tile} is not in this player's hand")
         if tile not in self.trump.playable(held, self.led):
             raise IllegalPlayError(words.renege(self.trump, held, self.led, tile))
         step = Step(seat, tile)
-        holding = (*self.holding[:seat], tuple(each for each in held if each != tile), *self.holding[seat + 1 :])
+        left = (*self.tiles[:seat], tuple(each for each in held if each != tile), *self.tiles[seat + 1 :])
         history, trick = (*self.history, step), (*self.trick, step)
         following = (seat + 2) % 4 if (seat + 1) % 4 == self.sitting_out else (seat + 1) % 4
         if following != trick[0].seat:
-            return replace(self, history=history, holding=holding, trick=trick, turn=following)
+            return replace(self, history=history, tiles=left, trick=trick, turn=following)
         seats, tiles = tuple(each.seat for each in trick), (*self.trick_tiles, tile)
         taken = Trick(seats, tiles, seats[self.trump.winner(tiles)], points_of(tiles))
         ours, theirs = self.points
         points = (ours, theirs + taken.points) if self.rules.side(taken.winner) else (ours + taken.points, theirs)
         tricks = (*self.tricks, taken)
-        hand = replace(
-            self, history=history, holding=holding, trick=(), tricks=tricks, points=points, turn=taken.winner
-        )
+        hand = replace(self, history=history, tiles=left, trick=(), tricks=tricks, points=points, turn=taken.winner)
         return hand._after_trick()
 
     def _after_trick(self) -> "Hand":

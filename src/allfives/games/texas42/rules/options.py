@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
+from allfives import games
 from allfives.core.errors import RulesError
 from allfives.core.game import Options
-from allfives.core.options import RulesNotation, check_value, written
+from allfives.core.options import RulesNotation, UnknownPresetError, check_value, written
 from allfives.core.tiles import TILES, Tile
 
 _YES_OR_NO = ("plunge", "splash", "sevens")
@@ -65,7 +66,11 @@ class Rules:
     @staticmethod
     def parse(text: str = "texas-42", players: int | None = None) -> "Rules":
         """Read a preset and then options: `texas-42 nello=yes target=5`."""
-        preset, overrides = _NOTATION.parse(text)
+        try:
+            preset, overrides = _NOTATION.parse(text)
+        except UnknownPresetError as error:
+            games.check_own(error.typed, "texas-42", "Rules")
+            raise
         _check_players(players)
         options: dict[str, Any] = _preset_options(preset, str(overrides.get("scoring"))) | overrides
         for name in _YES_OR_NO:

@@ -45,7 +45,7 @@ def playable_questions(kind: Kind, random: Random) -> Iterator[Question]:
     """Endless "Which tiles may you play?" questions."""
 
     def in_view(hand: Hand) -> tuple[Tile, Sequence[Tile]] | None:
-        return (hand.led, hand.holding[0]) if hand.led and hand.turn == 0 else None
+        return (hand.led, hand.tiles[0]) if hand.led and hand.turn == 0 else None
 
     return map(which_may_be_played, _positions(kind, random, in_view))
 

@@ -70,7 +70,7 @@ class Setup:
                 holders.setdefault(tile, seat)
                 if hand.led and not trump.follows(tile, suit := trump.calls(hand.led)):
                     ruled_out |= {(seat, other) for other in TILES if trump.follows(other, suit)}
-                hand = replace(hand, holding=((tile,),) * 4).apply(tile)
+                hand = replace(hand, tiles=((tile,),) * 4).apply(tile)
         return holders, ruled_out
 
 
