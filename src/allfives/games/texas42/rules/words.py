@@ -109,6 +109,7 @@ def rules_in_words(rules: Rules) -> list[str]:
         if rules.all_pass == "forced"
         else "If all four pass, the hand is thrown in.",
         "The high bidder names a suit or doubles as trump, or no trump (follow me), and leads.",
+        "A lead calls the suit of its higher half, unless it is a trump. A trump belongs to no other suit.",
         "Follow the suit that was led if you can. The highest trump takes the trick, or else the highest of that suit.",
         "A trick is 1 point. 5-5 and 6-4 add 10 each, and 5-0, 4-1 and 3-2 add 5 each.",
         *scoring,

@@ -86,6 +86,7 @@ function inWords(options) {
       ? "If the first three pass, the shaker must bid."
       : "If all four pass, the hand is thrown in.",
     "The high bidder names a suit or doubles as trump, or no trump (follow me), and leads.",
+    "A lead calls the suit of its higher half, unless it is a trump. A trump belongs to no other suit.",
     "Follow the suit that was led if you can. The highest trump takes the trick, or else the highest of that suit.",
     "A trick is 1 point. 5-5 and 6-4 add 10 each, and 5-0, 4-1 and 3-2 add 5 each.",
     ...scoringInWords(options),

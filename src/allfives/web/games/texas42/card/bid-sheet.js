@@ -5,7 +5,7 @@ import { wholeNumber } from "../../../card/words.js";
 import { el } from "../../../lib/dom.js";
 import { openSheet } from "../../../lib/sheet.js";
 import { capital, HAND_POINTS, marksInWords, marksOf } from "../terms.js";
-import { bidsUnder, endWith, entryOf, LEAST_MARKS, needsTaken, range } from "./scoring.js";
+import { bidsUnder, CONTRACT_MARKS, endWith, entryOf, needsTaken, range } from "./scoring.js";
 import { bidInWords, ENDS, entryInWords, playerName, problemWithTaken, shortSideName } from "./words.js";
 
 /** @import {Scorecard as Card} from "#api" */
@@ -13,7 +13,7 @@ import { bidInWords, ENDS, entryInWords, playerName, problemWithTaken, shortSide
 /** @import {Bid, Hand} from "./scoring.js" */
 
 /** @type {Record<string, number>} Bids of more marks than these are rare, and are behind More marks. */
-const USUAL_MARKS = { "": 4, ...LEAST_MARKS, nello: 2 };
+const USUAL_MARKS = { "": 4, ...CONTRACT_MARKS, nello: 2 };
 
 /** @type {(editor: Editor, card: Card, bidder: number, end: Hand["end"]) => void} */
 export function openBid(editor, card, bidder, end) {

@@ -1,6 +1,6 @@
 // The arithmetic of a Texas 42 card, repeated here so that it adds up offline. Tests check it against scorer.py.
 
-import { HAND_POINTS, marksOf } from "../terms.js";
+import { HAND_POINTS, LEAST_MARKS, LOWEST_BID, marksOf } from "../terms.js";
 
 /** @import {Options} from "#api" */
 /** @import {CardRules, Written} from "../../../card/game.js" */
@@ -9,22 +9,21 @@ import { HAND_POINTS, marksOf } from "../terms.js";
 /** @typedef {Hand | {end: "passed"} | {shaker: number}} Facts */
 
 export const ALL_SEATS = [0, 1, 2, 3];
-const LEAST_BID = 30;
 /** @type {Record<string, number>} Each contract's least marks. It is allowed by the option of the same name. */
-export const LEAST_MARKS = { nello: 1, plunge: 4, splash: 3, sevens: 1 };
+export const CONTRACT_MARKS = { nello: 1, ...LEAST_MARKS, sevens: 1 };
 
 /** @type {(least: number, most: number) => number[]} */
 export const range = (least, most) => Array.from({ length: most - least + 1 }, (_, step) => least + step);
 
 /** @type {(options: Options) => Bid[]} Every bid that can stand under these rules. */
 export function bidsUnder(options) {
-  const contracts = Object.keys(LEAST_MARKS).filter((name) => options[name] !== "no");
+  const contracts = Object.keys(CONTRACT_MARKS).filter((name) => options[name] !== "no");
   // The first to bid can bid two marks, or plunge or splash, and each of the others one mark more.
-  const most = Math.max(2, ...contracts.map((name) => LEAST_MARKS[name])) + 3;
+  const most = Math.max(2, ...contracts.map((name) => CONTRACT_MARKS[name])) + 3;
   const inMarks = (/** @type {number} */ least) => range(least, most).map((marks) => marks * HAND_POINTS);
   return [
-    ...[...range(LEAST_BID, HAND_POINTS - 1), ...inMarks(1)].map((bid) => ({ bid })),
-    ...contracts.flatMap((contract) => inMarks(LEAST_MARKS[contract]).map((bid) => ({ bid, contract }))),
+    ...[...range(LOWEST_BID, HAND_POINTS - 1), ...inMarks(1)].map((bid) => ({ bid })),
+    ...contracts.flatMap((contract) => inMarks(CONTRACT_MARKS[contract]).map((bid) => ({ bid, contract }))),
   ];
 }
 
