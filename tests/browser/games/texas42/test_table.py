@@ -81,8 +81,7 @@ def test_a_game_is_played_from_the_first_bid_to_the_finale(page, server):
         choice.press("Enter")
         expect(page.locator(".table.busy")).to_have_count(0)
     assert sorted(scores(page))[0] == 0 < sorted(scores(page))[1]
-    for place in (".strip", ".finale"):
-        expect(page.locator(f"{place} .all-marks [data-won]")).to_have_count(1)
+    expect(page.locator(".all-marks [data-won]")).to_have_count(1)
     expect(log(page)).to_contain_text(re.compile(r"named .* took the trick.* is (made|set)\..* win\. Score"))
 
 
@@ -195,6 +194,13 @@ def test_the_fullest_moments_fit_every_screen_and_axe_finds_nothing(page, server
             assert_laid_out(page, [size])
             assert page.evaluate(PANEL_FITS), size
         assert_accessible(page)
+
+    stage.show(hand_after(made, *DEAL, scores=(6, 5)))
+    expect(page.locator(".finale .all-marks [data-won]")).to_have_count(7 + 5)
+    stage.show(hand_after("", *DEAL))
+    page.set_viewport_size({"width": LANDSCAPE[0], "height": LANDSCAPE[1]})
+    page.locator(".table").evaluate("(table) => { table.style.paddingInline = '47px' }")  # an iPhone's notch
+    assert page.evaluate(PANEL_FITS)
 
     both_over = hand_after(made, *DEAL, rules="texas-42 scoring=points", scores=(220, 280))
     while both_over.legal:

@@ -57,10 +57,10 @@ export function marksTrack(words) {
   return { element, show };
 }
 
-/** @type {(words: Words, side: number) => SVGElement | ""} For the finale, which has room for one ALL a side. */
+/** @type {(words: Words, side: number) => SVGElement | ""} For the finale, in a game that spells ALL once. */
 export function finalMarks(words, side) {
   const target = Number(words.view.options.target);
-  return words.inMarks && target <= MARKS_IN_A_WORD ? marksPicture(words.view.scores[side], target) : "";
+  return words.inMarks && target === MARKS_IN_A_WORD ? marksPicture(words.view.scores[side], target) : "";
 }
 
 /** @type {(words: Words, moment: Moment) => HTMLElement | ""} The trump and the bid, or how the bidding stands. */
