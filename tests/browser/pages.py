@@ -16,7 +16,7 @@ CONTROLS = Path(__file__).with_name("controls.js").read_text(encoding="utf-8")
 def start_game(page, rules="all-fives", seats=("", "cpu:easy"), **settings):
     """Opens a new game at fast speed, and returns its id. A seat is a name, `friend` or `cpu:LEVEL`."""
     setup = {"rules": rules, "seats": list(map(_seat, seats))}
-    page.goto(BLANK)
+    page.goto(BLANK if page.url == "about:blank" else "/")
     table = page.evaluate(
         """async ([setup, settings]) => {
             (await import("/static/lib/storage/store.js")).saveSettings(settings);

@@ -26,7 +26,7 @@ FUZZING = settings(
 )
 # Values that chance would seldom find, by the name of a field or parameter. They get the rest of a request further in.
 LIKELY = {
-    "rules": ["all-fives", "muggins", "five-up target=30"],
+    "rules": ["all-fives", "muggins", "five-up target=30", "social-42"],
     "seats": [["open", "open"], ["open", "cpu:easy", "open"]],
     "seat": [0, 1, 3, "open", "cpu:easy"],
     "n": [0, 1, 3],
@@ -57,9 +57,10 @@ def tables_of(client):
         ok(between_hands.step(random))
     over = Party(client, "all-fives target=20", seats=["open", "cpu:easy"])
     over.finish(random)
+    bidding = Party(client, "social-42", seats=["open"] * 4)
     return [
         (party.url.rpartition("/")[2], [*party.tokens.values(), party.host_token])
-        for party in (playing, waiting, over, between_hands)
+        for party in (playing, waiting, over, between_hands, bidding)
     ]
 
 
@@ -94,7 +95,7 @@ class Fuzzer:
         known, likely = self.things[collection], dict(LIKELY)
         headers = {name: value.encode() for name, value in (case.headers or {}).items()}
         if rest and known and self.random.random() < 0.9:
-            id, tokens = self.random.choice(known[:4] if self.random.random() < 0.8 else known)
+            id, tokens = self.random.choice(known[:5] if self.random.random() < 0.8 else known)
             case.path_parameters[rest.partition("}")[0]] = id
             if tokens and self.random.random() < 0.9:
                 headers = bearer(self.random.choice(tokens))

@@ -7,6 +7,7 @@ from tests.browser.pages import start_game
 from tests.browser.serving import DIRECT
 
 AT_A_TABLE = r"\d-\d|Play on|Show tiles|Next hand|Rematch|Sit down|Draw from|No claim|Claim|Let it go|Close$"
+AT_A_TABLE += r"|Pass$|Bid 3[01]|Trump: |Lay down"
 AT_A_CARD = r"\d+ for |End hand|Score it|Next game|Undo|Save|Close$"
 # The seats are as for `start_game`. Each `friend` has a phone, and the other people share the host's.
 TABLES = {
@@ -14,6 +15,7 @@ TABLES = {
     "shared-phone": ("cutthroat hand_size=4 target=30", ("Ann", "Bob", "Cy")),
     "muggins": ("muggins hand_size=3 target=20", ("Ann", "friend", "Cy", "cpu:easy")),
     "cpus": ("five-up hand_size=4 target=30", ("Ann", "cpu:easy", "cpu:medium", "cpu:easy")),
+    "texas-42": ("social-42 target=2", ("Ann", "friend", "Cy", "cpu:medium")),
     "waiting-room": ("all-fives hand_size=3 target=20", ("Ann", "friend", "friend")),
 }
 SIT = """async ([id, name]) => {
