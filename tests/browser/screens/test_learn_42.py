@@ -52,7 +52,7 @@ def test_a_beginner_goes_from_the_hub_to_a_first_bid_and_a_game(open_page):
     go_on(page)
     solve(page, pick)
     expect(page.locator(".ring button")).to_have_count(4)
-    expect(button(page, "5-2, led by You")).to_be_focused()
+    expect(button(page, "5-2, led by you")).to_be_focused()
     assert page.locator(".whose bdi").evaluate_all("(all) => all.map((n) => n.scrollWidth - n.clientWidth)") == [0] * 4
     expect(page.locator(".taking")).to_have_count(0)
     assert not re.search(r"(?i)trump|bid|point|mark|count", page.locator(".table").aria_snapshot())
