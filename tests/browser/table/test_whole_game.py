@@ -13,9 +13,11 @@ from tests.browser.playing import (
     more,
     next_control,
     places,
+    playable,
     scores,
     sit_down,
     tap_until,
+    tile,
 )
 from tests.loops import bounded
 
@@ -83,3 +85,20 @@ def test_the_final_score_holds_the_last_play_and_the_payout_on_every_screen(page
     page.reload()
     expect(button(page, "Rematch")).to_be_visible()
     assert scores(page) == [30, 0]
+
+
+def test_while_the_finale_is_still_being_fetched_the_last_tile_cannot_be_played_again(page, server):
+    held = []
+    page.route("**/on-demand.js", lambda route: held.append(route))
+    table = sit_down(page, server, "cutthroat hand_size=3 target=30", deal=("6-6 6-5 5-3", "4-4 2-1 3-0", ""))
+    for name in ("6-6", "6-5"):
+        tile(page, name).tap()
+        if places(page).count():
+            places(page).first.tap()
+    with page.expect_response("**/actions*"):
+        tile(page, "5-3").tap()
+    assert view_of(page, table)["phase"] == "over"
+    page.wait_for_timeout(200)
+    assert (playable(page).count(), len(held)) == (0, 1)
+    held[0].continue_()
+    expect(button(page, "Rematch")).to_be_visible()

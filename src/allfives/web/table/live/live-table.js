@@ -34,7 +34,7 @@ import { TurnAlert, alertText } from "./turn-alert.js";
 
 const WARMING_UP = "The CPU is warming up. It takes about a minute, and only this once.";
 const ON_THE_SERVER = "This game is kept on the server, and opens once that can be reached.";
-/** The rest of the table's code waits this long, so that it does not slow the first screen. */
+/** The rest of the table's code waits this long, or for a first move, so that it does not slow the first screen. */
 const FETCH_REST_AFTER_MS = 10_000;
 
 const importRest = () => import("./on-demand.js");
@@ -80,6 +80,8 @@ export class LiveTable {
       const rest = await loadOrSay(importRest());
       if (rest && !signal.aborted && !document.querySelector("dialog[open]")) open(rest);
     };
+    // Fetched ahead, so that the sheets still open if the network drops. A module that fails is never tried again.
+    const fetchRest = () => signal.aborted || this.#offline || importRest().catch(() => {});
     const openPeople = opening((rest) => table.shown && rest.openPeople(table.shown.words, this.#presence));
     const people = iconButton("people", "People", openPeople);
     /** @type {Table} */
@@ -93,7 +95,10 @@ export class LiveTable {
         iconButton("menu", "Rules and settings", opening((rest) => rest.openSettings(table, () => this.#onSettings()))),
       ],
       state: (frame) => this.#state(frame),
-      onAction: (seat, action) => actions.send(seat, action),
+      onAction: (seat, action) => {
+        fetchRest();
+        return actions.send(seat, action);
+      },
       onDraw: () => this.#pacer.release(),
       onKey: (key) => this.#coach.onKey(key),
       onRender: (frame, words, canPlay) => this.#onRender(frame, words, canPlay),
@@ -140,8 +145,7 @@ export class LiveTable {
     // Another tab may bring a second person's seat here, and the hand on show must then be covered.
     const isOneMore = () => Object.keys(getGame(id)?.tokens ?? {}).length > device.seats.length;
     addEventListener("storage", () => stored && isOneMore() && exits.onReopen(), { signal });
-    // Fetched ahead, so that the sheets still open if the network drops. A module that fails is never tried again.
-    setTimeout(() => signal.aborted || this.#offline || importRest().catch(() => {}), FETCH_REST_AFTER_MS);
+    setTimeout(fetchRest, FETCH_REST_AFTER_MS);
     device.watch(device.me);
   }
 
@@ -223,7 +227,9 @@ export class LiveTable {
 
   /** @type {(frame: Frame) => import("../table.js").State} */
   #state(frame) {
-    const [{ view }, { me, seats, open }, { busy }] = [frame, this.#device, this.#actions];
+    const [{ view }, { me, seats, open }] = [frame, this.#device];
+    // A view that is waiting for its code has already made this frame out of date.
+    const busy = this.#actions.busy || this.#early.length > 0;
     const isFree = frame.settled && !this.#offline && !busy;
     const coached = isAlone(view) && Boolean(this.#table.config.gameOf(view.rules).hasCoach);
     return {
