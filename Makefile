@@ -9,6 +9,8 @@ STAMP := .venv/.stamp-$(firstword $(shell pwd -P | cksum))
 
 .PHONY: play site test quick format lint lint-python lint-web floors tools clean
 MAKEFLAGS += --no-print-directory
+# The tests start hundreds of processes, and with this set each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 play: $(STAMP)-play
 	@$(BIN)/allfives

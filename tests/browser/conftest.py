@@ -19,7 +19,9 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         direct = [f"--host-resolver-rules=MAP {WIFI_NAME} 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=chromium, args=[*direct, "--disable-gpu"])
+        # No test runs the engine for long enough to repay optimising its WebAssembly, which takes seconds of CPU.
+        cheaper = ["--disable-gpu", "--js-flags=--liftoff-only"]
+        yield playwright.chromium.launch(executable_path=chromium, args=[*direct, *cheaper])
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from allfives import games
 from allfives.games import GAMES, read_record
 from tests.local.device import Device
 from tests.loops import bounded
@@ -33,7 +34,9 @@ def play(party):
 @pytest.mark.parametrize("preset", GAMES)
 def test_a_game_and_what_follows_it_are_the_same_as_on_a_server(preset, tmp_path):
     seats = [["open", "cpu:easy"], ["cpu:medium", "open", "open"], ["open", "cpu:easy", "open", "cpu:medium"]]
-    setup = f"{preset} target=50", seats[len(preset) % 3]
+    seats = [each for each in seats if len(each) in GAMES[preset].players_of(preset)]
+    target = min(50, games.parse_rules(preset).options["target"])
+    setup = f"{preset} target={target}", seats[len(preset) % len(seats)]
     with client_of(tmp_path / "a.db", call_seconds=600) as server:
         parties = Party(server, *setup), LocalParty(Device(), *setup)
         randoms = Random(1), Random(1)

@@ -100,7 +100,7 @@ class Party:
         if view["phase"] == "between-hands":
             seat = next(seat for seat in self.tokens if not view["seats"][seat]["ready"])
             return self.act(seat, ready=view["hand_number"] + 1)
-        if view["callers"]:
+        if view.get("callers"):
             ends = [step for step in view["history"] if step["action"] == "play"][-1]["ends"]
             count = sum(end["value"] or 0 for end in ends)
             return self.act(view["callers"][0], seq=view["seq"], muggins=random.choice([count, count, None]))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from pydantic import ConfigDict, TypeAdapter, with_config
+from pydantic import ConfigDict, RootModel, TypeAdapter, with_config
 
 from allfives.core.shapes import Shape
 from allfives.games.fives import shapes as fives
@@ -39,7 +39,9 @@ class Texas42View(TableFields, texas42.Texas42Fields):
     phase: texas42.Phase  # type: ignore[misc]
 
 
-AnyView = View | Texas42View
+# A model builds its schema once. A bare union would be built again for each route, and slow the server's start.
+class AnyView(RootModel[View | Texas42View]):
+    """A view of a table of any game."""
 
 
 class FinishedHands(Shape):

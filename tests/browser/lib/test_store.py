@@ -135,6 +135,7 @@ def test_a_game_can_be_played_without_storage_and_the_player_is_warned(page, tro
 
 
 def test_storage_that_fills_up_loses_no_game_that_it_had(page):
+    page.goto("/")
     table = start_game(page)
     expect(hand(page)).to_be_visible()
     seats = stored_game(page, table)["tokens"]

@@ -15,7 +15,7 @@ from tests.loops import bounded
 
 def tap_until(page, goal):
     """Bids two marks whenever it can, so that the game is soon over."""
-    bold, others = button(page, "Bid 84"), button(page, re.compile("^(Pass|Trump: blanks|Next hand|Rematch)$"))
+    bold, others = button(page, "Bid 84"), button(page, re.compile("^(Pass|Bid 84|Trump: blanks|Next hand|Rematch)$"))
     for _ in bounded():
         (control := playable(page).or_(others).first).wait_for()
         if goal.count():

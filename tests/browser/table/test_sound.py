@@ -53,7 +53,7 @@ def tap(page):
 
 
 def notes_of_next_turn(page):
-    page.evaluate("() => { turnAlert.show(''); turnAlert.show('Your turn', true); }")
+    page.evaluate("() => { turnAlert.show(''); turnAlert.show('Your turn', 'All Fives', true); }")
     return page.evaluate("heard.splice(0)")
 
 
