@@ -22,7 +22,7 @@ site: $(STAMP)-play node_modules/.stamp
 
 test: tools
 	@$(MAKE) quick
-	$(BIN)/pytest -n $(JOBS) -m slow
+	$(BIN)/pytest -n $(JOBS) --dist worksteal -m slow
 
 quick: lint
 	$(BIN)/pytest -n $(JOBS) --quick

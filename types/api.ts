@@ -1,12 +1,10 @@
 // The HTTP API's types, which the web app's JSDoc imports as "#api". No browser loads this file.
 // `make lint` writes openapi.d.ts from the server's OpenAPI document. Everything here is derived from that.
 
-import type { Findings, FinishedHands, RulesInForce, Texas42View, View, paths } from "./openapi.d.ts";
+import type { Findings, FinishedHands, RulesInForce, View, paths } from "./openapi.d.ts";
 
 export type * from "./openapi.d.ts";
 
-/** A table's view in any game. Shared code takes this, and so can read only the fields that all games have. */
-export type AnyView = View | Texas42View;
 /** A hand that is over, in any game. */
 export type AnyHand = FinishedHands["hands"][number];
 /** One item of an All Fives hand's history. */

@@ -132,7 +132,8 @@ def test_damage_while_a_program_runs_does_not_reach_it(compiled):
 
 
 def test_a_write_that_fails_is_done_without(install):
-    assert install.run("ulimit -f 2") == "42 0"
+    # Under this limit Python would leave cut-off bytecode behind.
+    assert install.run("export PYTHONDONTWRITEBYTECODE=1; ulimit -f 2") == "42 0"
     assert install.start().is_warming_up()
 
 
