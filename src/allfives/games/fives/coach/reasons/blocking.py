@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
+from allfives.core.speech import counted, number, some_tiles, verb
 from allfives.games.fives.coach.reasons.idea import Idea
 from allfives.games.fives.coach.reasons.outlook import Outlook, Tiles, descending, fitting, suits_open
-from allfives.games.fives.coach.reasons.speech import Speech, counted, number, one_of, some_tiles, suit, suits, verb
+from allfives.games.fives.coach.reasons.speech import Speech, one_of, suit, suits
 
 
 @dataclass(frozen=True)

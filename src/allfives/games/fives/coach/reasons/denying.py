@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
+from allfives.core.speech import capital, counted, listed, some_tiles, verb
 from allfives.games.fives.coach.reasons.idea import Idea
 from allfives.games.fives.coach.reasons.outlook import Outlook, Scorers, descending
-from allfives.games.fives.coach.reasons.speech import Speech, capital, counted, listed, some_tiles, suits, verb
+from allfives.games.fives.coach.reasons.speech import Speech, suits
 
 
 @dataclass(frozen=True)

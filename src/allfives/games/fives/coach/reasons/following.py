@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
+from allfives.core.speech import capital, counted, listed, number, verb
 from allfives.core.tiles import Tile
 from allfives.games.fives.coach.reasons.idea import Idea
 from allfives.games.fives.coach.reasons.outlook import Outlook, Tiles, descending, fitting, suits_open
-from allfives.games.fives.coach.reasons.speech import Speech, capital, counted, listed, number, suit, suits, verb
+from allfives.games.fives.coach.reasons.speech import Speech, suit, suits
 from allfives.games.fives.rules import scoring
 
 _MOST_ADDED = 6

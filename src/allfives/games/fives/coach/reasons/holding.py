@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
+from allfives.core.speech import counted, number
 from allfives.core.tiles import Tile
 from allfives.games.fives.coach.reasons.idea import Idea
 from allfives.games.fives.coach.reasons.outlook import Outlook, descending, fitting, suits_open
-from allfives.games.fives.coach.reasons.speech import Speech, counted, number, pips, suit
+from allfives.games.fives.coach.reasons.speech import Speech, pips, suit
 from allfives.games.fives.rules import scoring
 
 

@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from allfives.core.speech import listed, number
 from allfives.core.tiles import Tile
 from allfives.games.fives.coach.reasons.idea import Idea
 from allfives.games.fives.coach.reasons.outlook import Outlook, Tiles, fitting
-from allfives.games.fives.coach.reasons.speech import Speech, listed, number
+from allfives.games.fives.coach.reasons.speech import Speech
 
 _REPEATERS = (Tile(5, 0), Tile(6, 1), Tile(5, 5), Tile(0, 0))
 """On a plain end, these change the count by a multiple of five."""

@@ -3,17 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from allfives.core.speech import capital, has_clear_name, listed, number, some_tiles
 from allfives.core.tiles import Tile
 from allfives.games.fives.rules import Play, View
 from allfives.games.fives.rules.options import drawable
 from allfives.games.fives.rules.words import points_in_words
 
-_NUMBERS = (
-    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
-    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
-)
-_SUITS = ("blank", *_NUMBERS[1:7])
-_PRONOUNS = ("", "you", "me", "i", "we", "us", "they", "them")
+_SUITS = ("blank", *map(number, range(1, 7)))
 
 
 @dataclass(frozen=True)
@@ -46,8 +42,7 @@ class Speech:
         return points_in_words(self.view.rules, points)
 
     def _has_clear_name(self, seat: int) -> bool:
-        names = [name.strip().casefold() for name in self.names[: self.view.rules.players]]
-        return names[seat] not in _PRONOUNS and names.count(names[seat]) == 1
+        return has_clear_name(self.names[: self.view.rules.players], seat)
 
     def _place(self, seat: int) -> str:
         rules = self.view.rules
@@ -64,19 +59,6 @@ def short_name(view: View, play: Play) -> str:
     return str(play if len(view.layout.choices(play.tile)) > 1 else play.tile)
 
 
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
-def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
-
-
-def counted(count: int, noun: str = "tile") -> str:
-    """`one tile`, `three tiles`"""
-    return f"{number(count)} {noun}{'s' * (count != 1)}"
-
-
 def pips(count: int) -> str:
     return f"{count or 'no'} pip{'s' * (count != 1)}"
 
@@ -90,21 +72,6 @@ def suits(values: Iterable[int], joint: str = "and") -> str:
     return listed(map(suit, values), joint)
 
 
-def listed(items: Iterable[object], joint: str = "and") -> str:
-    *most, last = map(str, items)
-    return f"{', '.join(most)} {joint} {last}" if most else last
-
-
-def some_tiles(tiles: Sequence[Tile], joint: str = "and") -> str:
-    """One or two tiles by name, and more by number: `the 6-1 and 4-4`, `three tiles`."""
-    return f"the {listed(tiles, joint)}" if len(tiles) < 3 else counted(len(tiles))
-
-
 def one_of(tiles: Sequence[Tile]) -> str:
     """`the 6-1 or 4-4`, `one of three tiles`"""
     return "one of " * (len(tiles) > 2) + some_tiles(tiles, "or")
-
-
-def verb(word: str, count: int) -> str:
-    """A verb that agrees with this many subjects."""
-    return word if count > 1 else word + ("es" if word.endswith("o") else "s")
