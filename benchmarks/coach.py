@@ -15,11 +15,11 @@ from typing import TypeVar, cast
 
 from allfives import CPU, Game, Play, Rules, View
 from allfives.arena.match import Match
+from allfives.core.review.findings import INACCURACY, MISTAKE, totals
 from allfives.games.fives import kernel
 from allfives.games.fives.coach import grading
 from allfives.games.fives.coach.puzzles.catalog import puzzles
 from allfives.games.fives.coach.review.edition import edition_under
-from allfives.games.fives.coach.review.findings import INACCURACY, MISTAKE, totals
 from allfives.games.fives.coach.review.game_review import review
 from allfives.games.fives.coach.review.split import splits
 from allfives.games.fives.kernel import engine

@@ -8,10 +8,10 @@ from itertools import count, islice
 from random import Random
 
 from allfives import Game, Play, Rules, View
+from allfives.core.review.findings import INACCURACY
 from allfives.games.fives.coach import grading, hints, reasons
 from allfives.games.fives.coach.reasons.taking import Points
 from allfives.games.fives.coach.reasons.trends import Trend
-from allfives.games.fives.coach.review.findings import INACCURACY
 from allfives.games.fives.kernel import engine
 from allfives.games.fives.players import simple
 from allfives.games.fives.rules.options import PRESETS

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from allfives.cli.common import JsonOption, check_offered, load_record, printing, progress
+from allfives.core.review.findings import Finding, totals
 from allfives.games.fives import kernel
 from allfives.games.fives.acts import stand_in_plays
-from allfives.games.fives.coach.review.findings import Finding, totals
 from allfives.games.fives.coach.review.split import Split, is_known, splits
 from allfives.games.fives.records import Record, game_in
 from allfives.games.fives.rules import Laid

@@ -13,6 +13,7 @@ def outline_json(review_id: str, record: GameRecord, is_practice: bool) -> Json:
     title = game.presets[rules.preset].title
     return {
         "id": review_id,
+        "game": game.name,
         "rules": str(rules),
         "title": title,
         "options": rules.options,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from allfives.games.fives.coach.review.findings import loss_in_words
+from allfives.core.review.findings import loss_in_words
 from tests.browser.offline import eventually
 from tests.browser.pages import DESKTOP, LANDSCAPE, assert_accessible, assert_fits, stored_game
 from tests.games.fives.coach.review.test_real_tables import SEEN

@@ -12,9 +12,9 @@ import pytest
 
 from allfives.core.entries import Entry
 from allfives.core.errors import RecordError
+from allfives.core.review.findings import Chance
 from allfives.games.fives import kernel
 from allfives.games.fives.coach import interface
-from allfives.games.fives.coach.review.findings import Chance
 from allfives.games.fives.records import read_record, write_record
 from allfives.hosting.reviews import jobs
 from allfives.hosting.reviews import service as reviews

@@ -11,10 +11,12 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
 from allfives.core.game import Options
+from allfives.core.review.findings import Finding
 from allfives.core.shapes import Sitter
-from allfives.games.fives.coach.review.findings import Finding
 from allfives.games.fives.coach.review.split import Split
 from allfives.games.fives.shapes import Position
+from allfives.games.texas42.coach.review.shapes import Texas42Decision, Texas42HandOutline, Texas42OpenHand
+from allfives.games.texas42.shapes import Texas42Position
 from allfives.hosting.reviews.jobs import LONG_HANDS
 from allfives.reviews.view import next_deal_json, other_play_json, outline_json, positions_json, record_text
 from allfives.server.errors import Problem, documented
@@ -49,21 +51,28 @@ class Outline(BaseModel):
     """The game that a review is of."""
 
     id: str
+    game: str = Field(description="`fives` or `texas-42`.")
     rules: str
     title: str
     options: Options
     seats: list[Sitter]
     scores: list[int] = Field(description="By side, at the end.")
     winner: int | None = Field(description="The side that won; null if the record stops before the game's end.")
-    plays: list[int] = Field(description="How many there are in each hand.")
+    plays: list[int] = Field(description="How many there are in each hand. In Texas 42, bids and trump count too.")
     missed: list[int] | None = Field(description="By seat, the points not claimed; null where claims are automatic.")
     stand_in_plays: list[int] = Field(description="By seat, the plays that a stand-in made. They are not graded.")
     practice: bool = Field(description="Its player had seen tiles ahead of time, or began from a position.")
     unknown_seats: list[list[int]] = Field(description="By hand, the seats whose tiles the record does not give.")
 
 
+class Texas42Outline(Outline):
+    """The game of Texas 42 that a review is of."""
+
+    hands: list[Texas42HandOutline]
+
+
 class Findings(BaseModel):
-    findings: list[Finding] = Field(description="In the order of the game.")
+    findings: list[Finding | Texas42Decision | Texas42OpenHand] = Field(description="In the order of the game.")
     next: int = Field(description="The `after` that gets the following ones.")
     done: bool
     warming_up: bool = Field(description="The coach is being compiled, as happens once after an install.")
@@ -99,11 +108,11 @@ async def make_review(request: Request) -> ReviewMade:
     return ReviewMade(id=posted.review_id, warnings=posted.warnings)
 
 
-@router.get("/{id}", responses=_UNKNOWN)
-async def read_review(id: str, request: Request) -> Outline:
+@router.get("/{id}", response_model=Outline | Texas42Outline, responses=_UNKNOWN)
+async def read_review(id: str, request: Request) -> Response:
     """Who played, and how the game ended."""
     reviews = state_of(request).reviews
-    return Outline(**outline_json(id, await reviews.record(id), await reviews.is_practice(id)))
+    return _json(outline_json(id, await reviews.record(id), await reviews.is_practice(id)))
 
 
 @router.get("/{id}/record", response_class=PlainTextResponse, responses=_UNKNOWN)
@@ -125,14 +134,14 @@ async def read_findings(
     return _json(await state_of(request).reviews.findings_after(id, after, redo))
 
 
-@router.get("/{id}/hands/{n}", response_model=list[Position], responses=_UNKNOWN)
+@router.get("/{id}/hands/{n}", response_model=list[Position] | list[Texas42Position], responses=_UNKNOWN)
 async def read_positions(id: str, n: int, request: Request, seat: int = 0) -> Response:
     """Hand `n`, from 1, as a seat saw it: before each play, and at its end."""
     record = await state_of(request).reviews.record(id)
     return await state_of(request).background.run(lambda: _json(positions_json(record, n, seat)))
 
 
-@router.get("/{id}/hands/{n}/instead", response_model=Position, responses=_UNKNOWN)
+@router.get("/{id}/hands/{n}/instead", response_model=Position | Texas42Position, responses=_UNKNOWN)
 async def read_other_play(id: str, n: int, ply: int, play: str, request: Request) -> Response:
     """What its seat would have seen after making `play` as play number `ply` of the hand, from 1."""
     record = await state_of(request).reviews.record(id)
@@ -145,7 +154,7 @@ async def read_flaw(id: str, n: int, ply: int, play: str, best: str, request: Re
     return _json(await state_of(request).reviews.against(id, n, ply, play, best))
 
 
-@router.get("/{id}/hands/{n}/next-deal", response_model=Position, responses=_UNKNOWN)
+@router.get("/{id}/hands/{n}/next-deal", response_model=Position | Texas42Position, responses=_UNKNOWN)
 async def deal_next(id: str, n: int, request: Request, seat: int = 0) -> Response:
     """A seat's position at the start of a newly shuffled hand that follows hand `n`, to play on from."""
     record = await state_of(request).reviews.record(id)

@@ -4,8 +4,8 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from allfives.core.review.findings import Decision, Finding, costliest, loss_in_words, totals
 from allfives.games.fives.acts import stand_in_plays
-from allfives.games.fives.coach.review.findings import Decision, Finding, costliest, loss_in_words, totals
 from allfives.games.fives.coach.review.split import Split, is_known, side_name
 from allfives.games.fives.records import Record
 from allfives.games.fives.rules import Game

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from allfives.games.fives.coach.review.findings import INACCURACY
+from allfives.core.review.findings import INACCURACY
 from allfives.games.fives.kernel import engine
 from allfives.games.fives.kernel.engine import Effort, Estimate
 from allfives.games.fives.rules import Play, View

@@ -7,6 +7,7 @@ from allfives.core.acts import mark_steps
 from allfives.core.errors import InvalidError, refusing
 from allfives.core.game import GameRecord, Json
 from allfives.core.names import without_level
+from allfives.core.review.findings import Finding
 from allfives.core.shapes import sitters
 from allfives.core.shuffle import draw_lot, new_secret, shuffle
 from allfives.games.fives import kernel
@@ -14,7 +15,6 @@ from allfives.games.fives.acts import acts_in, stand_in_acts, stand_in_plays
 from allfives.games.fives.coach import deductions
 from allfives.games.fives.coach.review import split
 from allfives.games.fives.coach.review.edition import edition_under
-from allfives.games.fives.coach.review.findings import Finding
 from allfives.games.fives.records import game_in
 from allfives.games.fives.rules import Hand, Laid, View, scoring
 from allfives.games.fives.rules.game import replay_hand

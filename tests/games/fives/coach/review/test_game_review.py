@@ -7,9 +7,9 @@ from itertools import islice
 import pytest
 
 from allfives import CPU, Game, Rules, read_record, write_record
+from allfives.core.review.findings import grade_of
 from allfives.games.fives.coach import grading
 from allfives.games.fives.coach.review import luck
-from allfives.games.fives.coach.review.findings import grade_of
 from allfives.games.fives.coach.review.game_review import review
 from allfives.games.fives.kernel import engine
 from allfives.games.fives.kernel.engine import Estimate

@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Container, Iterator, Sequence
 from random import Random
 
+from allfives.core.review.findings import INACCURACY, Chance, Decision, Finding, Luck, Option, grade_of
 from allfives.games.fives.coach import grading, reasons
 from allfives.games.fives.coach.review import luck
-from allfives.games.fives.coach.review.findings import INACCURACY, Chance, Decision, Finding, Luck, Option, grade_of
 from allfives.games.fives.coach.review.levels import losses_of_levels
 from allfives.games.fives.kernel import engine
 from allfives.games.fives.players import simple

@@ -7,8 +7,8 @@ import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from allfives.core.review.findings import Finding, totals
 from allfives.core.shapes import Shape
-from allfives.games.fives.coach.review.findings import Finding, totals
 from allfives.games.fives.rules import Game, Laid, Rules
 
 # In hundredths of the chance to win, as are all whole numbers below.
