@@ -69,6 +69,11 @@ class Texas42LaidDown(Shape):
     """The place in `history` from which the server made every move."""
 
 
+class Texas42Opening(Shape):
+    steps: int
+    """How many steps of `history` came with the position."""
+
+
 class Texas42Hand(Shape):
     seat: NotRequired[int]
     turn: int | None
@@ -100,6 +105,8 @@ class Texas42Hand(Shape):
     can_lay_down: bool
     """Whether this seat is to lead, and is sure of every trick that is left."""
     laid_down: Texas42LaidDown | None
+    opening: NotRequired[Texas42Opening]
+    """Only in a practice hand that began from a position."""
     result: Texas42Result | None
 
 

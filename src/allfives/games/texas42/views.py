@@ -54,7 +54,7 @@ def _before_the_deal(rules: Rules, seat: int | None) -> View:
 
 
 def _hand_fields(seen: View, hand: Hand | None, laid_down: Texas42LaidDown | None) -> Texas42Hand:
-    """`hand` is read only for its result."""
+    """`hand` is read only for its result, and for how it began."""
     trump = seen.trump
     played = (move for seat, move in seen.history if seat == seen.seat and isinstance(move, Tile))
     own, trumps = _sorted_json(frozenset((*seen.hand, *played)), trump)
@@ -80,6 +80,8 @@ def _hand_fields(seen: View, hand: Hand | None, laid_down: Texas42LaidDown | Non
     }
     if seen.seat is not None:
         fields["seat"] = seen.seat
+    if hand and hand.given_moves is not None:
+        fields["opening"] = {"steps": hand.given_moves}
     return fields
 
 

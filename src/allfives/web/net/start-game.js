@@ -8,12 +8,14 @@ import { askToPersist } from "../lib/storage/versioned-store.js";
 import { ApiError, request } from "./api.js";
 import { saveTokens, takeSeat } from "./seating.js";
 
+/** @typedef {import("#api").Position | import("#api").Texas42Position} Position Of any game. */
+
 const DEFAULT_NAME = "Player";
 
 /**
  * Makes the table, seats everyone who plays on this device, and stores their tokens.
  * @param {import("../lib/storage/store.js").TableSetup} setup
- * @param {import("#api").Position} [from] Makes it a practice game that starts there.
+ * @param {Position} [from] Makes it a practice game that starts there.
  * @returns {Promise<string>} The table's id.
  */
 export async function startGame(setup, from) {

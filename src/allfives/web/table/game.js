@@ -19,6 +19,7 @@
  * @property {(view: V, steps?: number, ended?: boolean) => Award[]} awards The points
  *   scored in the first `steps` of the history, and by the end of the hand if it has `ended`. By default, all of them.
  * @property {(view: V, steps: number) => Sequel[]} [sequels] The game's own beats in the first `steps`.
+ * @property {(view: V) => number} [givenSteps] Those that came with a position, and so appear with the deal.
  * @property {(beat: Beat<V>, frame: Frame<V>) => Pace} pace The frame is the one before the beat.
  * @property {(step: V["history"][number], frame: Frame<V>) => void} [rewind] Undoes, in the frame's `hand` and `held`,
  *   a step that moves tiles and is not a play.

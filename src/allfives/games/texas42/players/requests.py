@@ -21,6 +21,14 @@ _SEATS = range(4)
 def view_of(request: Any) -> View:
     """The view that a request describes. Raises BadRequestError if its parts disagree."""
     check_protocol(request)
+    view = fitting_hand(request, "seat").view(request["seat"])
+    if {move_in(view, text) for text in items(request, "legal", str)} != set(view.legal):
+        raise BadRequestError(f'"legal" must list this seat\'s moves, which are: {", ".join(map(str, view.legal))}')
+    return view
+
+
+def fitting_hand(request: Any, turn_field: str) -> Hand:
+    """A hand that fits a request or a position, in which the seat named by `turn_field` is on turn."""
     rules = Rules.parse(field(request, "rules", str))
     seat, shaker, scores = _seat(request, "seat"), _seat(request, "shaker"), items(request, "scores", int)
     if len(scores) != 2 or any(score not in range(rules.target) for score in scores):
@@ -35,13 +43,10 @@ def view_of(request: Any) -> View:
             hand = hand.apply(step.move)
         except AllFivesError as error:
             raise BadRequestError(f'entry {number} of "history" is illegal: {error}') from None
-    if hand.turn != seat:
+    if hand.turn != _seat(request, turn_field):
         state = "the hand is over" if hand.turn is None else f"it is the turn of seat {hand.turn}"
         raise BadRequestError(f'by "history" {state}')
-    view = hand.view(seat)
-    if {move_in(view, text) for text in items(request, "legal", str)} != set(view.legal):
-        raise BadRequestError(f'"legal" must list this seat\'s moves, which are: {", ".join(map(str, view.legal))}')
-    return view
+    return hand
 
 
 def move_in(view: View, text: str) -> Move:

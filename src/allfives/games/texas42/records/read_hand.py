@@ -1,6 +1,7 @@
 """Reading one hand of a record: telling its lines apart, and handing each to the part that checks it."""
 
 import re
+from dataclasses import replace
 
 from allfives.core.errors import RecordError, quote
 from allfives.core.game import ReadHand
@@ -44,6 +45,7 @@ class HandReader:
         self._shaker = (before.shaker + 1) % 4 if before else None
         self._scores: tuple[int, ...] = before.scores if before else (0, 0)
         self._replay: Replay | None = None
+        self._given_moves: int | None = None
         self._line = 0
 
     def read(self, line: Line) -> None:
@@ -65,7 +67,9 @@ class HandReader:
 
     def finish(self) -> ReadHand:
         replay = self._started(0)
-        hand = replay.hand
+        hand = replace(replay.hand, given_moves=self._given_moves)
+        if (self._given_moves or 0) > len(hand.history):
+            raise RecordError(f"the hand has {self._given_moves} given moves, and only {len(hand.history)} are played")
         return ReadHand(hand, None if hand.end else replay.whose_turn, list(replay.warnings()))
 
     def _is_keyword(self, seat: int, key: str, text: str) -> bool:
@@ -83,6 +87,9 @@ class HandReader:
         elif keyword in ("scores before", "marks before"):
             self._once.note("scores before")
             self._read_scores(self._seats.read_scores(text, self._rules, _SCORES))
+        elif keyword == "given moves":
+            self._once.note(keyword)
+            self._read_given_moves(text)
         elif keyword in ("trump", "trumps"):
             self._started(None).make(None, Written(read_trump(text), f"{key}: {text}"), self._line)
         elif heading := _HEADING.fullmatch(key):
@@ -153,6 +160,13 @@ class HandReader:
         elif max(scores) >= self._rules.target:
             raise RecordError(f"the game would be over: {max(scores)} has reached the target of {self._rules.target}")
         self._scores = scores
+
+    def _read_given_moves(self, text: str) -> None:
+        if self._before:
+            raise RecordError('only "hand 1" can start from a position, so only it has a line "given moves"')
+        if not re.fullmatch("[0-9]{1,2}", text):
+            raise RecordError(f'cannot read {quote(text)}; write how many moves were given, like "given moves: 9"')
+        self._given_moves = int(text)
 
     def _check_trick_number(self, written: str | None) -> None:
         if not written:

@@ -12,8 +12,8 @@ def dealings_of(hands: Sequence[Hand]) -> list[Dealing]:
         Dealing(
             hand.deal,
             hand.unknown_seats,
-            not at and any(hand.scores_before),
-            None if at else Lot(hand.shaker, "the first shaker", "shaken"),
+            not at and (any(hand.scores_before) or hand.given_moves is not None),
+            None if at or hand.given_moves is not None else Lot(hand.shaker, "the first shaker", "shaken"),
         )
         for at, hand in enumerate(hands)
     ]

@@ -10,6 +10,8 @@ from allfives.games.texas42.rules import Hand
 def first_lines(hand: Hand, names: Sequence[str]) -> Iterator[str]:
     if any(hand.scores_before):
         yield from keyword_lines([("scores before", ", ".join(map(str, hand.scores_before)))], names)
+    if hand.given_moves is not None:
+        yield from keyword_lines([("given moves", str(hand.given_moves))], names)
 
 
 def hand_lines(hand: Hand, names: Sequence[str], stood_in: Container[tuple[str, int]]) -> Iterator[str]:

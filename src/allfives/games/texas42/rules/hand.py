@@ -30,6 +30,8 @@ class Hand(Known):
     """The seats whose tiles a record from a real table leaves out. What they hold here is a guess that fits."""
     plays_on: bool = False
     """Whether it goes on to the seventh trick and scores nothing. See `played_on`."""
+    given_moves: int | None = None
+    """In a practice hand that began from a position, and not from a shuffle: how many moves had been made there."""
 
     @staticmethod
     def start(rules: Rules, deal: Deal, shaker: int, scores: Sequence[int] = (0, 0)) -> "Hand":
@@ -94,8 +96,9 @@ class Hand(Known):
     def moments(self) -> Iterator["Hand"]:
         """The hand before each of its moves, and then as it is now."""
         hand = Hand.start(self.rules, self.deal, self.shaker, self.scores_before)
-        for step in self.history:
-            yield replace(hand, unknown_seats=self.unknown_seats)
+        for at, step in enumerate(self.history):
+            given = self.given_moves and min(self.given_moves, at)
+            yield replace(hand, unknown_seats=self.unknown_seats, given_moves=given)
             hand = hand.apply(step.move)
         yield self
 

@@ -26,4 +26,15 @@ class DrewShaker:
     seat: int
 
 
-EVENTS = {"made-move": MadeMove, "laid-down": LaidDown, "drew-shaker": DrewShaker}
+@dataclass(frozen=True)
+class TookUpHand:
+    """The game's first hand starts with these moves already made, once every seat is taken."""
+
+    shaker: int
+    scores: list[int]
+    hands: list[list[str]]
+    """Each seat's seven tiles, as if dealt."""
+    moves: list[str]
+
+
+EVENTS = {"made-move": MadeMove, "laid-down": LaidDown, "drew-shaker": DrewShaker, "took-up-hand": TookUpHand}

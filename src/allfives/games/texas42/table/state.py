@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from functools import reduce
-from typing import NamedTuple, NoReturn, assert_never
+from itertools import islice
+from typing import NamedTuple, assert_never
 
 from allfives.core.acts import Act
-from allfives.core.errors import InvalidError, NotNowError, refusing
+from allfives.core.errors import NotNowError, refusing
 from allfives.core.game import Dealt, Json, StoodIn, TableFacts, TookBack
-from allfives.core.shuffle import Dealer, deal_of, dealt
+from allfives.core.shuffle import Deal, Dealer, deal_of, dealt
 from allfives.games.texas42.acts import acts_in
 from allfives.games.texas42.players.cpu import CPU
 from allfives.games.texas42.rules import Game, Hand, Rules, View
 from allfives.games.texas42.rules.lay_down import played_out, sure_leads
 from allfives.games.texas42.shapes import Texas42LaidDown
-from allfives.games.texas42.table.events import DrewShaker, LaidDown, MadeMove
+from allfives.games.texas42.table import practice
+from allfives.games.texas42.table.events import DrewShaker, LaidDown, MadeMove, TookUpHand
 from allfives.games.texas42.views import finished_fields, game_fields
 
-Event = MadeMove | LaidDown | DrewShaker | Dealt | TookBack | StoodIn
+Event = MadeMove | LaidDown | DrewShaker | TookUpHand | Dealt | TookBack | StoodIn
 
 MAX_HANDS = 200
 """People could pass for ever, and a table's whole log is replayed whenever it is loaded."""
@@ -29,6 +31,7 @@ class State(NamedTuple):
     first_shaker: int | None = None
     laid_down: tuple[Texas42LaidDown | None, ...] = ()
     """For each hand."""
+    took_up: TookUpHand | None = None
 
     @property
     def rules(self) -> Rules:
@@ -61,19 +64,13 @@ class State(NamedTuple):
         return None
 
     @property
-    def took_up(self) -> None:
-        return None
-
-    @property
     def finished_hands(self) -> tuple[Hand, ...]:
         return tuple(hand for hand in self.game.hands if hand.end)
 
     def acts(self, hand_number: int) -> Iterator[Act]:
-        """What the server played for a hand that was laid down is nobody's act."""
-        laid_down = self.laid_down[hand_number - 1]
-        return (
-            act for act in acts_in(self.game.hands[hand_number - 1]) if not laid_down or act.step < laid_down["step"]
-        )
+        """What the server played for a hand that was laid down is nobody's act, and nor is a move that was given."""
+        hand, laid_down = self.game.hands[hand_number - 1], self.laid_down[hand_number - 1]
+        return islice(acts_in(hand), hand.given_moves, laid_down["step"] if laid_down else None)
 
     def decide(self, seat: int, action: Json, table: TableFacts) -> list[Event]:
         if action.get("play") is not None:
@@ -88,10 +85,13 @@ class State(NamedTuple):
             return []
         raise NotNowError("cannot_call", "Texas 42 has no calls of muggins.")
 
-    def take_up(self, position: Json, seed: int) -> NoReturn:
-        raise InvalidError("bad_position", "A game of Texas 42 cannot start from a position.")
+    def take_up(self, position: Json, seed: int) -> TookUpHand:
+        with refusing("bad_position"):
+            return practice.take_up(self.rules, position, seed)
 
     def deal(self, dealer: Dealer, secret: bytes, entropy: str) -> list[DrewShaker | Dealt]:
+        if self.took_up and not self.game.hands:
+            return [Dealt(self.took_up.hands, [])]
         source = self.rules, secret, self.hand_number + 1, entropy
         event = dealt(dealer.deal(*source))
         return [event] if self.game.hands else [DrewShaker(dealer.lot(*source)), event]
@@ -109,7 +109,7 @@ class State(NamedTuple):
     def evolve(self, event: Event, table: TableFacts) -> "State":
         match event:
             case MadeMove(_, play):
-                return State(self.game.apply(play), self.first_shaker, self.laid_down)
+                return self._replace(game=self.game.apply(play))
             case LaidDown(seat, plays):
                 laid_down: Texas42LaidDown = {"seat": seat, "step": len(self.game.hand.history)}
                 return self._with_hand(reduce(Hand.apply, plays, self.game.hand), laid_down)
@@ -118,11 +118,11 @@ class State(NamedTuple):
                 moments = list(hand.moments())[: last["step"] + 1 if last else len(hand.history)]
                 return self._with_hand([moment for moment in moments if moment.turn == seat][-1], None)
             case Dealt():
-                return State(
-                    self.game.deal(deal_of(event), self.first_shaker), self.first_shaker, (*self.laid_down, None)
-                )
+                return self._replace(game=self._dealt(deal_of(event)), laid_down=(*self.laid_down, None))
             case DrewShaker(seat):
                 return self._replace(first_shaker=seat)
+            case TookUpHand():
+                return self._replace(took_up=event)
             case StoodIn():
                 return self
             case _:
@@ -138,6 +138,11 @@ class State(NamedTuple):
 
     def finished_json(self) -> list[Json]:
         return [finished_fields(*each) for each in zip(self.finished_hands, self.laid_down, strict=False)]
+
+    def _dealt(self, deal: Deal) -> Game:
+        if self.took_up and not self.game.hands:
+            return Game(self.rules, (practice.hand_of(self.rules, deal, self.took_up),))
+        return self.game.deal(deal, self.first_shaker)
 
     def _move(self, seat: int, text: str) -> MadeMove:
         with refusing("illegal_play"):
@@ -156,6 +161,5 @@ class State(NamedTuple):
         return LaidDown(seat, [str(step.move) for step in played_out(hand, leads).history[len(hand.history) :]])
 
     def _with_hand(self, hand: Hand, laid_down: Texas42LaidDown | None) -> "State":
-        return State(
-            Game(self.rules, (*self.game.hands[:-1], hand)), self.first_shaker, (*self.laid_down[:-1], laid_down)
-        )
+        game = Game(self.rules, (*self.game.hands[:-1], hand))
+        return self._replace(game=game, laid_down=(*self.laid_down[:-1], laid_down))

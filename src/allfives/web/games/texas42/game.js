@@ -37,6 +37,7 @@ export const texas42 = {
     history
       .slice(0, steps)
       .flatMap(({ trick }, at) => (trick ? { action: "trick", key: `trick at ${at}`, seat: trick.winner } : [])),
+  givenSteps: ({ opening }) => opening?.steps ?? 0,
   pace: paceOf,
   settings: () => ({ switches: [], aids: [], keys: "L shows the last trick, T tells how the hand stands" }),
   loadDeals: () => import("./deals.js"),

@@ -120,6 +120,7 @@ export class Texas42Words extends SeatWords {
 
   /** @type {import("../../table/game.js").GameWords<Texas42View>["beat"]} */
   beat(beat, { scores, result }) {
+    if (beat.action === "deal" && this.view.opening) return "Play goes on from the position. T tells how it stands.";
     if (beat.action === "deal") return `Hand ${this.view.hand_number} is dealt. ${this.lead()}`.trim();
     if (beat.action === "trick") return "";
     if (beat.action === "end") {

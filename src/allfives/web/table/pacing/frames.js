@@ -46,15 +46,17 @@ const keyedBeats = (game, view, steps, ended) => [
 ];
 
 /** @type {(game: Game<any>, view: AnyView) => Cursor} */
-export function cursorAtEnd(game, view) {
-  const [steps, ended] = [view.history.length, view.result !== null];
+export const cursorAtEnd = (game, view) => cursorAt(game, view, view.history.length, view.result !== null);
+
+/** @type {(game: Game<any>, view: AnyView, steps: number, ended: boolean) => Cursor} */
+function cursorAt(game, view, steps, ended) {
   return { hand: view.hand_number, steps, keys: keyedBeats(game, view, steps, ended).map(({ key }) => key), ended };
 }
 
 /** @type {<V extends AnyView>(game: Game<any>, view: V, cursor: Cursor) => {beat: Beat<V>, cursor: Cursor} | null} */
 export function nextBeat(game, view, cursor) {
   if (cursor.hand !== view.hand_number) {
-    return { beat: { action: "deal" }, cursor: { hand: view.hand_number, steps: 0, keys: [], ended: false } };
+    return { beat: { action: "deal" }, cursor: cursorAt(game, view, game.givenSteps?.(view) ?? 0, false) };
   }
   const keyed = keyedBeats(game, view, cursor.steps, cursor.ended).find(({ key }) => !cursor.keys.includes(key));
   if (keyed) return { beat: keyed, cursor: { ...cursor, keys: [...cursor.keys, keyed.key] } };

@@ -11,7 +11,7 @@ import { reasonFor } from "../../net/api.js";
 import { loadLevels } from "../../net/levels.js";
 import { startGame } from "../../net/start-game.js";
 
-/** @import {Position} from "#api" */
+/** @import {Position} from "../../net/start-game.js" */
 
 useStyles("table/play-on/play-on.css");
 
@@ -28,7 +28,8 @@ export function playOnButton(position) {
 
 /** @param {Position} position Asks for the CPU's level, then makes the game and opens its table. */
 export function openPlayOn(position) {
-  let level = getLevel();
+  const { game } = /** @type {{game?: string}} */ (position);
+  let level = getLevel(game);
   const picker = el("div", { class: "play-on-levels" });
   const summary = el("p", { class: "play-on-aside", id: "play-on-level" });
   const problem = el("p", { class: "play-on-problem", role: "alert" });
@@ -38,7 +39,7 @@ export function openPlayOn(position) {
     "The tiles that you cannot see are dealt afresh, to fit what you know.";
   const content = el("div", { class: "play-on" }, el("p", {}, about), picker, summary, problem, start);
   const sheet = openSheet({ title: PLAY_ON, content });
-  const loaded = loadLevels().then(showLevels);
+  const loaded = loadLevels(game).then(showLevels);
   start.focus();
 
   /** @param {import("../../net/levels.js").Levels} levels */
