@@ -1,4 +1,4 @@
-"""The files that run the game in a browser: the worker's script, Python, its library, games and the kernel."""
+"""The files that run the game in a browser: the worker's script, Python, its library, games and kernels."""
 
 import hashlib
 import json
@@ -7,10 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 
 from allfives.server.game_files import game_of
 from allfives.server.release import PACKAGE
-from scripts.site.kernel import build_kernel, kernel_data
+from scripts.site.kernel import build_kernel, kernel_data, kernels
 from scripts.site.node import MODULES, esbuild, run_for_files
 
 PYODIDE = MODULES / "pyodide"
@@ -36,7 +37,8 @@ charset-normalizer:
 def build_engine() -> tuple[dict[str, object], dict[str, bytes]]:
     """Its description, as web/lib/site.js reads it, and its files by path."""
     with ThreadPoolExecutor() as pool:
-        python, libraries, kernel = pool.submit(_python), pool.submit(_libraries), pool.submit(_kernel)
+        python, libraries = pool.submit(_python), pool.submit(_libraries)
+        compiled = {game: pool.submit(_kernel, kernel) for game, kernel in kernels().items()}
         worker = bundle_worker(PACKAGE / "web/worker/main.js")
     library, games = libraries.result()
     files: dict[str, bytes] = {}
@@ -46,12 +48,16 @@ def build_engine() -> tuple[dict[str, object], dict[str, bytes]]:
         files[path] = data
         return {"path": path, "bytes": len(data)}
 
-    packs = {"python": python.result(), "library": library, "kernel": kernel.result()}
+    packs = {"python": python.result(), "library": library}
     described: dict[str, object] = {
         "worker": add("worker-", worker, "js")["path"],
         "files": {name: add(f"{name}-", data) for name, data in packs.items()},
-        # The service worker finds an earlier release's file for a game by this start.
+        # The service worker finds an earlier release's files for a game by these starts.
         "games": {game: add(f"games.{game}.", data) for game, data in games.items()},
+        "kernels": {
+            game: add(f"games.{game}.kernel." if game in games else "kernel-", data.result())
+            for game, data in compiled.items()
+        },
     }
     return described, files
 
@@ -92,5 +98,6 @@ def _libraries() -> tuple[bytes, dict[str, bytes]]:
     return pack(by_game[None]), {game: pack(modules) for game, modules in by_game.items() if game}
 
 
-def _kernel() -> bytes:
-    return pack(build_kernel() | {f"{PACKAGES_FOLDER}/{name}": data for name, data in kernel_data().items()})
+def _kernel(kernel: ModuleType) -> bytes:
+    nets = {f"{PACKAGES_FOLDER}/{name}": data for name, data in kernel_data(kernel).items()}
+    return pack(build_kernel(kernel) | nets)

@@ -1,15 +1,16 @@
-"""The kernel for the browser: the WebAssembly module, and the nets that it reads."""
+"""A game's kernel for the browser: the WebAssembly module, and the nets that it reads."""
 
 import hashlib
 import sys
 import tempfile
 from contextlib import suppress
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
+from types import ModuleType
 
+from allfives import games
 from allfives.core.errors import AllFivesError
-from allfives.games.fives import kernel
-from allfives.games.fives.kernel import nets
 from allfives.server.release import PACKAGE
 from scripts.site.node import CLONE, files_in, run_for_files
 from scripts.tools import LINKER_HELP, find_linker
@@ -17,11 +18,17 @@ from scripts.tools import LINKER_HELP, find_linker
 _CACHE = CLONE / "dist/cache"
 
 
-def build_kernel() -> dict[str, bytes]:
+def kernels() -> dict[str, ModuleType]:
+    """The package of each game that has compiled code, by the game's folder. It has `SOURCES`, `engine` and `nets`."""
+    found: dict[str, object] = {listing.folder: games.load(listing.folder).kernel for listing in games.LISTINGS}
+    return {game: kernel for game, kernel in found.items() if isinstance(kernel, ModuleType)}
+
+
+def build_kernel(kernel: ModuleType) -> dict[str, bytes]:
     """kernel.wasm and kernel.json. Compiling takes a minute, so they are kept until their source changes."""
     if not (linker := find_linker()):
         raise AllFivesError(LINKER_HELP)
-    kept = _CACHE / f"kernel-{_source_hash()}"
+    kept = _CACHE / f"kernel-{_source_hash(kernel)}"
     if not kept.is_dir():
         compiler = ["-m", "allfives.native.wasm.compiler", f"{kernel.__name__}.engine", "{out}", linker]
         files = run_for_files(sys.executable, *compiler)
@@ -35,13 +42,14 @@ def build_kernel() -> dict[str, bytes]:
     return files_in(kept)
 
 
-def kernel_data() -> dict[str, bytes]:
+def kernel_data(kernel: ModuleType) -> dict[str, bytes]:
     """The nets, by their paths from the package's parent folder. ALLFIVES_WEIGHTS may name others."""
-    folder = Path(nets.__file__).parent.relative_to(PACKAGE.parent).as_posix()
+    nets = import_module(f"{kernel.__name__}.nets")
+    folder = nets.__name__.replace(".", "/")
     return {f"{folder}/{name}.npz": (nets.nets_folder() / f"{name}.npz").read_bytes() for name in nets.NETS}
 
 
-def _source_hash() -> str:
+def _source_hash(kernel: ModuleType) -> str:
     digest = hashlib.sha256(f"{version('numba')} {version('llvmlite')}".encode())
     for source in (PACKAGE / "native", PACKAGE / "native/wasm/compiler.py", *kernel.SOURCES):
         for file in sorted(source.glob("*.py")) if source.is_dir() else [source]:

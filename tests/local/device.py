@@ -3,6 +3,7 @@
 import json
 from typing import NamedTuple
 
+from allfives.games import LISTINGS
 from allfives.local.host import Host
 from tests.loops import bounded
 from tests.tables.tables import SeededDealer
@@ -45,7 +46,8 @@ class Device:
             self.post(f"/worker/tables/{table}/step")
 
     def _run(self, asked, body, file):
-        message = asked | {"body": body and json.dumps(body), "streams": {}, "has_kernel": self.has_kernel}
+        kernels = [listing.folder for listing in LISTINGS if self.has_kernel]
+        message = asked | {"body": body and json.dumps(body), "streams": {}, "kernels": kernels}
         for _ in bounded():
             answer = json.loads(self.host.answer(json.dumps(message), file))
             if "needs" not in answer:

@@ -53,7 +53,7 @@ def test_whatever_needs_a_game_asks_for_it_and_is_refused_plainly_if_it_cannot_b
         ("GET", f"/api/tables/{stored[2]}/record"),
         ("GET", CARD),
     ]:
-        assert answer(*asked) == {"needs": {"streams": [], "game": "texas42", "kernel": False}}
+        assert answer(*asked) == {"needs": {"streams": [], "game": "texas42", "kernel": None}}
         refused = answer(*asked, tried=["texas42"])
         assert (refused["reply"]["status"], refused["appends"]) == (503, [])
         assert "isn’t on this device yet" in json.loads(refused["reply"]["body"])["message"]

@@ -38,6 +38,13 @@ def test_with_no_limit_nothing_is_cut_or_tried():
     assert not pace_after(limit=None).needs_trial
 
 
+def test_one_limit_holds_for_every_kernel_and_each_is_measured_by_itself(monkeypatch):
+    monkeypatch.setattr(Pace, "limit", 2.0)
+    measured, other = Pace(), Pace()
+    measured.note(150_000, 6)
+    assert (measured.allowed(150_000), other.allowed(150_000), other.needs_trial) == (50_000, 150_000, True)
+
+
 def test_even_the_experts_first_choice_on_a_slow_machine_is_cut_to_fit(monkeypatch):
     engine, clock, asked = kernel.load("engine"), SimpleNamespace(now=0.0), []
     search = engine.search.search

@@ -9,7 +9,7 @@ from allfives.games.fives.kernel import nets
 from allfives.native.compiling import record
 from allfives.native.wasm import arrays
 
-KINDS = st.sampled_from(["bool_", "int8", "int16", "int64", "float32", "float64"])
+KINDS = st.sampled_from(["bool_", "int8", "uint8", "int16", "int32", "int64", "float32", "float64"])
 SHAPES = st.lists(st.integers(1, 5), max_size=2).map(tuple)
 FIELDS = st.recursive(KINDS, lambda inner: st.lists(st.tuples(inner, SHAPES), min_size=1, max_size=4), max_leaves=8)
 

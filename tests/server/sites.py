@@ -2,6 +2,7 @@
 
 import json
 
+from allfives.server.built_site import FORMAT
 from allfives.server.release import source_hash
 
 LARGE = bytes(range(256)) * 1000
@@ -11,9 +12,11 @@ def write_site(folder, version="1", **changes):
     """Returns the engine's description. `changes` go into site.json."""
     (folder / "engine").mkdir(parents=True, exist_ok=True)
     files = {name: {"path": f"engine/{name}-{version}.bin", "bytes": len(LARGE)} for name in ("python", "kernel")}
-    engine = {"worker": f"engine/worker-{version}.js", "files": files}
+    engine = {"worker": f"engine/worker-{version}.js", "files": {"python": files["python"]}}
+    engine |= {"games": {}, "kernels": {"fives": files["kernel"]}}
     (folder / engine["worker"]).write_text("// the worker")
     for file in files.values():
         (folder / file["path"]).write_bytes(LARGE)
-    (folder / "site.json").write_text(json.dumps({"format": 1, "source": source_hash(), "engine": engine} | changes))
+    described = {"format": FORMAT, "source": source_hash(), "engine": engine}
+    (folder / "site.json").write_text(json.dumps(described | changes))
     return engine

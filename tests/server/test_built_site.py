@@ -7,7 +7,7 @@ import pytest
 
 from allfives.core.errors import AllFivesError
 from allfives.server import built_site
-from allfives.server.built_site import choose_site, read_site
+from allfives.server.built_site import FORMAT, choose_site, read_site
 from tests.server.clients import client_of, refusal
 from tests.server.sites import LARGE, write_site
 
@@ -67,8 +67,8 @@ def test_another_engine_makes_another_release(tmp_path, client):
         (lambda folder: (folder / "site.json").write_text("[]"), "not a whole site"),
         (lambda folder: (folder / "engine/kernel-1.bin").write_text("cut"), "not a whole site"),
         (lambda folder: write_site(folder, engine={"worker": "engine/../site.json", "files": {}}), "not a whole site"),
-        (lambda folder: write_site(folder, format=2, engine=None), "newer allfives"),
-        (lambda folder: write_site(folder, format=0), "too old"),
+        (lambda folder: write_site(folder, format=FORMAT + 1, engine=None), "newer allfives"),
+        (lambda folder: write_site(folder, format=FORMAT - 1), "too old"),
     ],
 )
 def test_a_folder_that_is_no_site_is_refused_by_name(tmp_path, damage, words):
@@ -97,7 +97,7 @@ def test_a_site_is_found_in_the_clone_or_the_current_folder(tmp_path, monkeypatc
     assert choose_site("", pytest.fail) is None
 
     notes = []
-    write_site(clone / "dist/site", format=2)
+    write_site(clone / "dist/site", format=FORMAT + 1)
     engine = write_site(current / "dist/site", "2", source="other")
     assert choose_site(None, notes.append).engine == engine
     passed_over, outdated = notes

@@ -19,10 +19,10 @@ Value = TypeVar("Value")
 
 
 class MissingError(Exception):
-    """The request needs these streams, or the package of this game. If it names neither, it needs the kernel."""
+    """The request needs these streams, or a game's package, or a game's kernel. A game is named by its folder."""
 
-    def __init__(self, streams: Sequence[str] = (), game: str | None = None) -> None:
-        self.needs = {"streams": streams, "game": game, "kernel": not (streams or game)}
+    def __init__(self, streams: Sequence[str] = (), game: str | None = None, kernel: str | None = None) -> None:
+        self.needs = {"streams": streams, "game": game, "kernel": kernel}
 
 
 class NotDownloadedError(RefusedError):
@@ -54,16 +54,17 @@ class Request:
         self.appends: list[Json] = []
         self.due: dict[str, float] = {}
         """By table, the seconds until its CPU or its timer must be run."""
-        self._has_kernel = message.get("has_kernel", False)
+        self._kernels = message.get("kernels", [])
         self._tried_games = message.get("tried_games", [])
         self._streams = {name: [Entry(*each) for each in kept] for name, kept in message.get("streams", {}).items()}
 
     def number(self, name: str) -> int | None:
         return int(self.query[name]) if name in self.query else None
 
-    def need_kernel(self) -> None:
-        if not self._has_kernel:
-            raise MissingError
+    def need_kernel(self, rules: str = "") -> None:
+        """That of the game with these rules, or this preset."""
+        if (game := games.listing_for(rules).folder) not in self._kernels:
+            raise MissingError(kernel=game)
 
     @contextmanager
     def needing_games(self) -> Iterator[None]:

@@ -75,10 +75,10 @@ class Reviews:
         after = min(request.number("after") or 0, len(request.read(stream)) - 1)
         redo = not after and request.query.get("redo") == "true"
         if redo:
-            request.need_kernel()  # the net comes with it, and is part of the coach's edition
+            request.need_kernel(record.rules.preset)  # the net comes with it, and is part of the coach's edition
         page = _page_of(record, request.read(stream)[1:], after, redo)
         if not page.findings and not page.done:
-            request.need_kernel()
+            request.need_kernel(record.rules.preset)
             self._find_more(request, stream, record, redo)
             page = _page_of(record, request.read(stream)[1:], after, redo)
         splits = runs.splits_json(record, request.read(stream)[1 : 1 + page.next], DEVICE) if page.done else None
@@ -102,7 +102,7 @@ class Reviews:
 
     def _read_flaw(self, request: Request, id: str, n: str) -> Json:
         record, query = self._record(request, id), request.query
-        request.need_kernel()
+        request.need_kernel(record.rules.preset)
         return against_json(record, int(n), int(query["ply"]), query["play"], query["best"])
 
     def _deal_next(self, request: Request, id: str, n: str) -> Json:

@@ -8,7 +8,7 @@ from typing import Any
 from allfives.core.game import GameType
 from allfives.games import DEFAULT_GAME
 from allfives.local.host import Host
-from allfives.native.pace import PACE
+from allfives.native.pace import Pace
 
 _CPU_SECONDS = 2.0
 
@@ -32,7 +32,7 @@ def import_game(game: GameType) -> None:
 
 def new_host() -> Callable[[str, Any], str]:
     random.seed()  # or every start from one snapshot would draw the same numbers
-    PACE.limit = _CPU_SECONDS
+    Pace.limit = _CPU_SECONDS
     host = Host()
 
     def answer(message: str, file: Any = None) -> str:

@@ -121,7 +121,7 @@ class Tables:
         table = self.find(request, id)
         seat = table.player(request.token)
         check_hint(table, seat)
-        request.need_kernel()
+        request.need_kernel(table.rules.preset)
         return hint_json(table, seat)
 
     def _read_aids(self, request: Request, id: str) -> Json:
@@ -151,7 +151,7 @@ class Tables:
             table = self.find(request, id)
             if level := table.cpu_on_turn:
                 if table.game.levels[level].compiled:
-                    request.need_kernel()
+                    request.need_kernel(table.rules.preset)
                 table = self._run(request, table, table.state.cpu_turn(table))
             elif (timer := table.state.timer) and self._seconds_left(table) == 0:
                 table = self._run(request, table, commands.time_out(table, timer.seq))

@@ -3,6 +3,7 @@
 Compiling runs in another process because it holds the GIL, takes much memory, ignores Ctrl-C and can crash.
 """
 
+import gc
 import os
 import sys
 import threading
@@ -21,6 +22,7 @@ _COMPILER_RUNS = 3  # in one attempt, in case something kills the process
 _COMPILER_SECONDS = 1200
 _PAUSE_SECONDS = 10  # after a failed attempt, calls repeat its error for this long
 _NUMBA_BYTES = 600 * 2**20  # of address space, with some to spare
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # numba makes millions, and few of them are garbage in a cycle
 _CANNOT_LOAD = "numba cannot be loaded; memory may be short, or its install broken"
 
 _is_compiler_process = False
@@ -131,6 +133,7 @@ def become_compiler() -> None:
     """From now on, an entry is compiled in this process when it is first called."""
     global _is_compiler_process
     _is_compiler_process = True
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def run_compiler(module: str, *sources: str) -> None:

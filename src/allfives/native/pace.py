@@ -9,9 +9,12 @@ _LEAST_SHARE = 0.1  # docs/benchmarks.md has the expert's strength down to this 
 
 
 class Pace:
+    """Each kernel has its own, since a unit of work costs more in one game than in another."""
+
+    limit: float | None = None
+    """In seconds, for every kernel. With none, a seed fixes every search."""
+
     def __init__(self) -> None:
-        self.limit: float | None = None
-        """In seconds. With none, a seed fixes every search."""
         self._rates: deque[float] = deque(maxlen=3)
 
     @property
@@ -27,6 +30,3 @@ class Pace:
         if self.limit is None or not self._rates:
             return wanted
         return round(min(wanted, max(wanted * _LEAST_SHARE, self.limit * max(self._rates))))
-
-
-PACE = Pace()

@@ -10,7 +10,7 @@ from typing import Any
 from allfives.core.errors import AllFivesError
 from allfives.server.release import PACKAGE, source_hash
 
-FORMAT = 1
+FORMAT = 2
 """Raise it when the pages need something that an older engine lacks: a route of local/, a field or a message."""
 
 _ENGINE_PATH = re.compile(r"engine/\w[\w.-]*", re.ASCII)
@@ -56,7 +56,7 @@ def read_site(folder: Path) -> BuiltSite:
 
 
 def _engine_files(folder: Path, engine: dict[str, Any]) -> dict[str, bytes]:
-    sizes = {each["path"]: each["bytes"] for each in (engine["files"] | engine.get("games", {})).values()}
+    sizes = {each["path"]: each["bytes"] for kind in ("files", "games", "kernels") for each in engine[kind].values()}
     paths = [engine["worker"], *sizes]
     if not all(map(_ENGINE_PATH.fullmatch, paths)):
         raise ValueError("A file is outside engine/.")

@@ -17,7 +17,8 @@ const SUFFIX = ROOT === `${location.origin}/` ? "" : ` ${ROOT}`;
 const CACHE = `allfives-${RELEASE.id}${SUFFIX}`;
 /** The engine's own worker fills this cache and reads it. */
 const ENGINE_CACHE = `allfives-engine ${ROOT}`;
-const ENGINE_FILES = Object.values({ ...RELEASE.engine?.files, ...RELEASE.engine?.games });
+const { files: PYTHON = {}, games: GAMES = {}, kernels: KERNELS = {} } = RELEASE.engine ?? {};
+const ENGINE_FILES = [PYTHON, GAMES, KERNELS].flatMap((files) => Object.values(files));
 const SHARED_FILES = RELEASE.engine ? [...RELEASE.files, RELEASE.engine.worker] : RELEASE.files;
 const FILES = new Set([...SHARED_FILES, ...Object.values(RELEASE.games).flat()]);
 const NOT_A_SERVERS_PAGE = /^(api\/|static\/|engine\/|healthz$|openapi\.json$|service-worker\.js$)/;
@@ -136,9 +137,12 @@ async function renewEngine() {
   const earlier = await otherEngineFiles();
   if (!earlier.length) return;
   const cache = await caches.open(ENGINE_CACHE);
-  const games = Object.entries(RELEASE.engine?.games ?? {});
-  const held = games.filter(([game]) => earlier.some(({ url }) => url.includes(`games.${game}.`)));
-  for (const { path, bytes } of [...Object.values(RELEASE.engine?.files ?? {}), ...held.map(([, file]) => file)]) {
+  const held = await cache.keys();
+  // scripts/site/engine.py names a game's files in this way, in every release.
+  const isHeld = (/** @type {string} */ game) =>
+    held.some(({ url }) => url.slice(ROOT.length).includes(game in GAMES ? `games.${game}.` : "kernel-"));
+  const own = [...Object.entries(GAMES), ...Object.entries(KERNELS)].filter(([game]) => isHeld(game));
+  for (const [, { path, bytes }] of [...Object.entries(PYTHON), ...own]) {
     if (await cache.match(ROOT + path)) continue;
     const reply = await fetch(ROOT + path, { cache: "no-store" });
     const content = await reply.blob();

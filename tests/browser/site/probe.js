@@ -4,10 +4,11 @@ import { Engine } from "../../../src/allfives/web/worker/engine.js";
 
 let engine;
 
-self.onmessage = async ({ data: { root, described, code } }) => {
+self.onmessage = async ({ data: { root, described, game, code } }) => {
   try {
     engine ??= new Engine({ root, engine: described, cold: false }, () => {});
-    await engine.attachKernel();
+    await engine.addGame(game);
+    await engine.attachKernel(game);
     self.postMessage({ result: (await engine.python()).pyodide.runPython(code) });
   } catch (error) {
     self.postMessage({ error: `${error.message} ${error.cause ?? ""}` });

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from scripts.site.engine import bundle_worker
 
-_RUN = """async ([described, code]) => {
+_RUN = """async ([described, game, code]) => {
     window.probe ??= new Worker("probe.js", { type: "module" });
-    probe.postMessage({ root: new URL(".", location).href, described, code });
+    probe.postMessage({ root: new URL(".", location).href, described, game, code });
     const { data } = await new Promise((resolve) => (probe.onmessage = resolve));
     if (data.error) throw new Error(data.error);
     return data.result ?? null;
@@ -23,8 +23,9 @@ class Probe:
         (host.folder / "probe.js").write_bytes(bundle_worker(Path(__file__).with_suffix(".js")))
         (host.folder / "probe.html").write_text("<!doctype html><title>Probe</title><link rel=icon href=data:,>")
 
-    def run(self, code):
-        return self._page.evaluate(_RUN, [self._engine, code])
+    def run(self, code, game="fives"):
+        """The `game`, by its folder, is first given its Python and its kernel."""
+        return self._page.evaluate(_RUN, [self._engine, game, code])
 
     def value_of(self, expression):
         return json.loads(self.run(f"import json; json.dumps({expression})"))

@@ -23,7 +23,7 @@ from tests.browser.site.releases import held, offered, play_on, publish
 def hollow_out(folder):
     """Empties the engine's files, where a test has no use for Python and need not wait for it to start."""
     site = json.loads((folder / "site.json").read_bytes())
-    for file in site["engine"]["files"].values():
+    for file in (*site["engine"]["files"].values(), *site["engine"]["kernels"].values()):
         file["bytes"] = (folder / file["path"]).write_bytes(pack({}))
     (folder / "site.json").write_text(json.dumps(site))
     publish(folder, "hollow")

@@ -30,8 +30,8 @@ class Field(NamedTuple):
     offset: int
 
 
-bool_, int8, int16, int64, float16, float32, float64 = (
-    Kind(struct.calcsize(code), struct.calcsize(code), code) for code in "?bhqefd"
+bool_, int8, uint8, int16, int32, int64, float16, float32, float64 = (
+    Kind(struct.calcsize(code), struct.calcsize(code), code) for code in "?bBhiqefd"
 )
 
 
@@ -112,7 +112,7 @@ def zeros(shape: int | Shape, kind: Any = float64) -> Array:
 
 def array(values: list[Any], kind: Kind | None = None) -> Array:
     shape = [len(values)]
-    while values and isinstance(values[0], list):
+    while values and isinstance(values[0], list | tuple):
         shape.append(len(values[0]))
         values = [each for row in values for each in row]
     made = zeros(tuple(shape), kind or (int64 if values and all(isinstance(each, int) for each in values) else float64))

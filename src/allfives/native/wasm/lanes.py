@@ -6,4 +6,9 @@ from allfives.native.wasm.compiling import compiled_only
 
 Lanes = Any
 
-zero = load = store = add_scaled = add_rows = where_positive = dot = compiled_only
+
+def __getattr__(name: str) -> Any:
+    """Every other name is an operation."""
+    if name.startswith("_"):
+        raise AttributeError(name)
+    return compiled_only

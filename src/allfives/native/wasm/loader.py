@@ -1,8 +1,9 @@
-"""Stands in for `native.loader`, and calls the entries of the module that the worker has attached."""
+"""Stands in for `native.loader`, and calls the entries of the modules that the worker has attached."""
 
 import json
 import struct
 from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +13,14 @@ from allfives.native.wasm.arrays import Array
 _ALIGNMENT = 64
 
 Run = Callable[[str, str, bytearray], object]
-"""Takes an entry's name, its arguments as JSON, and the block that they point into, which it updates."""
+"""Takes an entry's name, its arguments as JSON strings, and the block that they point into, which it updates."""
 
-_attached: tuple[Run, int, dict[str, Any]] | None = None
+_entries: dict[str, tuple[Run, int, dict[str, Any]]] = {}  # by name: its module's `run` and `base`, and its signature
 
 
 def attach(run: Run, base: int, signatures: str) -> None:
     """`base` is the address in the module's memory to which `run` copies a block. `compiler` writes `signatures`."""
-    global _attached
-    _attached = run, base, json.loads(signatures)
+    _entries.update({name: (run, base, signature) for name, signature in json.loads(signatures).items()})
 
 
 def has_numba() -> bool:
@@ -30,14 +30,16 @@ def has_numba() -> bool:
 
 class Loader:
     def __init__(self, module: str, *sources: Path) -> None:
-        pass
+        self._module = module
 
     def is_warming_up(self) -> bool:
         return False
 
     def prepare(self) -> None:
-        if not _attached:
+        kernel = self._module.rpartition(".")[0]
+        if not any(name.startswith(f"{kernel}.") for name in _entries):
             raise KernelError("its part of the download has not arrived")
+        import_module(self._module)
 
     def prepare_in_background(self) -> None:
         pass
@@ -45,11 +47,10 @@ class Loader:
 
 def call(name: str, arguments: Sequence[Any]) -> Any:
     """Copies the arrays into one block and back, and passes them as numba's own calling convention does."""
-    assert _attached, "prepare() comes first"
-    run, base, signatures = _attached
+    run, base, signature = _entries[name]
     block = bytearray(_ALIGNMENT)  # it starts with room for the result, and then for an exception
     numbers, placed = [base, base + 8], []
-    for value, expected in zip(_flattened(arguments), signatures[name]["arguments"], strict=True):
+    for value, expected in zip(_flattened(arguments), signature["arguments"], strict=True):
         given = [value.kind.itemsize, len(value.shape)] if isinstance(value, Array) else None
         if given != expected:
             raise TypeError(f"{name} was compiled for an array's item size and dimensions of {expected}, not {given}")
@@ -59,12 +60,13 @@ def call(name: str, arguments: Sequence[Any]) -> Any:
             numbers += _array_fields(value, base + len(block))
             block += value.memory
         else:
-            numbers.append(value)
-    if run(name, json.dumps(numbers), block):
+            numbers.append(int(value) if isinstance(value, bool) else value)
+    # As strings, since JavaScript would round a number of more than 53 bits.
+    if run(name, json.dumps([*map(str, numbers)]), block):
         raise KernelError("its compiled code failed", name)
     for value, start in placed:
         value.memory[:] = memoryview(block)[start : start + len(value.memory)]
-    return struct.unpack_from(code, block)[0] if (code := signatures[name]["result"]) else None
+    return struct.unpack_from(code, block)[0] if (code := signature["result"]) else None
 
 
 def _flattened(values: Sequence[Any]) -> Iterator[Any]:

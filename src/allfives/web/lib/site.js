@@ -5,8 +5,9 @@
  * The files that run the game on the device itself.
  * @typedef {object} Engine
  * @property {string} worker The path of the worker's script.
- * @property {{python: EngineFile, library: EngineFile, kernel: EngineFile}} files
- * @property {Record<string, EngineFile>} [games] By its folder, the Python of each game that is downloaded on first use.
+ * @property {{python: EngineFile, library: EngineFile}} files
+ * @property {Record<string, EngineFile>} games By its folder, the Python of each game that is downloaded on first use.
+ * @property {Record<string, EngineFile>} kernels By its folder, each game's compiled code and nets.
  */
 /**
  * @typedef {object} Site

@@ -9,17 +9,16 @@
 /**
  * @typedef {object} Status
  * @property {number | null} fraction How much of the download has come; null while none is under way.
- * @property {boolean | null} kept Whether the engine's files could be stored, so that it starts with no network.
- *   Null until they have all come.
- * @property {Record<string, Cached | undefined>} files What has become of each of those files, and of each game's.
- *   A game's download counts only here, so that its failure says nothing against the other games.
+ * @property {Record<string, Cached | undefined>} files What has become of the shared files, each game's Python and
+ *   each kernel. The failure of a game's download counts only here, so that it says nothing against the other games.
  * @property {boolean} running Whether Python has started.
  * @property {Problem | null} problem Why the last download or start failed.
  */
 
 /**
  * `hello` comes first. With `cold`, the memory snapshot is not used. `prepare` downloads the engine and the
- * `games`, and with `start` also starts it. A `watch` is answered now and after every change, until its `unwatch`.
+ * `games` with their kernels, and with `start` also starts it.
+ * A `watch` is answered now and after every change, until its `unwatch`.
  * @typedef {{type: "hello", root: string, engine: import("./site.js").Engine, cold: boolean}
  *   | {type: "prepare", start: boolean, games?: string[]} | {type: "ping"}
  *   | {type: "request" | "watch", id: number, asked: Asked} | {type: "unwatch", id: number}} ToWorker
@@ -46,6 +45,9 @@ export const PROBLEMS = {
     message: "The game stopped, perhaps for lack of memory. Close some tabs, then reload this page. Your games are safe.",
   },
 };
+
+/** @param {string} game Its folder. The result names its kernel in a status's `files`. */
+export const kernelOf = (game) => `kernel of ${game}`;
 
 /** @type {(problem: Problem, status?: number) => Answer} */
 export function refusal(problem, status = 503) {

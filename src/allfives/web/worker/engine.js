@@ -1,12 +1,12 @@
-// Gets Python, the kernel and each game ready when they are needed, and reports how far that has got.
+// Gets Python, each game and each kernel ready when they are needed, and reports how far that has got.
 
-import { PROBLEMS } from "../lib/worker-messages.js";
+import { kernelOf, PROBLEMS } from "../lib/worker-messages.js";
 import { decompress, download, openCache, unpack } from "./files.js";
 import { compile, Python } from "./python.js";
 import { Snapshots } from "./snapshots.js";
 
 /** @import {Cached, Problem, Status, ToWorker} from "../lib/worker-messages.js" */
-/** @typedef {string} Name Of one of the engine's own files, or of a game's folder. */
+/** @typedef {string} Name One of `SHARED`, a game's folder for its Python, or the `kernelOf` a game. */
 
 /** The engine could not be downloaded or started. */
 export class EngineError extends Error {
@@ -25,26 +25,31 @@ export class EngineError extends Error {
 /** @param {any} error From JavaScript or from Python. */
 export const lacksMemory = (error) => error instanceof RangeError || /^MemoryError/m.test(error?.message);
 
-/** The smallest module that has a SIMD type. It is the newest part of WebAssembly that the kernel needs. */
+/** The smallest module that has a SIMD type. It is the newest part of WebAssembly that a kernel needs. */
 const USES_SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
 const canRun = () => "WebAssembly" in self && WebAssembly.validate(USES_SIMD);
 
+/** @type {Name[]} */
+const SHARED = ["python", "library"];
+
 export class Engine {
   /** @type {Status} */
-  #status = { fraction: null, kept: null, files: {}, running: false, problem: null };
+  #status = { fraction: null, files: {}, running: false, problem: null };
   /** @type {Map<string, Promise<any>>} What is under way or done. A failed download is taken out, to be tried again. */
   #tasks = new Map();
   /** @type {Map<Name, number>} The bytes of each file that are here. */
   #received = new Map();
+  /** @type {Set<Name>} The files that the status's `fraction` is of. */
+  #counted = new Set(SHARED);
+  /** @type {Set<string>} The games that the page has asked for. */
+  #wanted = new Set();
   /** @type {Map<Name, Blob>} The files that could not be stored. */
   #unstored = new Map();
   /** @type {Record<Name, BlobPart[]>} What has come of each download that is not finished. */
   #parts = {};
   /** @type {Record<Name, import("../lib/site.js").EngineFile>} */
   #files;
-  /** @type {Name[]} */
-  #games;
   #root;
   #cold;
   #cache;
@@ -55,8 +60,8 @@ export class Engine {
    * @param {(status: Status) => void} onStatus
    */
   constructor({ root, engine, cold }, onStatus) {
-    this.#files = { ...engine.files, ...engine.games };
-    this.#games = Object.keys(engine.games ?? {});
+    const kernels = Object.entries(engine.kernels).map(([game, file]) => [kernelOf(game), file]);
+    this.#files = { ...engine.files, ...engine.games, ...Object.fromEntries(kernels) };
     this.#root = root;
     this.#cold = cold;
     this.#onStatus = onStatus;
@@ -65,23 +70,27 @@ export class Engine {
     this.snapshots = new Snapshots(root, [engine.worker, engine.files.python.path, engine.files.library.path].join());
   }
 
-  get isDownloading() {
-    return this.#status.fraction !== null;
+  /** @param {string} game Whether its kernel is on its way. */
+  isDownloading(game) {
+    return this.#status.fraction !== null && !this.#status.files[kernelOf(game)];
   }
 
   /**
    * Any failure is reported in the status.
    * @param {boolean} start Whether to start Python too.
-   * @param {string[]} [games] Those to download too.
+   * @param {string[]} [games] Those to download too, with their kernels.
    */
   async prepare(start, games = []) {
+    for (const game of games) this.#wanted.add(game);
+    const offered = (/** @type {Name[]} */ names) => names.filter((name) => name in this.#files);
+    const kernels = offered([...this.#wanted].map(kernelOf));
+    for (const name of kernels) this.#counted.add(name);
     try {
       if (start) this.python().catch(() => {});
-      const wanted = this.#games.filter((game) => games.includes(game)).map((game) => this.#fetch(game));
-      await Promise.all([this.#fetch("python"), this.#fetch("library"), Promise.allSettled(wanted)]);
-      // It comes last, so that a first game against easy or medium need not wait for it.
-      await this.#fetch("kernel");
-      this.#report({ kept: [...this.#unstored.keys()].every((name) => this.#games.includes(name)), fraction: null });
+      const ofGames = Promise.allSettled(offered([...this.#wanted]).map((game) => this.#fetch(game)));
+      await Promise.all([...SHARED.map((name) => this.#fetch(name)), ofGames]);
+      // They come last, so that a first game against easy or medium need not wait for them.
+      await Promise.all(kernels.map((name) => this.#fetch(name)));
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
     }
@@ -97,16 +106,17 @@ export class Engine {
     });
   }
 
-  /** @returns {Promise<void>} */
-  attachKernel() {
-    return this.#once("attach", PROBLEMS.browser, async () => {
-      await (await this.python()).attach(unpack(await this.#open("kernel")));
+  /** @type {(game: string) => Promise<void>} */
+  attachKernel(game) {
+    return this.#once(`attach ${game}`, PROBLEMS.browser, async () => {
+      this.#counted.add(kernelOf(game));
+      await (await this.python()).attach(game, unpack(await this.#open(kernelOf(game))));
     });
   }
 
   /** @param {string} game If it cannot be downloaded it is left out, and Python then says so to whoever asked for it. */
   async addGame(game) {
-    if (!this.#games.includes(game)) return;
+    if (!(game in this.#files)) return;
     const pack = await this.#open(game).catch(() => null);
     if (pack) (await this.python()).add(unpack(pack));
   }
@@ -158,6 +168,7 @@ export class Engine {
       const [url, cache] = [this.#urlOf(name), await this.#cache];
       if (await cache?.match(url).catch(() => null)) {
         this.#received.set(name, this.#files[name].bytes);
+        if (this.#status.fraction !== null) this.#reportProgress();
         return this.#reportFile(name, "kept");
       }
       try {
@@ -173,6 +184,7 @@ export class Engine {
       } catch (error) {
         this.#received.delete(name);
         this.#reportFile(name, "not-downloaded");
+        if (!SHARED.includes(name) && this.#counted.delete(name)) this.#reportProgress();
         throw error;
       }
     });
@@ -180,9 +192,12 @@ export class Engine {
 
   /** @type {(name: Name, bytes: number) => void} */
   #noteReceived(name, bytes) {
-    if (this.#games.includes(name)) return;
     this.#received.set(name, bytes);
-    const own = Object.keys(this.#files).filter((each) => !this.#games.includes(each));
+    if (this.#counted.has(name)) this.#reportProgress();
+  }
+
+  #reportProgress() {
+    const own = [...this.#counted];
     const sum = (/** @type {(name: Name) => number} */ bytesOf) => own.reduce((total, each) => total + bytesOf(each), 0);
     const [received, total] = [sum((each) => this.#received.get(each) ?? 0), sum((each) => this.#files[each].bytes)];
     const percent = Math.floor((100 * received) / total);
@@ -194,14 +209,14 @@ export class Engine {
   #once(task, problem, work) {
     let doing = this.#tasks.get(task);
     if (!doing) {
-      const isGame = this.#games.includes(task);
-      if (!isGame && this.#status.problem === PROBLEMS.download) this.#report({ problem: null });
+      const isShared = task === "start" || SHARED.includes(task);
+      if (isShared && this.#status.problem === PROBLEMS.download) this.#report({ problem: null });
       doing = work().catch((cause) => {
         const reason = lacksMemory(cause) ? PROBLEMS.stopped : problem;
         const error = cause instanceof EngineError ? cause : new EngineError(reason, cause);
         if (error !== cause) console.warn(error.message, cause);
         if (error.problem === PROBLEMS.download) this.#tasks.delete(task);
-        if (!isGame) this.#report({ fraction: null, problem: error.problem });
+        if (isShared || error.problem !== PROBLEMS.download) this.#report({ fraction: null, problem: error.problem });
         throw error;
       });
       this.#tasks.set(task, doing);

@@ -8,7 +8,7 @@ import { Steps } from "./steps.js";
 /** @import {Answer, Asked} from "../lib/worker-messages.js" */
 /** @typedef {(answer: Answer) => void} Send */
 /** @typedef {{asked: Asked, send: Send, sent?: string}} Watch */
-/** @typedef {{game: string | null}} Lack A request needs that game's Python, or with null the kernel. */
+/** @typedef {{game: string, kernel: null} | {game: null, kernel: string}} Lack A game's Python, or a game's kernel. */
 
 const FAULT = { code: "server_fault", message: "allfives has a fault, and nothing was changed. Try again." };
 
@@ -91,7 +91,7 @@ export class Host {
 
   /**
    * @param {Asked} asked
-   * @param {() => void} [onDownload] Called if the answer has to wait for the kernel's download.
+   * @param {() => void} [onDownload] Called if the answer has to wait for a kernel's download.
    * @returns {Promise<Answer>}
    */
   async #answer(asked, onDownload) {
@@ -102,12 +102,12 @@ export class Host {
         const outcome = await this.#inTurn(() => this.#run(asked, triedGames));
         if ("status" in outcome) return outcome;
         // What it lacks may have to be downloaded, and other requests go on meanwhile.
-        if (outcome.game) {
+        if (outcome.game !== null) {
           triedGames.push(outcome.game);
           await this.#engine.addGame(outcome.game);
         } else {
-          if (this.#engine.isDownloading) onDownload?.();
-          await this.#engine.attachKernel();
+          if (this.#engine.isDownloading(outcome.kernel)) onDownload?.();
+          await this.#engine.attachKernel(outcome.kernel);
         }
       }
     } catch (error) {

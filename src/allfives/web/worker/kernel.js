@@ -1,21 +1,21 @@
-// Runs the WebAssembly module that allfives/native/wasm/compiler.py makes, for the Python in that folder's loader.py.
+// Runs a WebAssembly module that allfives/native/wasm/compiler.py makes, for the Python in that folder's loader.py.
 
 const PAGE_BYTES = 2 ** 16;
 /** The room before each allocation for numba's MemInfo, and where in that the allocation's address goes. */
 const [HEADER, DATA_AT] = [64, 16];
+/** What a module may import from C's library, each for doubles and for floats. */
+const MATH = /** @type {const} */ (["exp", "log", "log1p", "pow", "tanh"]);
 
 /** @typedef {Record<string, {wide: boolean[]}>} Signatures */
 
 /**
  * @param {import("pyodide").PyodideAPI} pyodide
  * @param {Record<string, Uint8Array<ArrayBuffer>>} files
- * @returns {Promise<WebAssembly.Memory>}
  */
 export async function attachKernel(pyodide, files) {
   const heap = new Heap();
   const env = {
-    exp: Math.exp,
-    log: Math.log,
+    ...Object.fromEntries(MATH.flatMap((name) => [name, `${name}f`].map((inC) => [inC, Math[name]]))),
     NRT_MemInfo_alloc_aligned: (/** @type {bigint} */ size) => heap.allocate(Number(size)),
     NRT_MemInfo_call_dtor: (/** @type {number} */ address) => heap.free(address),
     // A product of 128 bits, with which numba checks an array's size for overflow.
@@ -35,7 +35,7 @@ export async function attachKernel(pyodide, files) {
   /** @type {(name: string, numbers: string, block: import("pyodide/ffi").PyBuffer) => number} Zero if all went well. */
   const run = (name, numbers, block) => {
     const { wide } = signatures[name];
-    const given = JSON.parse(numbers).map((/** @type {number} */ each, /** @type {number} */ at) => wide[at] ? BigInt(each) : each);
+    const given = JSON.parse(numbers).map((/** @type {string} */ each, /** @type {number} */ at) => (wide[at] ? BigInt : Number)(each));
     const view = block.getBuffer("u8");
     try {
       const bytes = /** @type {Uint8Array} */ (view.data);
@@ -59,7 +59,6 @@ export async function attachKernel(pyodide, files) {
   };
   const attach = pyodide.runPython("import allfives.native.wasm.loader; allfives.native.wasm.loader.attach");
   attach(runWithRetry, base, described);
-  return memory;
 }
 
 /** numba's status for a function that returns None. Zero is for one that returns a value. */

@@ -22,8 +22,8 @@ export async function compile(files) {
 }
 
 export class Python {
-  /** @type {WebAssembly.Memory | null} Null until the kernel is attached. */
-  kernelMemory = null;
+  /** @type {string[]} The games whose kernels are attached. */
+  #kernels = [];
   #answer;
 
   /** @type {(runtime: Runtime, files: Files, memory: Bytes) => Promise<Python>} */
@@ -51,7 +51,7 @@ export class Python {
 
   /** @type {(message: object, file?: ArrayBuffer) => any} See `Host.answer` in allfives/local/host.py. */
   answer(message, file) {
-    return JSON.parse(this.#answer(JSON.stringify({ ...message, has_kernel: Boolean(this.kernelMemory) }), file));
+    return JSON.parse(this.#answer(JSON.stringify({ ...message, kernels: this.#kernels }), file));
   }
 
   /** @param {Files} files Modules. Python would otherwise go by what it last saw in their folders. */
@@ -60,10 +60,11 @@ export class Python {
     this.pyodide.runPython("import sys; sys.path_importer_cache.clear()");
   }
 
-  /** @param {Files} files */
-  async attach(files) {
+  /** @type {(game: string, files: Files) => Promise<void>} */
+  async attach(game, files) {
     writeFiles(this.pyodide.FS, files);
-    this.kernelMemory = await attachKernel(this.pyodide, files);
+    await attachKernel(this.pyodide, files);
+    this.#kernels.push(game);
   }
 }
 

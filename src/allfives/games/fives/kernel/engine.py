@@ -8,7 +8,7 @@ import numpy as np
 from allfives.core.shuffle import Deal, deal_from
 from allfives.core.tiles import Tile
 from allfives.games.fives.rules import Game, Play, Rules, View
-from allfives.native.pace import PACE, TRIAL_WORK
+from allfives.native.pace import TRIAL_WORK, Pace
 from allfives.native.rng import RNG
 
 from . import beliefs, endgame, forecast, playouts, prepare, score_model, search, weights
@@ -20,6 +20,8 @@ from .position import POSITION
 from .search import Effort as Effort
 from .tiles import halves_of
 from .variant import variant_of
+
+PACE = Pace()
 
 
 class Estimate(NamedTuple):

@@ -1,7 +1,9 @@
 // Gets this device ready to play with no network, and says how far that has got.
 
 import { ROOT, SITE } from "../../lib/site.js";
-import { PROBLEMS } from "../../lib/worker-messages.js";
+import { DEFAULT_GAME } from "../../lib/storage/store.js";
+import { VersionedStore } from "../../lib/storage/versioned-store.js";
+import { kernelOf, PROBLEMS } from "../../lib/worker-messages.js";
 import { gamesInUse, onGameInUse, useGame } from "../games-in-use.js";
 import { gameCached } from "../updates.js";
 import { workerLink } from "./worker-link.js";
@@ -27,6 +29,8 @@ workerLink.addEventListener("change", () => GAMES.filter((game) => game in worke
 export async function getReady() {
   // Nothing could be kept, so nothing is fetched before it is needed.
   if (!SITE.standalone && !isSecureContext) return;
+  // The default game's code is among the shared files, so loading that is no sign of its use.
+  if ((new VersionedStore("chosen-game").read() ?? DEFAULT_GAME) === DEFAULT_GAME) useGame(DEFAULT_GAME);
   hasBegun = true;
   await getGamesReady([...gamesInUse]);
 }
@@ -41,21 +45,21 @@ async function getGamesReady(games) {
 
 /** @type {(game: string) => Readiness} The game is named by its folder. */
 export function readiness(game) {
-  const { fraction, kept, files, running, problem } = workerLink.status;
-  // The kernel is the default game's, so a game with a file of its own does not wait for it.
-  const hasOwnFile = GAMES.includes(game);
-  const hasPython = hasOwnFile && [files.python, files.library].every((each) => each && each !== "not-downloaded");
+  const { fraction, files, running, problem } = workerLink.status;
+  const hasPython = [files.python, files.library].every((each) => each && each !== "not-downloaded");
+  const own = GAMES.includes(game) ? [pages.get(game), files[game]] : [];
+  const kernel = SITE.engine?.kernels[game] ? files[kernelOf(game)] : "kept";
   const mayRetry = problem?.code === PROBLEMS.download.code;
   if (problem && !(mayRetry && hasPython)) return { is: "failed", message: problem.message, mayRetry };
-  if (fraction !== null && !hasPython) return { is: "downloading", fraction };
+  if (fraction !== null && !(hasPython && kernel)) return { is: "downloading", fraction };
 
-  const whole = kept === null ? undefined : kept ? "kept" : "not-stored";
-  const parts = [pages.get(game), ...(hasOwnFile ? [files.python, files.library, files[game]] : [whole])];
+  const parts = [pages.get(game), files.python, files.library, kernel, ...own];
   if (parts.includes(undefined)) return { is: "unknown" };
   if (!isSecureContext) return { is: "plain-http" };
   if (parts.includes("not-stored")) return { is: "not-stored" };
   if (parts.includes("not-downloaded")) {
-    return { is: "failed", message: hasOwnFile ? NOT_FETCHED : PROBLEMS.download.message, mayRetry: true };
+    const message = own.includes("not-downloaded") ? NOT_FETCHED : PROBLEMS.download.message;
+    return { is: "failed", message, mayRetry: true };
   }
   // Only a start shows that this browser can run it.
   return { is: running || !SITE.standalone ? "ready" : "unknown" };

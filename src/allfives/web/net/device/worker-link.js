@@ -17,7 +17,7 @@ const MOST_PINGS_UNANSWERED = 12;
 /** After this many workers have died within this time, no more are started. */
 const [MOST_DEATHS, DEATHS_WITHIN_MS] = [3, 5 * 60_000];
 /** @type {Status} */
-const IDLE = { fraction: null, kept: null, files: {}, running: false, problem: null };
+const IDLE = { fraction: null, files: {}, running: false, problem: null };
 
 class WorkerLink extends EventTarget {
   /** A "change" event follows each change to this. */
@@ -41,7 +41,7 @@ class WorkerLink extends EventTarget {
 
   /**
    * @param {boolean} start Whether to start Python, once it has been downloaded.
-   * @param {string[]} games Those whose Python is downloaded too.
+   * @param {string[]} games Those whose Python and kernel are downloaded too.
    */
   prepare(start, games) {
     this.#post((this.#preparing = { type: "prepare", start, games }));
