@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from allfives.core.tiles import TILES, Tile
-from allfives.games.texas42.rules.trumps import DOUBLES, Trump, by_suit, count_of
+from allfives.games.texas42.rules.trumps import DOUBLES, Trump, by_suit, count_of, distance_from_seven
 
 _COUNT_TILES = sorted(filter(count_of, TILES), key=lambda tile: (count_of(tile), tile), reverse=True)
 _SUITS = range(DOUBLES + 1)
-_LOW_ENOUGH = 1
-"""In nello a tile is safe in a suit if at most this many unseen tiles rank below it, not counting any that it can
-duck with a lower tile of its own."""
+_FAR_FROM_SEVEN = 2
+"""Ten tiles are nearer than this, so one of them is likely to meet it."""
 
 
 class Holding(NamedTuple):
@@ -40,9 +39,9 @@ def holding_of(hand: Sequence[Tile], trump: Trump) -> Holding:
     trumps = tuple(filter(trump.is_trump, by_suit(hand, trump)))
     rest = [tile for tile in by_suit(hand, trump) if tile not in trumps]
     if trump.is_sevens:
-        offs = tuple(tile for tile in rest if tile.pips != 7)
+        offs = tuple(tile for tile in rest if distance_from_seven(tile) >= _FAR_FROM_SEVEN)
     elif trump.is_nello:
-        offs = tuple(tile for tile in rest if exposed_suits(hand, trump, tile))
+        offs = tuple(tile for tile in rest if any(_is_exposed(trump, tile, suit, hand) for suit in _SUITS))
     else:
         offs = tuple(tile for tile in rest if _is_beaten(trump, tile, trump.calls(tile), unseen))
     winners = tuple(tile for tile in rest if tile not in offs)
@@ -52,17 +51,16 @@ def holding_of(hand: Sequence[Tile], trump: Trump) -> Holding:
     return holding._replace(at_risk=tuple(tile for tile in _COUNT_TILES if _is_at_risk(holding, tile, hand, unseen)))
 
 
-def exposed_suits(hand: Sequence[Tile], trump: Trump, tile: Tile) -> list[int]:
-    """In nello, the suits in which the opponents can lead under a tile, once the hand's lower ones are gone."""
-    exposed = []
-    for suit in (suit for suit in _SUITS if trump.follows(tile, suit)):
-        lower = [each for each in TILES if 0 < trump.rank(each, suit) < trump.rank(tile, suit)]
-        theirs = [each for each in lower if each not in hand]
-        guards = len(lower) - len(theirs)
-        # A tile calls its higher half, so not every low tile of a suit can lead it.
-        if any(trump.calls(each) == suit for each in theirs) and len(theirs) > _LOW_ENOUGH + 2 * guards:
-            exposed.append(suit)
-    return exposed
+def _is_exposed(trump: Trump, tile: Tile, suit: int, hand: Sequence[Tile]) -> bool:
+    """In nello, whether both opponents can still play under a tile once the hand's lower ones of the suit are gone."""
+    if not trump.follows(tile, suit):
+        return False
+    lower = [each for each in TILES if 0 < trump.rank(each, suit) < trump.rank(tile, suit)]
+    theirs = [each for each in lower if each not in hand]
+    guards = len(lower) - len(theirs)
+    # A tile calls its higher half, so not every low tile of a suit can lead it.
+    leads = sum(trump.calls(each) == suit for each in theirs)
+    return leads > guards and len(theirs) >= 2 * (guards + 1)
 
 
 def _outranks(trump: Trump, tile: Tile, other: Tile) -> bool:

@@ -17,9 +17,9 @@ class TrumpChance(Shape):
     trumps: list[str]
     """From the top down."""
     winners: list[str]
-    """The other tiles that no unseen tile of their suit beats. In nello, the safe ones."""
+    """The other tiles that no unseen tile of their suit beats. In nello and sevens, all but the offs."""
     offs: list[str]
-    """The rest. In nello they are the tiles that are likely to take a trick, and in sevens those without seven pips."""
+    """The rest. In nello they are the dangerous tiles, and in sevens those that are two or more pips from seven."""
     at_risk: list[str]
     """The count tiles that the hand may lose. It is empty when every trick is needed, as count is then of no matter."""
     note: str

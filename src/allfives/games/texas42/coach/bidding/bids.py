@@ -1,0 +1,140 @@
+"""Why one bid or pass beats another. A figure is given only where it bears the choice out."""
+
+from collections.abc import Iterator, Sequence
+
+from allfives.core.speech import capital
+from allfives.games.texas42.coach.bidding.auction import Auction, is_above, only
+from allfives.games.texas42.coach.bidding.stakes import loses_game, stake_words, wins_game
+from allfives.games.texas42.coach.bidding.table import numbers_in
+from allfives.games.texas42.coach.bidding.words import bid_words, trump_name
+from allfives.games.texas42.coach.speech import percent
+from allfives.games.texas42.rules import PASS, Bid, View
+from allfives.games.texas42.rules.moves import MARK
+
+_COUNT_TRICKS = {"ten": 11, "five": 6}
+"""What one trick with such a tile in it is worth."""
+
+
+def why_bid(view: View, names: Sequence[str], best: Bid, rival: Bid | None, seed: int) -> str:
+    if best == PASS:
+        rival = rival or numbers_in(view)[0]
+        return " ".join(_for_passing(Auction(view, names, (PASS, rival), seed), rival))
+    auction = Auction(view, names, (best, *([rival] if rival else [PASS] * (PASS in view.legal))), seed)
+    parts = [auction.prospects(best), *_for_bidding(auction, best, rival in (None, PASS))]
+    is_least = best == numbers_in(view)[0]
+    if auction.is_forced:
+        parts.insert(0, f"The other three passed, so you must bid{f', and {best.points} is enough' * is_least}.")
+    elif auction.is_last and is_least:
+        parts.append(f"You speak last, so {best.points} is enough.")
+    if rival and rival != PASS:
+        reasons = _against_more if rival.points > best.points else _against_less
+        fallback = f"Over the likely deals, it wins the game more often than {bid_words(rival)}."
+        parts.append(next(reasons(auction, best, rival), fallback))
+    return " ".join(parts)
+
+
+def fault_of_bid(view: View, names: Sequence[str], move: Bid, best: Bid, seed: int) -> str:
+    """It reads the same whether `best` is a pass or a lower bid, and whichever higher bid it is."""
+    auction = Auction(view, names, (move,), seed)
+    if move == PASS:
+        return _after_passing(auction)
+    if best.points <= move.points:
+        return " ".join((auction.prospects(move, is_doubtful=True), *_cost_of_a_set(auction, move)))
+    if not auction.is_last and move.marks == best.marks and (stands := auction.forecasts[move].stands) < 0.8:
+        return f"{capital(bid_words(move))} is easy to outbid: its chance to win the bidding is {only(stands)}."
+    return f"{capital(bid_words(move))} does not make the most of this hand, at this score."
+
+
+def _for_passing(auction: Auction, rival: Bid) -> Iterator[str]:
+    view = auction.view
+    if view.bid:
+        passing, trying = auction.forecasts[PASS].hand, auction.chance_of(rival)
+        chance = f", and if you pass, your side's chance to win the hand is {percent(passing)}"
+        yield f"{auction.standing}{chance * is_above(passing, trying)}."
+    yield auction.prospects(rival, is_doubtful=True)
+    if view.bid and loses_game(view, view.bid):
+        return  # the game is at stake either way
+    yield from _cost_of_a_set(auction, rival)
+    if not view.bid and auction.is_last:
+        yield "A pass throws the hand in, which costs nothing."
+    elif not view.bid and len(view.history) < 2:
+        yield "Your partner has yet to speak."
+
+
+def _for_bidding(auction: Auction, best: Bid, is_against_passing: bool) -> Iterator[str]:
+    view = auction.view
+    if threat := _threat(auction):
+        yield threat
+    elif view.bid and is_against_passing:
+        passing = auction.forecasts[PASS].hand
+        if is_above(auction.chance_of(best), passing):
+            yield f"{auction.standing}, but if you pass, your side's chance to win the hand is {only(passing)}."
+        else:
+            yield f"{auction.standing}, but over the likely deals, outbidding wins the game more often than passing."
+    elif is_against_passing and not auction.is_forced and auction.chance_of(best) < 0.5:
+        yield "Over the likely deals, that still wins the game more often than passing."
+    if wins_game(view, best):
+        yield "Making your bid wins the game."
+
+
+def _against_more(auction: Auction, best: Bid, rival: Bid) -> Iterator[str]:
+    """Reasons not to bid more than `best`, the most telling first."""
+    view, name = auction.view, capital(bid_words(rival))
+    chance, is_harder = auction.chance_of(rival), is_above(auction.chance_of(best), auction.chance_of(rival))
+    if rival.marks > best.marks:
+        risk = f"{name} would risk {stake_words(view, rival)}"
+        if wins_game(view, best) and not loses_game(view, best):
+            yield f"{risk}, and you need no more."
+        if loses_game(view, rival) and not loses_game(view, best):
+            yield f"{risk}, enough to lose the game."
+        if is_harder or chance < 0.5:
+            yield f"{risk}, and your chance to make it is {only(chance)}."
+    elif is_harder:
+        for kind, worth in _COUNT_TRICKS.items():
+            if best.points <= MARK - worth < rival.points < MARK:
+                yield f"At {best.points} you can lose a trick with {kind} count in it. At {rival.points} you cannot."
+        yield f"At {rival.points} your chance falls to {percent(chance)}."
+    elif rival.points < MARK or view.rules.scoring == "marks":
+        yield f"{name} would score no more."
+
+
+def _against_less(auction: Auction, best: Bid, rival: Bid) -> Iterator[str]:
+    """Reasons to bid as much as `best`."""
+    view, name = auction.view, bid_words(rival)
+    if best.marks > rival.marks:
+        if wins_game(view, best) and not wins_game(view, rival) and view.rules.scoring == "marks":
+            yield f"Making {name} would leave you short."
+        if loses_game(view, rival):
+            yield f"A set loses the game even at {name}, so the higher stake costs nothing."
+        if auction.chance_of(best) > 0.5:
+            yield f"That is good enough to play for {stake_words(view, best)}."
+    if best.kind == "bid" and rival.points < MARK:
+        trump = auction.trump_for(best)
+        if trump.is_nello or trump.is_sevens:
+            yield f"{capital(trump_name(trump))} needs a bid of {MARK} or more."
+    if not auction.is_last:
+        ours, theirs = auction.forecasts[best].stands, auction.forecasts[rival].stands
+        if is_above(ours, theirs):
+            wins = f"{percent(ours)} of the time, against {percent(theirs)} for {name}"
+            yield f"{capital(bid_words(best))} is harder to outbid: it wins the bidding {wins}."
+
+
+def _cost_of_a_set(auction: Auction, bid: Bid) -> Iterator[str]:
+    if loses_game(auction.view, bid):
+        yield "A set would lose the game."
+    elif bid.marks > 1 and not bid.partner_names_trump:
+        yield f"A set would cost {stake_words(auction.view, bid)}."
+
+
+def _after_passing(auction: Auction) -> str:
+    view = auction.view
+    if not view.bid:
+        return f"A pass {'throws in' if auction.is_last else 'gives up'} a hand that is worth more."
+    passing = f"If you pass, your side's chance to win the hand is {only(auction.forecasts[PASS].hand)}."
+    return f"{_threat(auction) or f'{auction.standing}.'} {passing}"
+
+
+def _threat(auction: Auction) -> str | None:
+    if auction.view.bid and auction.opponent_has_it and loses_game(auction.view, auction.view.bid):
+        return f"{auction.standing}, and if they make it they win the game."
+    return None

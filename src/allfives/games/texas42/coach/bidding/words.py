@@ -1,0 +1,74 @@
+"""A holding, a bid and a trump in words."""
+
+from allfives.core.speech import capital, counted, listed, number
+from allfives.games.texas42.coach.bidding.holding import Holding
+from allfives.games.texas42.rules import Bid, Trump
+from allfives.games.texas42.rules.trumps import DOUBLES, distance_from_seven
+from allfives.games.texas42.rules.words import trump_words
+
+_MOST_NAMED = 3
+"""A sentence gives more tiles than this by their number."""
+
+
+def bid_words(bid: Bid) -> str:
+    """`31`, `84`, `a plunge`"""
+    return f"a {bid.kind}" if bid.partner_names_trump else str(bid.points)
+
+
+def trump_name(trump: Trump) -> str:
+    """For the middle of a sentence, where a comma would mislead: `fives`, `nello (doubles low)`."""
+    kind, _, doubles = trump_words(trump).partition(", ")
+    return f"{kind} ({doubles})" if doubles else kind
+
+
+def under(trump: Trump) -> str:
+    """`with fives as trump`, `at nello`"""
+    return f"at {trump_name(trump)}" if trump.suit is None else f"with {trump_name(trump)} as trump"
+
+
+def top_trump(trump: Trump) -> str:
+    return "the 6-6" if trump.suit == DOUBLES else "the double"
+
+
+def trumps_held(holding: Holding) -> str:
+    """`four trumps with the top two`, `three trumps without the double`"""
+    held, top = len(holding.trumps), holding.top_trumps
+    if not held or not holding.missing:
+        return "all seven trumps" if held else "no trump"
+    if top == held:
+        return f"the top {counted(held, 'trump')}" if held > 1 else "only the top trump"
+    if top > 1:
+        return f"{counted(held, 'trump')} with the top {number(top)}"
+    return f"{counted(held, 'trump')} {'with' if top else 'without'} {top_trump(holding.trump)}"
+
+
+def offs_held(holding: Holding) -> str:
+    """`no offs`, `two offs (6-3 and 4-1)`, `five dangerous tiles`"""
+    offs, trump = holding.offs, holding.trump
+    noun = "dangerous tile" if trump.is_nello else "tile" if trump.is_sevens else "off"
+    far = " two or more pips from seven" if trump.is_sevens else ""
+    return counted(len(offs), noun) + far + (f" ({listed(offs)})" if 0 < len(offs) <= _MOST_NAMED else "")
+
+
+def what_you_hold(holding: Holding, counts: bool) -> str:
+    """A sentence. `counts` is whether the bid is one at which count matters."""
+    held = offs_held(holding) if holding.trump.suit is None else f"{trumps_held(holding)}, and {offs_held(holding)}"
+    risk = f", with {holding.count_at_risk} count at risk" if counts and holding.at_risk else ""
+    return f"You hold {held}{risk}."
+
+
+def note_on(holding: Holding, counts: bool) -> str:
+    """A row's line in the table of trumps, which names every tile."""
+    trump, offs = holding.trump, holding.offs
+    if trump.is_nello:
+        return f"Dangerous: {listed(offs)}." if offs else "No dangerous tile."
+    if trump.is_sevens:
+        return f"Pips from seven: {listed(sorted(map(distance_from_seven, (*holding.winners, *offs))))}."
+    sure = counted(len(holding.winners), "winner")
+    parts = [capital(sure if trump.suit is None else trumps_held(holding))]
+    parts.append(f"{'Offs' if len(offs) > 1 else 'Off'}: {listed(offs)}" if offs else "No offs")
+    if counts and holding.at_risk:
+        parts.append(f"Count at risk: {holding.count_at_risk} ({listed(holding.at_risk)})")
+    elif counts and offs:
+        parts.append("No count at risk")
+    return " ".join(f"{part}." for part in parts)
