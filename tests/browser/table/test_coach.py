@@ -101,7 +101,7 @@ def test_a_large_hand_with_every_aid_and_a_hint_leaves_the_pips_and_the_layout_i
     )
     assert_sound(page)
     page.set_viewport_size({"width": 375, "height": 553})
-    board, note = (page.locator(part).bounding_box() for part in (".felt-board", ".advice p"))
+    board, note = (page.locator(part).bounding_box() for part in (".felt-board", ".advice > div"))
     assert board["height"] >= 130 and note["y"] + note["height"] <= board["y"] + 1
     assert_accessible(page)
 

@@ -3,6 +3,7 @@
 from fastapi import Request
 from pydantic import BaseModel, Field
 
+from allfives.games.texas42.coach.bidding.shapes import TrumpTable
 from allfives.server.errors import documented
 from allfives.server.requests import Token, state_of, visit
 from allfives.server.routes.router import new_router
@@ -15,15 +16,19 @@ class Hint(BaseModel):
     seq: int = Field(description="That of the view which it is for.")
     play: str
     why: str
+    trumps: TrumpTable | None = Field(None, description="In Texas 42, only while bidding or naming trump.")
 
 
 class Aids(BaseModel):
     seq: int
     unseen: list[str] = Field(description="The tiles in other hands or in the boneyard, from the sixes down.")
-    lacks: list[list[int]] = Field(description="By seat, the suits that its draws and passes show it not to hold.")
+    lacks: list[list[int]] = Field(
+        description="By seat, the suits that its draws and passes show it not to hold. "
+        "In Texas 42 they are those that it has failed to follow, and 7 is the suit of doubles."
+    )
 
 
-@router.get("/hint", responses=documented(429))
+@router.get("/hint", responses=documented(429), response_model_exclude_unset=True)
 async def read_hint(id: str, token: Token, request: Request) -> Hint:
     """The best play for the token's seat, and why."""
     table = (await visit(request, id, token)).table

@@ -3,6 +3,7 @@
 
 /** @import {AnyView} from "#api" */
 /** @import {Award, Beat, Frame, Sequel} from "./pacing/frames.js" */
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Switch} from "../lib/setting-switch.js" */
 /** @import {Arrival, HandState} from "./hand/hand.js" */
 /** @import {State, Table} from "./table.js" */
@@ -27,8 +28,19 @@
  *   sheet. It also lies on the felt, if the game's settings offer the switch `scoreTrack`.
  * @property {(view: V) => boolean} [isTimed] Whether a clock is running on the server, so that pacing must hurry.
  * @property {(view: V) => {switches: Switch[], aids: Switch[], keys: string}} settings Its part of the settings.
- * @property {boolean} [hasCoach] Whether there are hints, aids and reviews.
+ * @property {Help<V>} [help] A game that has it has hints, aids and reviews.
  * @property {() => Promise<{deals: Deals<V>}>} loadDeals For checking the shuffle.
+ */
+
+/** @typedef {Omit<import("#api").Hint, "play"> & {play?: string}} Hint Without a play, it says why there is none yet. */
+/**
+ * @template {AnyView} [V=AnyView]
+ * @typedef {object} Help
+ * @property {(play: string) => string} [title] A hinted move in words, where its notation will not do.
+ * @property {(hint: Hint) => Child} [detail] Goes under a hint's reason.
+ * @property {Switch[0][]} aidKeys The settings for which `aids` draws something.
+ * @property {(aids: Omit<import("#api").Aids, "seq">, on: Record<Switch[0], boolean>, frame: Frame<V>,
+ *   words: import("./words.js").SeatWords<V>) => Child[]} aids
  */
 
 /**

@@ -27,7 +27,7 @@ import { Seats } from "./seats/seats.js";
  * @property {() => void} onDraw The player tapped for the beat that `state.drawing` offers.
  * @property {(tile: string) => void} [onMisfit] The player tapped a tile that cannot be played.
  * @property {(key: string) => void} [onKey]
- * @property {(frame: Frame<V>, words: import("./game.js").Words<V>, canPlay: boolean) => void} [onRender]
+ * @property {(frame: Frame<V>, words: import("./game.js").Words<V>) => void} [onRender]
  */
 /**
  * How to draw a frame. A study table may add options that only the game reads.
@@ -171,7 +171,7 @@ export class Table {
 
     // The felt comes last, because it measures the room that the rest has left.
     felt.show(frame, state, arrival);
-    this.config.onRender?.(frame, words, Boolean(hand.playable?.length));
+    this.config.onRender?.(frame, words);
     this.refocus();
   }
 

@@ -1,6 +1,7 @@
 // All Fives as the table sees it. table/game.js describes each member.
 
 import { getSettings } from "../../lib/storage/store.js";
+import { lacksLine, unseenTiles } from "../../table/coach/aids.js";
 import { Board } from "./board/board.js";
 import { Felt } from "./felt.js";
 import { cribbageBoard } from "./peg-board.js";
@@ -42,7 +43,13 @@ export const fives = {
     aids: AIDS.slice(isMuggins(view) ? 1 : 0),
     keys: "E tells the open ends",
   }),
-  hasCoach: true,
+  help: {
+    aidKeys: ["showUnseen", "showLacks"],
+    aids: ({ unseen, lacks }, { showUnseen, showLacks }, _, words) => [
+      showUnseen && unseenTiles(unseen),
+      showLacks && lacksLine(lacks, words),
+    ],
+  },
   loadDeals: () => import("./deals.js"),
 };
 

@@ -3,6 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { guardLastTap } from "../../lib/second-tap.js";
 import { Slot } from "../../lib/slot.js";
+import { trumpKind, trumpOf } from "./terms.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /**
@@ -30,6 +31,9 @@ function inNextRow(from, buttons, step) {
   });
   return found.sort((a, b) => a.down - b.down || a.across - b.across)[0]?.button;
 }
+
+/** @param {string} move Gives the page that it would be on, if it is not on the first. */
+const pageOf = (move) => (move.startsWith("trump ") ? trumpKind(trumpOf(move)) : move.replace("bid ", ""));
 
 /** @param {string} text A second line on a button. It is in an attribute, to keep it out of the button's name. */
 export const caption = (text) => el("small", { "data-text": text });
@@ -60,7 +64,7 @@ export class Choices {
     if (turn !== this.#turn) this.#page = "";
     this.#turn = turn;
     if (!build) return this.#slot.show([], () => "");
-    this.#slot.show([turn, this.#page, state.mark, state.markNote, !state.live && state.interactive], () => {
+    this.#slot.show([turn, this.#page, state.mark, state.markNote, state.live?.hint, !state.live && state.interactive], () => {
       // The panel may appear under a finger that is about to tap again.
       guardLastTap();
       return this.#panel(build, words, moment);
@@ -74,7 +78,8 @@ export class Choices {
 
   /** @type {(build: Page, words: Offer["words"], moment: Offer["moment"]) => HTMLElement} */
   #panel(build, words, moment) {
-    const { mark, markNote, interactive, live } = words.state;
+    const { interactive, live } = words.state;
+    const { mark, markNote } = live?.hint ? { mark: live.hint, markNote: "Hint" } : words.state;
     /** @type {(name: string, look: string, onclick: () => void, content: Child[]) => HTMLElement} */
     const control = (name, look, onclick, content) => {
       const attributes = { type: "button", class: `choice ${look}`, "aria-label": name, onclick };
@@ -82,15 +87,18 @@ export class Choices {
       element.title = element.querySelector("small")?.dataset.text ?? "";
       return element;
     };
-    /** @type {Offer["button"]} */
-    const button = (move, name, look, ...content) => {
-      const element = control(name, look, () => this.#send(move), content);
-      if (move === mark) element.setAttribute("aria-current", "true");
-      if (move === mark && markNote) element.dataset.note = markNote;
+    /** @type {(element: HTMLElement, isMarked: boolean) => HTMLElement} */
+    const marked = (element, isMarked) => {
+      if (isMarked) element.setAttribute("aria-current", "true");
+      if (isMarked && markNote) element.dataset.note = markNote;
       return element;
     };
+    /** @type {Offer["button"]} */
+    const button = (move, name, look, ...content) =>
+      marked(control(name, look, () => this.#send(move), content), move === mark);
     /** @type {Offer["opener"]} */
-    const opener = (page, name, ...content) => control(name, "opener", () => this.#open(page), content);
+    const opener = (page, name, ...content) =>
+      marked(control(name, "opener", () => this.#open(page), content), page === pageOf(mark ?? ""));
     const page = this.#page;
     const { question, parts } = build({ words, moment, legal: words.view.legal, page, button, opener });
     const back = page && control("Back", "pass", () => this.back(), ["Back"]);

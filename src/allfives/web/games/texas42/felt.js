@@ -77,6 +77,7 @@ export class Felt {
       tiles,
       playable: canPlay ? tiles.filter((tile) => view.legal.includes(tile)) : [],
       chosen: this.picker.chosen ?? state.mark,
+      hinted: state.live?.hint,
       marks: new Map(tiles.map((tile) => [tile, marksOn(tile, moment, state)])),
       misfits: state.live ? this.#misfits(frame, state, moment) : {},
       sortedBy: moment.trump ?? "",

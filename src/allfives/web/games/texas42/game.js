@@ -2,6 +2,7 @@
 
 import { el } from "../../lib/dom.js";
 import { useStyles } from "../../lib/styles.js";
+import { help } from "./coach.js";
 import { Felt } from "./felt.js";
 import { openHands, resultPicture } from "./result.js";
 import { finalMarks, marksTrack } from "./standing.js";
@@ -18,6 +19,12 @@ useStyles("games/texas42/sideways.css");
 const EXPLAINED_MS = 3600;
 /** A complete trick lies long enough to be read at any speed. */
 const TRICK_PACE = { before: 1000, least: 700, after: 380 };
+/** @type {import("../../lib/setting-switch.js").Switch[]} */
+const AIDS = [
+  ["showCounts", "The trumps and count still out"],
+  ["showUnseen", "The tiles still unseen"],
+  ["showLacks", "The suits that others lack"],
+];
 
 /** @type {Game} */
 export const texas42 = {
@@ -39,7 +46,8 @@ export const texas42 = {
       .flatMap(({ trick }, at) => (trick ? { action: "trick", key: `trick at ${at}`, seat: trick.winner } : [])),
   givenSteps: ({ opening }) => opening?.steps ?? 0,
   pace: paceOf,
-  settings: () => ({ switches: [], aids: [], keys: "L shows the last trick, T tells how the hand stands" }),
+  settings: () => ({ switches: [], aids: AIDS, keys: "L shows the last trick, T tells how the hand stands" }),
+  help,
   loadDeals: () => import("./deals.js"),
 };
 

@@ -13,12 +13,13 @@ export function unseenTiles(tiles) {
 
 /**
  * @param {number[][]} lacks By seat.
- * @param {import("../words.js").SeatWords} words
+ * @param {import("../words.js").SeatWords<any>} words
+ * @param {(suit: number) => string} [suitName]
  */
-export function lacksLine(lacks, words) {
+export function lacksLine(lacks, words, suitName = (suit) => (suit ? `${suit}s` : "blanks")) {
   const lines = lacks.flatMap((suits, seat) => {
     if (seat === words.me || !suits.length) return [];
-    const names = either.format(suits.map((suit) => (suit ? `${suit}s` : "blanks")));
+    const names = either.format(suits.map(suitName));
     return [el("span", {}, `${words.name(seat)} has no `, el("strong", {}, names), ". ")];
   });
   return el("p", { class: "lacks" }, ...(lines.length ? lines : ["No suit is known to be missing."]));

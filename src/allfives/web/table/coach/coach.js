@@ -11,12 +11,12 @@ import { sideButton } from "../buttons.js";
 import { TOO_LATE } from "../live/actions.js";
 import { movesOf, tileOf } from "../pacing/frames.js";
 import { keepTilesWhole } from "../words.js";
-import { lacksLine, unseenTiles } from "./aids.js";
 import { warnOfPractice } from "./practice.js";
 
 useStyles("table/coach/coach.css");
 
 /** @import {AnyView} from "#api" */
+/** @import {Help, Hint} from "../game.js" */
 /** @import {Frame} from "../pacing/frames.js" */
 /** @import {SeatWords as Words} from "../words.js" */
 
@@ -33,8 +33,11 @@ export const isAlone = ({ seat, seats }) =>
 export const canTakeBack = (view) =>
   isAlone(view) && view.winner === null && movesOf(view).some((step) => step.seat === view.seat);
 
-/** @param {{play?: string, why: string}} hint A long one scrolls on a short screen, so it takes the focus. */
-const hintNote = ({ play, why }) => el("p", { tabindex: 0 }, el("strong", {}, play), " ", ...keepTilesWhole(why));
+/** @type {(hint: Hint, help: Help) => HTMLElement} A long one scrolls on a short screen, so it takes the focus. */
+function hintNote(hint, { title = String, detail }) {
+  const reason = el("p", {}, el("strong", {}, hint.play && title(hint.play)), " ", ...keepTilesWhole(hint.why));
+  return el("div", { tabindex: 0 }, reason, detail?.(hint));
+}
 
 export class Coach {
   #takeBackButton = sideButton("undo", "Take back", () => this.takeBack());
@@ -45,7 +48,7 @@ export class Coach {
   #notes = el("div", { class: "coach-notes" }, this.#aidsSlot.element, this.#advice.element);
   #table;
   #actions;
-  /** @type {{seq: number, play?: string, why: string} | null} Without a play, it says why there is none yet. */
+  /** @type {Hint | null} */
   #hint = null;
   #asking = false;
   #canHint = false;
@@ -77,21 +80,24 @@ export class Coach {
     return (this.#hint?.seq === view.seq && this.#hint.play) || null;
   }
 
-  /** @type {(frame: Frame, words: Words, canPlay: boolean) => void} Called each time that the table is drawn. */
-  show(frame, words, canPlay) {
+  /** @type {(frame: Frame, words: Words) => void} Called each time that the table is drawn. */
+  show(frame, words) {
     const { view } = frame;
+    const { shown, config, felt } = this.#table;
+    const { help } = config.gameOf(view.rules);
+    const canPlay = shown?.state.interactive && view.legal.length > 0 && !felt?.picker.confirming;
     const idle = frame.settled && !this.#actions.busy;
     this.#buttons.hidden = !isAlone(view) || frame.result !== null;
-    const coached = Boolean(this.#table.shown?.state.live?.coached);
+    const coached = Boolean(shown?.state.live?.coached);
     this.#hintButton.hidden = !coached || !this.#canHint;
     this.#notes.hidden = this.#buttons.hidden;
     this.#takeBackButton.setAttribute("aria-disabled", String(!idle || !canTakeBack(view)));
     this.#hintButton.setAttribute("aria-disabled", String(!canPlay));
     this.#hintButton.classList.toggle("thinking", this.#asking);
     const hint = this.#hint?.seq === view.seq ? this.#hint : null;
-    this.#advice.show([hint], () => (hint ? hintNote(hint) : ""));
-    if (coached) this.#showAids(frame, words);
-    if (hint?.play) this.#table.felt?.picker.suggest?.(hint.play);
+    this.#advice.show([hint], () => (hint && help ? hintNote(hint, help) : ""));
+    if (coached && help) this.#showAids(help, frame, words);
+    if (hint?.play) felt?.picker.suggest?.(hint.play);
   }
 
   /** @param {string} key */
@@ -130,7 +136,8 @@ export class Coach {
       this.#table.render();
     }
     const play = this.#view && this.hintFor(this.#view);
-    if (play) this.#table.tell(`Hint: ${play}. ${this.#hint?.why}`);
+    const title = this.#table.config.gameOf(view.rules).help?.title ?? String;
+    if (play) this.#table.tell(`Hint: ${title(play)}. ${this.#hint?.why}`);
   }
 
   /** @param {AnyView} view */
@@ -147,17 +154,18 @@ export class Coach {
     }
   }
 
-  /** @type {(frame: Frame, words: Words) => void} */
-  #showAids(frame, words) {
-    const { view, settled, hand } = frame;
-    const { showUnseen, showLacks } = getSettings();
-    if ((showUnseen || showLacks) && settled && view.turn === view.seat) this.#fetchAids(view);
+  /** @type {(help: Help, frame: Frame, words: Words) => void} */
+  #showAids(help, frame, words) {
+    const { view, settled, hand, history } = frame;
+    const settings = getSettings();
+    const on = help.aidKeys.filter((key) => settings[key]);
+    if (on.length && settled && view.turn === view.seat) this.#fetchAids(view);
     const aids = this.#aids?.hand === view.hand_number ? this.#aids : null;
     // Aids are fetched only on the player's turn, so tiles seen since then are taken out here.
     const shown = [...hand, ...movesOf(frame).map(({ play }) => tileOf(play))];
-    const unseen = aids?.unseen.filter((tile) => !shown.includes(tile));
-    this.#aidsSlot.show([showUnseen && unseen, showLacks && aids?.lacks], () => {
-      const parts = [showUnseen && unseen && unseenTiles(unseen), showLacks && aids && lacksLine(aids.lacks, words)];
+    const now = aids && { ...aids, unseen: aids.unseen.filter((tile) => !shown.includes(tile)) };
+    this.#aidsSlot.show([on, now, history.length], () => {
+      const parts = now ? help.aids(now, settings, frame, words) : [];
       return parts.some(Boolean) ? el("div", {}, ...parts) : "";
     });
   }

@@ -42,7 +42,7 @@ export class GameOver {
 
   /** @param {AnyView} view */
   canReview(view) {
-    return hasCoach(this.#levels) && Boolean(this.#table.config.gameOf(view.rules).hasCoach);
+    return hasCoach(this.#levels) && Boolean(this.#table.config.gameOf(view.rules).help);
   }
 
   /** @param {AnyView} view */

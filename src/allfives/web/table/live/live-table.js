@@ -101,7 +101,7 @@ export class LiveTable {
       },
       onDraw: () => this.#pacer.release(),
       onKey: (key) => this.#coach.onKey(key),
-      onRender: (frame, words, canPlay) => this.#onRender(frame, words, canPlay),
+      onRender: (frame, words) => this.#onRender(frame, words),
     }));
     this.element = table.element;
     /** @type {import("../../net/connection.js").Listener<AnyView>} */
@@ -231,7 +231,7 @@ export class LiveTable {
     // A view that is waiting for its code has already made this frame out of date.
     const busy = this.#actions.busy || this.#early.length > 0;
     const isFree = frame.settled && !this.#offline && !busy;
-    const coached = isAlone(view) && Boolean(this.#table.config.gameOf(view.rules).hasCoach);
+    const coached = isAlone(view) && Boolean(this.#table.config.gameOf(view.rules).help);
     return {
       me,
       interactive: isFree && view.seat === open && frame.turn === open && !view.seats[open].stand_in,
@@ -267,8 +267,8 @@ export class LiveTable {
     return { key: ["face down", held], build: () => faceDown(held) };
   }
 
-  /** @type {(frame: Frame, words: Words, canPlay: boolean) => void} */
-  #onRender(frame, words, canPlay) {
+  /** @type {(frame: Frame, words: Words) => void} */
+  #onRender(frame, words) {
     const { practice, title, hand_number } = frame.view;
     this.#table.setHeading(practice ? "Practice" : title, `Hand ${hand_number} · ${words.goal()}`);
     this.#table.seats?.showPresence(this.#presence.statuses);
@@ -276,7 +276,7 @@ export class LiveTable {
     this.#showStatus();
     const alert = this.#isAtRest(frame) ? alertText(frame.view, words, this.#device.seats) : "";
     this.#alert.show(alert, this.#titleOf(frame.view.game), getSettings().chime);
-    this.#coach.show(frame, words, canPlay);
+    this.#coach.show(frame, words);
   }
 
   /** Says why the game is not going on, if it is not. */

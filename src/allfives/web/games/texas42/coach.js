@@ -1,0 +1,45 @@
+// Texas 42's part of the help at a table: what a hint shows beside its reason, and the aids.
+
+import { el } from "../../lib/dom.js";
+import { useStyles } from "../../lib/styles.js";
+import { tileSvg } from "../../lib/tile.js";
+import { lacksLine, unseenTiles } from "../../table/coach/aids.js";
+import { lackedSuit } from "./lacks.js";
+import { ignoresPoints, momentOf } from "./moment.js";
+import { capital, countOf, hasTrumps, isTrump, trumpName, trumpOf } from "./terms.js";
+import { trumpTable } from "./trump-table.js";
+
+useStyles("games/texas42/coach.css");
+
+/** @type {import("../../table/game.js").Help<import("#api").Texas42View>} */
+export const help = {
+  title: (move) => capital(move.startsWith("trump ") ? trumpName(trumpOf(move)) : move),
+  detail: ({ trumps }) => trumps && trumpTable(trumps),
+  aidKeys: ["showCounts", "showUnseen", "showLacks"],
+  aids({ unseen, lacks }, { showCounts, showUnseen, showLacks }, frame, words) {
+    const moment = momentOf(frame);
+    const { trump, contract, sittingOut } = moment;
+    // The bids need the room; and the aids come with a turn, which a seat that sits out never has.
+    if (!trump || sittingOut === frame.view.seat) return [];
+    const hasCount = !ignoresPoints(moment) && !contract?.allTricks;
+    return [
+      showCounts && hasTrumps(trump) && stillOut("Trumps out", trumpsAmong(unseen, trump)),
+      showCounts && hasCount && stillOut("Count out", unseen.filter(countOf)),
+      showUnseen && unseenTiles(unseen),
+      showLacks && trump !== "sevens" && lacksLine(lacks, words, (suit) => lackedSuit(suit, trump)),
+    ];
+  },
+};
+
+/** @type {(tiles: string[], trump: string) => string[]} Tiles that run from 6-6 down; gives the highest first. */
+function trumpsAmong(tiles, trump) {
+  const isDouble = (/** @type {string} */ tile) => Number(tile[0] === tile[2]);
+  return tiles.filter((tile) => isTrump(tile, trump)).sort((a, b) => isDouble(b) - isDouble(a));
+}
+
+/** @type {(label: string, tiles: string[]) => HTMLElement} */
+function stillOut(label, tiles) {
+  const attributes = { class: "still-out", role: "img", "aria-label": `${label}: ${tiles.join(", ") || "none"}` };
+  const faces = tiles.length ? tiles.map((tile) => tileSvg(tile)) : [el("strong", {}, "none")];
+  return el("div", attributes, el("span", {}, label), ...faces);
+}
