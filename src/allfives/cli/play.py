@@ -13,7 +13,7 @@ from allfives.core.records.read import names_in
 from allfives.games import GAMES, parse_rules
 from allfives.terminal.games import text_for
 
-_LEVEL_HELP = "The CPU's level: easy or medium, and in All Fives also hard or expert."
+_LEVEL_HELP = "The CPU's level: easy, medium, hard or expert."
 _PEOPLE_HELP = 'In Texas 42, who shares the keyboard, in seat order. "Ann, cpu, Cy" are partners against two CPUs.'
 
 

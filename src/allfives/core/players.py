@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from allfives.core.errors import AllFivesError, IllegalPlayError, quote
 
 if TYPE_CHECKING:
-    from allfives.core.game import Level
+    from allfives.core.game import GameType, Level
 
 M = TypeVar("M")
 
@@ -23,6 +23,12 @@ def level_named(level: str, known: Mapping[str, "Level"], game: str = "") -> str
         lacking = f"{game} has no level" if game else "unknown level"
         raise UnknownLevelError(f"{lacking} {quote(level)}; the levels are {', '.join(known)}")
     return name
+
+
+def is_warming_up(game: "GameType", level: str | None) -> bool:
+    """Whether a level must wait for the game's kernel to be compiled, as it does once after an install."""
+    known = game.bots.levels.get(level or "")
+    return known is not None and known.compiled and game.kernel.is_warming_up()
 
 
 class BaseCPU(Generic[M]):

@@ -24,13 +24,10 @@ class WorkQueue:
         self._refusal = code, f"{message} Try again soon."
         self._pending: dict[Hashable, asyncio.Future[Any]] = {}
 
-    def refusal(self) -> LimitError:
-        return LimitError(*self._refusal)
-
     def check_room(self, share: float = 1) -> None:
         """Refuse if this share of the queue is taken."""
         if len(self._pending) >= self._limit * share:
-            raise self.refusal()
+            raise LimitError(*self._refusal)
 
     async def run(self, work: Callable[[], Result], key: Hashable = None, *, admitted: bool = False) -> Result:
         """The work's result. While work with the same `key` is pending, its result is given instead.

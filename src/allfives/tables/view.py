@@ -5,6 +5,7 @@ from typing import Protocol
 from allfives import games
 from allfives.core.acts import mark_steps
 from allfives.core.game import Json
+from allfives.core.players import is_warming_up
 from allfives.core.shapes import RulesInForce, Shape
 from allfives.tables import credit
 from allfives.tables.seats import Kind
@@ -134,7 +135,7 @@ def view_json(
         "seats": _seats(table, presence, phase == "between-hands"),
         "hand_number": state.hand_number,
         "winner": state.winner,
-        "warming_up": level is not None and table.game.levels[level].compiled and table.game.kernel.is_warming_up(),
+        "warming_up": is_warming_up(table.game, level),
         "cpu_problem": cpu_problem,
         "commitment": table.commitment,
         "entropy": table.entropy,

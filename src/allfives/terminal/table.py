@@ -9,7 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
-from allfives.core.errors import AllFivesError
+from allfives.core.errors import AllFivesError, KernelError
+from allfives.core.game import Json
+from allfives.core.names import without_level
+from allfives.core.players import is_warming_up
 from allfives.games import GAMES
 from allfives.terminal.game import G, TerminalGame
 from allfives.terminal.prompt import read_line
@@ -18,6 +21,7 @@ from allfives.terminal.screen import Screen
 from allfives.terminal.sides import Sides
 
 _PAUSE_SECONDS = 0.5  # before each CPU play, so that the last one can be read
+_WARMING_UP = "is warming up. That takes about a minute, and only once."
 _HELP = """  undo         Go back to before your last play; type it again to go further
   save [FILE]  Keep the record, and update it after every play
   rules        The rules in force
@@ -44,6 +48,7 @@ class TerminalTable(ABC, Generic[G]):
 
     def __init__(self, state: TerminalGame[G], seed: int | None) -> None:
         self._state, self._names = state, state.names
+        self._game_type = GAMES[state.game.rules.preset]
         self._file: RecordFile | None = None
         self._resumed: tuple[Path, TerminalGame[G]] | None = None
         self._number = 0  # of the hand whose heading was printed last
@@ -79,6 +84,24 @@ class TerminalTable(ABC, Generic[G]):
         if self._screen.is_terminal:
             time.sleep(_PAUSE_SECONDS)
 
+    def _say_if_warming_up(self, level: str) -> None:
+        if is_warming_up(self._game_type, level):
+            print(f"The CPU {_WARMING_UP}", file=sys.stderr)
+
+    def _ask_coach(self, view: Any) -> Json | None:
+        """The hint for a view. If there can be none, it says why."""
+        kernel = self._game_type.kernel
+        if not kernel.is_available():
+            self._print("A hint needs numba, which is not installed. The game goes on without it.", "red")
+            return None
+        if kernel.is_warming_up():
+            self._print(f"The coach {_WARMING_UP}")
+        try:
+            return self._game_type.coach().hint(view, list(map(without_level, self._names)))
+        except KernelError as error:
+            self._print(f"There is no hint: {error}.", "red")
+            return None
+
     def resume_from(self, path: Path, file: RecordFile) -> None:
         """Call before `run` for a game that was read from `path`, and is to be kept in `file`."""
         self._resumed, self._file = (path, self._state), file
@@ -98,6 +121,8 @@ class TerminalTable(ABC, Generic[G]):
 
     def _greet(self) -> None:
         self._introduce()
+        if any(is_warming_up(self._game_type, level) for level in self._state.levels):
+            self._game_type.kernel.prepare_in_background()
         people = self._state.people
         if self._resumed:
             you = " and ".join(self._names[seat] for seat in people)
@@ -147,7 +172,7 @@ class TerminalTable(ABC, Generic[G]):
         rules = self._game.rules
         return {
             **dict.fromkeys(("help", "h", "?"), lambda: self._print(f"{self.HELP}\n{_HELP}")),
-            "rules": lambda: self._print("\n".join(GAMES[rules.preset].rules_in_words(rules))),
+            "rules": lambda: self._print("\n".join(self._game_type.rules_in_words(rules))),
             "hint": self._hint,
             "undo": self._undo,
         }

@@ -94,11 +94,11 @@ def test_an_arranged_hand_survives_a_reload_until_trump_is_named(page, server):
     expect(button(page, "Sort")).to_be_hidden()
 
 
-def test_a_game_with_no_coach_offers_take_back_and_nothing_else(page, server):
+def test_a_bid_can_be_taken_back_and_the_game_ends_with_a_link_to_its_review(page, server):
     table = sit_down(page, server, "texas-42 target=2", ("Ann", "cpu:easy", "cpu:easy", "cpu:easy"), DEAL)
     bid_two_marks(page)
     expect(button(page, "Trump: sixes")).to_be_visible()
-    expect(button(page, "Hint")).to_have_count(0)
+    expect(button(page, "Hint")).to_be_enabled()
     button(page, "Take back").and_(page.locator("[aria-disabled=false]")).press("Enter")
     button(page, "Take it back").press("Enter")
     expect(log(page)).to_contain_text("Taken back.")
@@ -111,4 +111,4 @@ def test_a_game_with_no_coach_offers_take_back_and_nothing_else(page, server):
         playable(page).last.press("Enter")
     assert view_of(page, table)["scores"] == [0, 2]
     expect(page.get_by_role("table", name="Score by hand")).to_contain_text("set")
-    expect(page.get_by_role("link", name="Review")).to_have_count(0)
+    expect(page.get_by_role("link", name="Review")).to_have_attribute("href", f"/review?table={table}")

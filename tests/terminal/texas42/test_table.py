@@ -156,9 +156,8 @@ def test_every_moment_resumes_as_it_was_and_undo_retraces_the_game():
 
 
 def test_the_end_of_input_keeps_a_saved_game_which_goes_on_in_its_file():
-    told = play("--rules", "42", "--seed", "3", "--name", "Ann", "--save", "game.txt", typed="pass|hint")
+    told = play("--rules", "42", "--seed", "3", "--name", "Ann", "--save", "game.txt", typed="pass")
     assert "Your partner is CPU 2." in told
-    assert "Texas 42 has no hints yet." in told
     assert told.endswith("To go on: allfives play --resume game.txt\n")
     before = saved("game.txt")
     assert before.headers["played-by"] == "person, medium, medium, medium"

@@ -82,7 +82,8 @@ class Reviews:
     async def against(self, review_id: str, hand: int, ply: int, play: str, best: str) -> Json:
         record = await self.record(review_id)
         _require_coach(record)
-        return await self._jobs.between_turns(partial(against_json, record, hand, ply, play, best))
+        work = partial(against_json, record, hand, ply, play, best)
+        return await self._jobs.between_turns(GAMES[record.rules.preset], work)
 
     async def close(self) -> None:
         await self._jobs.close()

@@ -17,7 +17,7 @@ import platformdirs
 import uvicorn
 from sqlalchemy import Engine
 
-from allfives.games import GAMES
+from allfives import games
 from allfives.server.app import create_app
 from allfives.server.built_site import BuiltSite
 from allfives.server.middleware.limits import RATE_LIMIT, RateCounts
@@ -29,7 +29,7 @@ from allfives.server.process.wifi import REOPEN_HOURS, Network, WifiFile, networ
 from allfives.storage.database import open_database, warning_for_workers
 
 _UPKEEP_TICKS = 20  # uvicorn ticks ten times a second
-_KERNELS = {game.kernel for game in GAMES.values()}
+_KERNELS = {game.kernel for game in games.GAMES.values()}
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,8 @@ def run(settings: Settings, on_ready: Callable[[str, str | None], None]) -> None
             local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host)
             nearby = local and network_address()
             on_ready(url_of(local or host, port), nearby and url_of(nearby, port))
-            for kernel in _KERNELS:
-                kernel.prepare_in_background()
+            # Any other game's kernel is compiled when it is first needed.
+            games.load(games.LISTINGS[0].folder).kernel.prepare_in_background()
 
         if settings.workers == 1:
             _serve(settings, listener, RateCounts(), ready)

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, model_validator
 from allfives import games
 from allfives.core import tokens
 from allfives.core.errors import refusing
+from allfives.core.players import is_warming_up
 from allfives.core.shapes import RulesInForce
 from allfives.server.compression import CompressedRoute
 from allfives.server.errors import documented
@@ -81,6 +82,8 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
     start = partial(commands.start_from, made, body.position, host.dealer)
     events = start() if body.position is None else await state_of(request).background.run(start)
     table = (await host.make(events)).table
+    if any(is_warming_up(table.game, level) for level in made.levels):
+        table.game.kernel.prepare_in_background()  # while the seats are being filled
     return TableMade(id=table.id, host_token=host_token, commitment=table.commitment)
 
 

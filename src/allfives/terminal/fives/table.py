@@ -1,14 +1,11 @@
 """All Fives in `allfives play`: one person against CPUs."""
 
 import re
-import sys
 from collections.abc import Sequence
 from functools import partial
 
-from allfives.core.errors import AllFivesError, KernelError, quote
-from allfives.core.names import without_level
-from allfives.games.fives import kernel
-from allfives.games.fives.players.cpu import CPU, is_warming_up
+from allfives.core.errors import AllFivesError, quote
+from allfives.games.fives.players.cpu import CPU
 from allfives.games.fives.rules import Game, Laid, Play, scoring
 from allfives.games.fives.rules.layout import equal_plays
 from allfives.games.fives.rules.words import PRESET_WORDS, sum_in_words, target_note
@@ -23,7 +20,6 @@ _COMMANDS = "Type a play's number, or the play (6-3 on 6-6).\nOr: hint, undo, sa
 _HELP = """Type a play's number, or the play: 6-3 on 6-6, 63, six-three, double six.
 Draws and passes are made for you.
   hint         The coach's play, and why"""
-_WARMING_UP = "is warming up. That takes about a minute, and only once."
 
 
 class FivesTable(TerminalTable[Game]):
@@ -43,8 +39,6 @@ class FivesTable(TerminalTable[Game]):
         self._print(f"{title} to {target}, against {' and '.join(self._cpus)}.", "bold")
         if note := target_note(self._rules):
             self._print(note)
-        if any(map(is_warming_up, self._cpus)):
-            kernel.prepare_in_background()
 
     def _play_hand(self, number: int) -> None:
         if number != self._number:
@@ -78,8 +72,8 @@ class FivesTable(TerminalTable[Game]):
 
     def _cpu_turn(self, seat: int) -> Game:
         view, cpu = self._game.view(seat), self._cpu_at(seat)
-        if is_warming_up(cpu.level) and len(view.choices) > 1:
-            print(f"The CPU {_WARMING_UP}", file=sys.stderr)
+        if len(view.choices) > 1:
+            self._say_if_warming_up(cpu.level)
         play = cpu.choose(view)
         claim = scoring.worth(self._rules, view.count_after(play)) > 0 and cpu.speaks_up()
         self._pause()
@@ -139,17 +133,9 @@ class FivesTable(TerminalTable[Game]):
     def _hint(self, choices: Sequence[Play] = ()) -> None:
         if not choices:
             return self._print("Ask for a hint when it is your turn to lay a tile.", "red")
-        if not kernel.is_available():
-            return self._print("A hint needs numba, which is not installed. The game goes on without it.", "red")
-        if kernel.is_warming_up():
-            self._print(f"The coach {_WARMING_UP}")
-        from allfives.games.fives.coach import interface
-
         view = self._game.view(self._seat)
-        try:
-            hint = interface.hint(view, list(map(without_level, self._names)))
-        except KernelError as error:
-            return self._print(f"There is no hint: {error}.", "red")
+        if not (hint := self._ask_coach(view)):
+            return None
         play = equal_plays(view.layout, Play.parse(hint["play"]))[0]
         return self._print(f"Hint: {choices.index(play) + 1}) {play}. {hint['why']}", "yellow")
 

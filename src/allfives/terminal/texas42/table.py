@@ -1,6 +1,7 @@
 """Texas 42 in `allfives play`: one to four people at a keyboard, and CPUs in the other seats."""
 
 from collections.abc import Callable
+from functools import partial
 
 from allfives.core.errors import AllFivesError, IllegalPlayError
 from allfives.games.texas42.players.cpu import CPU
@@ -21,7 +22,7 @@ from allfives.terminal.texas42.screen import Texas42Screen
 
 _NAME_WIDTH = 20  # so that the longest prompt fits on a line
 _COMMANDS = """Type a bid (31, pass), a trump (fives), or a tile (6-3) or its number.
-Or: last, tricks, scores, undo, save [FILE], rules, help, quit.
+Or: hint, last, tricks, scores, undo, save [FILE], rules, help, quit.
 If you are new to 42, start with help."""
 _HELP = """A hand holds 42 points: 1 for each trick, and 35 in the five count tiles.
 To bid, type the points that you and your partner will take (30 to 41), or pass.
@@ -29,6 +30,7 @@ A bid of 42 (1 mark) or 84 (2 marks) promises every trick.
 The high bidder names trump (5, fives, doubles, follow me), and leads.
 To play, type a tile's number, or the tile: 6-3, 63, six-three, double six.
 A lead calls its higher half, unless it is a trump. Follow that suit if you can.
+  hint         The coach's move, and why; for one person against CPUs
   lay down     Take the rest of the tricks at once, when they are sure
   last         The last trick, and why it was taken
   tricks       This hand's tricks; on a bid of 42 or more, only the last
@@ -72,7 +74,10 @@ class Texas42Table(TerminalTable[Game]):
             if seat in self._state.people:
                 self._persons_turn(seat)
             else:
-                move = self._cpus[self._state.levels[seat]].choose(self._hand.view(seat))
+                level, view = self._state.levels[seat], self._hand.view(seat)
+                if len(view.legal) > 1:
+                    self._say_if_warming_up(level)
+                move = self._cpus[level].choose(view)
                 self._pause()
                 if self._hand.stage == "play" and not self._hand.trick:
                     self._pause()  # time to read who took the last trick
@@ -111,7 +116,7 @@ class Texas42Table(TerminalTable[Game]):
         if leads := sure_leads(view):
             self._print("  The rest of the tricks are yours, whatever anyone holds. You may type lay down.", "green")
         while True:
-            typed = self._ask(self._prompt(view))
+            typed = self._ask(self._prompt(view), hint=partial(self._hint, view))
             try:
                 if not is_lay_down(typed):
                     return self._state.advanced(self._game.apply(read_typed(typed, view)))
@@ -151,8 +156,15 @@ class Texas42Table(TerminalTable[Game]):
         scores = dict.fromkeys(("scores", "score", "marks"), self._show_scores)
         return super()._commands() | scores | {"last": self._show_last, "tricks": self._show_tricks}
 
-    def _hint(self) -> None:
-        self._print("Texas 42 has no hints yet. Type help to see how it is played.", "red")
+    def _hint(self, view: View | None = None) -> None:
+        if self._is_shared:
+            self._print("Hints are only for one person against CPUs.", "red")
+        elif not view:
+            self._print("Ask for a hint when it is your turn.", "red")
+        elif hint := self._ask_coach(view):
+            choices = list(map(str, tile_choices(view)))
+            number = f"{choices.index(hint['play']) + 1}) " if choices else ""
+            self._print(f"Hint: {number}{hint['play']}. {hint['why']}", "yellow")
 
     def _show_last(self) -> None:
         if not self._hand.tricks:

@@ -26,11 +26,6 @@ YARDSTICKS = {
 """Opponents that never change, for measuring other players against."""
 
 
-def is_warming_up(level: str | None) -> bool:
-    """Whether a level must wait for the kernel to be compiled, as it does once after an install."""
-    return level in LEVELS and LEVELS[level].compiled and kernel.is_warming_up()
-
-
 class CPU(BaseCPU[Play]):
     """A computer player. It is given only a view, and the same seed gives the same plays."""
 
