@@ -15,6 +15,7 @@ export const GAMES = {
       form: async () => (await import("./fives/rules-form/form.js")).form,
       card: async () => (await import("./fives/card/index.js")).game,
       course: async () => (await import("./fives/learn/course.js")).course,
+      review: async () => (await import("./fives/review/reviewer.js")).reviewer,
     },
   },
   "texas-42": {
@@ -26,6 +27,7 @@ export const GAMES = {
       form: async () => (await import("./texas42/rules-form/form.js")).form,
       card: async () => (await import("./texas42/card/index.js")).game,
       course: async () => (await import("./texas42/learn/course.js")).course,
+      review: async () => (await import("./texas42/review/reviewer.js")).reviewer,
     },
   },
 };

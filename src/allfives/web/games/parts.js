@@ -18,6 +18,7 @@
  * @property {RulesForm} form
  * @property {import("../card/game.js").CardGame} card
  * @property {import("../table/study/course.js").Course} course
+ * @property {import("../table/study/reviewer.js").AnyReviewer} review
  */
 /**
  * What Home, New table and the waiting room show of a game.

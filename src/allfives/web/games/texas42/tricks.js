@@ -31,7 +31,7 @@ export function openLastTrick(words, moment, isOver) {
 /** @type {(words: Words, history: Step[]) => HTMLElement} A hand's bids and tricks, for the score sheet. */
 export function handStory(words, history) {
   const moment = momentOf({ history });
-  const isStacked = Boolean(moment.contract?.allTricks) && !words.view.result;
+  const isStacked = Boolean(moment.contract?.allTricks && words.state.live) && !words.view.result;
   const spoken = history.filter(({ action }) => action !== "play").map((step) => `${words.step(step)}.`);
   const items = trickItems(words, moment, isStacked);
   return el(

@@ -1,7 +1,5 @@
 // The top of a review's summary: the scores, who won, what is not graded, and any warnings about the record.
 
-import { inPoints } from "../../games/fives/scoring.js";
-import { wordsForPosition } from "../../games/fives/words.js";
 import { el } from "../../lib/dom.js";
 import { both, keepTilesWhole } from "../../table/words.js";
 import { isKnown, unknownHands } from "./review.js";
@@ -13,9 +11,10 @@ const MOST_HANDS_LISTED = 4;
 
 /** @param {Viewer} viewer */
 export function heading(viewer) {
-  const { title, options, scores, winner, missed, stand_in_plays: stoodIn } = viewer.outline;
+  const { outline, game } = viewer;
+  const { scores, winner, stand_in_plays: stoodIn } = outline;
   const words = viewer.words();
-  const withTheirLevels = wordsForPosition(viewer.outline, viewer.own);
+  const withTheirLevels = viewer.words(outline.seats);
   const sides = scores.map((score, side) =>
     el(
       "li",
@@ -28,17 +27,15 @@ export function heading(viewer) {
   const winners = winner === null ? [] : words.seatsOf(winner);
   const helped = winners.some((seat) => stoodIn[seat]) ? " with a stand-in" : "";
   const outcome = winner === null ? "Unfinished" : `${words.group(winners)} won${helped}`;
-  const unclaimed = missed?.flatMap((points, seat) =>
-    points ? ` ${words.who(seat)} left ${inPoints(options, points)} unclaimed.` : [],
-  );
-  const caveat = unclaimed && el("p", {}, "Tiles are graded, but not claims or calls.", ...unclaimed);
+  const leftOut = game.caveat(outline, words);
+  const caveat = leftOut !== "" && el("p", {}, leftOut);
   const standIns = stoodIn.map((plays, seat) => {
-    const made = `${plays} ${plays === 1 ? "play" : "plays"} for ${words.who(seat, "you")}`;
+    const made = `${plays} ${game.move}${plays === 1 ? "" : "s"} for ${words.who(seat, "you")}`;
     return plays > 0 && el("p", {}, `A stand-in made ${made}. ${plays === 1 ? "It is" : "They are"} not graded.`);
   });
   const unknown = stoodIn.map((_, seat) => unknownNote(viewer, seat));
   const practice = viewer.isPractice ? [el("span", { class: "review-practice" }, "Practice"), " "] : [];
-  const line = el("p", {}, ...practice, `${title}${options.pegging === "yes" ? ", in holes" : ""} · ${outcome}`);
+  const line = el("p", {}, ...practice, `${game.title(outline)} · ${outcome}`);
   return el("div", { class: "review-result" }, el("ul", {}, ...sides), line, ...unknown, ...standIns, caveat);
 }
 
@@ -47,7 +44,8 @@ function unknownNote(viewer, seat) {
   const hands = unknownHands(viewer.outline, seat).map(String);
   const listed = `${hands.length > 1 ? "hands" : "hand"} ${both.format(hands)}`;
   const where = isKnown(viewer.outline, seat) ? ` in ${hands.length > MOST_HANDS_LISTED ? "some hands" : listed}` : "";
-  const words = `${viewer.words().name(seat)}’s tiles are not known${where}, so those plays are not graded.`;
+  const [name, { move }] = [viewer.words().name(seat), viewer.game];
+  const words = `${name}’s tiles are not known${where}, so those ${move}s are not graded.`;
   return hands.length > 0 && el("p", {}, words);
 }
 

@@ -11,7 +11,8 @@ import { isCostly, isKnown } from "./review.js";
 export function skillAndLuck(review, viewer) {
   const { seats } = review.outline;
   const split = review.splits[seats[viewer.seat].side];
-  const heads = ["Who", "Gave up per choice", "Costly plays"].map((name) => el("th", { scope: "col" }, name));
+  const columns = ["Who", "Gave up per choice", `Costly ${viewer.game.move}s`];
+  const heads = columns.map((name) => el("th", { scope: "col" }, name));
   const rows = seats.map((_, seat) => row(review, viewer, seat));
   return el(
     "div",
@@ -34,7 +35,7 @@ function parts({ start, end, result, skill, luck, scaled, words, note }, review,
     `The chance to win went from ${percent(start)} to ${percent(end)}. ` +
     `Skill is what ${other} gave up, less what ${names.group(side, "you")} gave up, added over all the choices` +
     `${scaled ? " and scaled down to stay under 100%" : ""}. ${moreChoices(review, viewer, skill)}` +
-    `Luck is the rest: the deals, the draws and how the hidden tiles lay. ${note}`;
+    `Luck is the rest: ${viewer.game.luck}. ${note}`;
   return [
     el("p", { class: "skill-luck-verdict" }, `${names.group(side)} ${words}`),
     balance("Skill", skill, scale),

@@ -1,8 +1,9 @@
-// Formats the small parts of a review: chances, grades, plays and progress.
+// Formats the small parts of a review: chances, grades and progress.
 
-import { readPlay } from "../../games/fives/plays.js";
 import { el } from "../../lib/dom.js";
-import { tileSvg } from "../../lib/tile.js";
+import { percent } from "../../lib/percent.js";
+
+export { percent };
 
 /** @typedef {import("#api").Decision["grade"]} Grade */
 
@@ -22,9 +23,6 @@ const STANDARD_ERRORS = 2;
 /** @type {(best: import("#api").Option, option: import("#api").Option) => boolean} */
 export const isAsGood = (best, option) => best.chance - option.chance <= EQUAL_GAP + STANDARD_ERRORS * option.error;
 
-/** @param {number} chance From 0 to 1. */
-export const percent = (chance, decimals = 0) => `${(chance * 100).toFixed(decimals)}%`;
-
 /** @param {number} loss Rounded down, so that it never seems to have reached the next grade. */
 export const lossInWords = (loss) => percent(Math.floor(loss * 1000 + 1e-6) / 1000, 1);
 
@@ -38,21 +36,13 @@ export function signed(change) {
 export const gradeSign = (grade) =>
   el("span", { class: "grade-sign", "data-grade": grade, "aria-hidden": "true" }, GRADES[grade][0]);
 
+/** @param {Grade} grade Its sign, with its name for a screen reader. */
+export const namedSign = (grade) =>
+  el("span", {}, gradeSign(grade), el("span", { class: "visually-hidden" }, ` ${GRADES[grade][1]} `));
+
 /** @param {Grade} grade */
 export const gradeBadge = (grade) =>
   el("span", { class: "grade", "data-grade": grade }, gradeSign(grade), GRADES[grade][1]);
-
-/** @param {string} play Drawn as its tile, and where that goes. */
-export function playPicture(play) {
-  const { tile, on } = readPlay(play);
-  return el(
-    "span",
-    { class: "review-play" },
-    tileSvg(tile, { upright: false }),
-    el("span", { class: "visually-hidden" }, `${tile} `),
-    on ? `on ${on}` : "lead",
-  );
-}
 
 /** @param {import("./review.js").Review} review Gives "" once it is done. */
 export function progressInWords(review) {

@@ -1,6 +1,5 @@
 // "Try again": lets the player make one of their choices again, and compares it with the best play.
 
-import { resolvePlay } from "../../games/fives/plays.js";
 import { gameOf } from "../../games/index.js";
 import { el } from "../../lib/dom.js";
 import { reasonFor } from "../../net/api.js";
@@ -11,28 +10,30 @@ import { isAsGood, lossInWords, percent, progressInWords } from "./marks.js";
 import { isCostly } from "./review.js";
 import { COSTLIEST } from "./summary.js";
 
-/** @import {Decision, Option, Position} from "#api" */
+/** @import {Decision, Option} from "#api" */
+/** @import {AnyPosition as Position} from "../../table/study/study-table.js" */
 
-/** @type {(decision: Decision, tried: Option) => {right: boolean, title: string, detail: string}} */
-export function compare(decision, tried) {
+/** @type {(decision: Decision, tried: Option, noun?: string) => {right: boolean, title: string, detail: string}} */
+export function compare(decision, tried, noun = "play") {
   const { options, play } = decision;
   const [best] = options;
   const before = options.find((option) => option.play === play) ?? best;
   const chance = `${percent(tried.chance, 1)} to win`;
   if (isAsGood(best, tried) && !(tried === before && isCostly(decision))) {
     const detail = tried === before ? `${chance}.` : `${chance}, against ${percent(before.chance, 1)} in the game.`;
-    return { right: true, title: tried === best ? "That’s the best play" : "As good as the best", detail };
+    return { right: true, title: tried === best ? `That’s the best ${noun}` : "As good as the best", detail };
   }
   const gain = tried.chance - before.chance;
   const changed = gain > 0 ? "Better, but not the best" : "Worse than in the game";
   const other = Math.abs(gain) < 0.005 ? "No better than in the game" : changed;
-  const detail = `${chance}. The best play has ${percent(best.chance, 1)}.`;
-  return { right: false, title: tried === before ? "That’s the play from the game" : other, detail };
+  const detail = `${chance}. The best ${noun} has ${percent(best.chance, 1)}.`;
+  return { right: false, title: tried === before ? `That’s the ${noun} from the game` : other, detail };
 }
 
 /** @type {import("./screen.js").StepPart} */
 export function retry(review, viewer, step, signal) {
   const { hand, made } = review.placeOf(step);
+  const { game, outline } = viewer;
   const back = { href: viewer.address(), label: "Summary" };
   const seating = () => viewer.seating;
   const table = new StudyTable({ gameOf, signal, back, seating, onPlay: ({ play }) => answer(play) });
@@ -60,18 +61,16 @@ export function retry(review, viewer, step, signal) {
     if (signal.aborted) return;
     table.showPosition(position, { interactive: Boolean(decision) });
     if (!decision) return say(review.done ? "No choice here" : "One moment", progressInWords(review), []);
-    const { play, loss } = decision;
+    const [{ loss }, { question, did }] = [decision, game.wording(decision, outline)];
     const cost = isCostly(decision) ? `, and gave up ${lossInWords(loss)} of the chance to win` : "";
-    say("Find the best play", `${viewer.who} played ${play}${cost}.`, [showMe]);
+    say(question, `${viewer.who} ${did}${cost}.`, [showMe]);
   }
 
   /** @param {string} play */
   async function answer(play, isShown = false) {
-    // Several places may give the same ends, and the review lists only one of them.
-    const same = resolvePlay(position, play)?.plays;
-    const tried = decision?.options.find((option) => same?.includes(option.play));
+    const tried = decision && game.optionFor(decision, play, position);
     if (!decision || !tried) return;
-    const { right, title, detail } = compare(decision, tried);
+    const { right, title, detail } = compare(decision, tried, game.wording(decision, outline).noun);
     const { best } = decision;
     table.showPosition(position, { mark: play });
     // The verdict is known already, and stands even if the table cannot be shown after the play.
@@ -83,7 +82,8 @@ export function retry(review, viewer, step, signal) {
     if (signal.aborted) return;
     if (after) table.showPosition(after, { animate: true });
     const reason = `${detail} ${tried.play === best ? viewer.reason(decision) : ""}`;
-    if (right) say(isShown ? `Best: ${best}` : title, reason, [nextLink(), quietButton("Once more", ask)], !isShown);
+    const headline = isShown ? `Best: ${game.name(best, outline)}` : title;
+    if (right) say(headline, reason, [nextLink(), quietButton("Once more", ask)], !isShown);
     else say(title, `${viewer.reason({ ...decision, why: flaw })} ${detail}`, [primaryButton("Try again", ask), showMe]);
   }
 
@@ -101,7 +101,8 @@ export function retry(review, viewer, step, signal) {
   }
 
   table.element.classList.add("reviewing", "retrying");
-  table.setTitle("Try again", `Hand ${hand}, play ${made + 1}`);
+  table.setTitle("Try again", `Hand ${hand}, ${game.stage({ hand, ply: made + 1 }, outline)}`);
+  if (game.tool) table.tools.append(game.tool(() => viewer.reviewed(review), () => position && { hand, position }, true));
   table.panel.append(message, buttonRow);
   return { element: table.element, refresh };
 }

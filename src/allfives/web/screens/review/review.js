@@ -2,7 +2,9 @@
 
 import { ApiError, hadNoReply, reasonFor, request } from "../../net/api.js";
 
-/** @import {Decision, Finding, Outline, Position, Split} from "#api" */
+/** @import {Decision, Findings, Outline, Split} from "#api" */
+/** @import {AnyPosition as Position} from "../../table/study/study-table.js" */
+/** @typedef {Findings["findings"][number]} Finding */
 
 const RETRY_MS = 3000;
 

@@ -1,6 +1,7 @@
 // The screen at /review/{id}: the summary, or one step on the table (?hand=2&play=5), or a retry (?hand=2&try=5).
 // With ?record=, the link carries its game, which is first sent for review.
 
+import { notFetchedNotice, partOrNull } from "../../games/not-fetched.js";
 import { pathHere, queryHere } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { navigate } from "../../lib/router.js";
@@ -37,11 +38,14 @@ export async function show(root, { id }, signal) {
     if (!signal.aborted) root.append(refusalPage(refusalInWords(error, id), next));
     return;
   }
+  const [review, { game }] = [latest, latest.outline];
+  const [reviewer, table] = await Promise.all([partOrNull(game, "review"), partOrNull(game, "table")]);
   if (signal.aborted) return;
-  const part = partFor(latest, query, signal);
+  if (!reviewer || !table) return void root.append(notFetchedNotice(game));
+  const part = partFor(review, new Viewer(review.outline, query.get("seat"), reviewer), query, signal);
   root.append(part.element);
   part.refresh();
-  latest.follow(signal, part.refresh);
+  review.follow(signal, part.refresh);
 }
 
 /** @type {(root: HTMLElement, packed: string, seat: string | null, signal: AbortSignal) => Promise<void>} */
@@ -50,9 +54,8 @@ async function openCarried(root, packed, seat, signal) {
   if (!signal.aborted) navigate(`/review/${id}${seat ? `?${new URLSearchParams({ seat })}` : ""}`, { replace: true });
 }
 
-/** @type {(review: Review, query: URLSearchParams, signal: AbortSignal) => Part} */
-function partFor(review, query, signal) {
-  const viewer = new Viewer(review.outline, query.get("seat"));
+/** @type {(review: Review, viewer: Viewer, query: URLSearchParams, signal: AbortSignal) => Part} */
+function partFor(review, viewer, query, signal) {
   const [hand, ply] = [Number(query.get("hand")), Number(query.get("try") ?? query.get("play"))];
   const plays = review.outline.plays[hand - 1];
   if (!(Number.isInteger(ply) && ply >= 1 && ply <= plays + 1)) return summary(review, viewer);

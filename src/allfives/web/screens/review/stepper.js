@@ -11,13 +11,16 @@ import { canPlayOn, openPlayOn, PLAY_ON } from "../../table/play-on/play-on.js";
 import { StudyTable } from "../../table/study/study-table.js";
 import { Graph } from "./graph.js";
 import { percent } from "./marks.js";
-import { gradedPanel, lastPlayInWords, plainPanel, story } from "./step-panel.js";
+import { gradedPanel, plainPanel, story } from "./step-panel.js";
+
+/** @import {AnyPosition as Position} from "../../table/study/study-table.js" */
 
 /** Browsers refuse to change the address as fast as a held key repeats. */
 const ADDRESS_MS = 350;
 
 /** @type {import("./screen.js").StepPart} */
 export function stepper(review, viewer, step, signal) {
+  const { game, outline } = viewer;
   const summary = { href: viewer.address(), label: "Summary" };
   const table = new StudyTable({ gameOf, signal, back: summary, seating: () => viewer.seating });
   const graph = new Graph(review);
@@ -25,9 +28,9 @@ export function stepper(review, viewer, step, signal) {
   const back = iconButton("back", "Back", () => go(step - 1));
   const forward = iconButton("back", "Forward", () => go(step + 1));
   const playOn = sideButton("play", "Play on", playOnFromHere);
-  /** @type {{step: number, seat: number, position: import("#api").Position} | null} */
+  /** @type {{step: number, hand: number, seat: number, position: Position} | null} */
   let shown = null;
-  /** @type {string | undefined} */
+  /** @type {string | undefined} The move that the felt points out, or shows the result of. */
   let marked;
   let timer = 0;
 
@@ -44,12 +47,13 @@ export function stepper(review, viewer, step, signal) {
       const position = (await review.positions(hand, seat))[made];
       if (isStale()) return;
       const animate = made > 0 && shown?.step === step - 1;
-      shown = { step, seat, position };
+      shown = { step, hand, seat, position };
       const plays = review.outline.plays[hand - 1];
-      table.setTitle(`Hand ${hand}`, made < plays ? `Play ${made + 1} of ${plays}` : "The end");
-      marked = choice()?.play;
+      table.setTitle(`Hand ${hand}`, made < plays ? game.progress({ hand, ply: made + 1 }, outline) : "The end");
+      const decision = choice();
+      marked = decision && game.canMark(decision) ? decision.play : undefined;
       table.showPosition(position, { animate, mark: marked });
-      table.tell(lastPlayInWords(position, viewer));
+      table.tell(viewer.story(position));
       showPanel();
     } catch (error) {
       if (isStale()) return;
@@ -74,16 +78,25 @@ export function stepper(review, viewer, step, signal) {
     forward.setAttribute("aria-disabled", String(at === review.lastStep));
     const goesOn = at < review.lastStep || review.outline.winner === null;
     playOn.classList.toggle("unused", !(position.result ? goesOn : position.turn !== null && canPlayOn(position)));
-    panel.show([at, seat, decision ? "graded" : [review.findings.length, review.problem]], () => {
+    panel.show([at, seat, decision ? "graded" : [review.findings.length, review.problem, review.done]], () => {
       if (!decision) return plainPanel(review, viewer, at, position);
-      if (!marked) table.showPosition(position, { mark: (marked = decision.play) }); // it has only now been graded
-      table.tell(`${viewer.who} chose ${decision.play}: ${decision.grade}.`);
+      if (!marked && game.canMark(decision)) look(decision, decision.play); // it has only now been graded
+      table.tell(`${viewer.who} chose ${game.name(decision.play, outline)}: ${decision.grade}.`);
       const before = story(review, viewer, at, position);
-      return gradedPanel(decision, viewer, before, ({ play }) => table.showPosition(position, { mark: play }));
+      return gradedPanel(decision, viewer, before, ({ play }) => look(decision, play));
     });
   }
 
-  /** @type {(hand: number, seat: number) => Promise<import("#api").Position>} Dealt anew if the record lacks it. */
+  /** @type {(decision: import("#api").Decision, play: string) => Promise<void>} Shows one of its options on the felt. */
+  async function look(decision, play) {
+    const at = shown;
+    marked = play;
+    if (at && game.canMark(decision)) return table.showPosition(at.position, { mark: play });
+    const after = await review.positionAfter(decision, play).catch((error) => toast(reasonFor(error)));
+    if (after && shown === at && marked === play) table.showPosition(after);
+  }
+
+  /** @type {(hand: number, seat: number) => Promise<Position>} Dealt anew if the record lacks it. */
   async function startAfter(hand, seat) {
     const isRecorded = review.outline.unknown_seats[hand]?.includes(seat) === false;
     return isRecorded ? (await review.positions(hand + 1, seat))[0] : review.nextDeal(hand, seat);
@@ -140,6 +153,7 @@ export function stepper(review, viewer, step, signal) {
   playOn.setAttribute("aria-label", PLAY_ON);
   table.panel.append(el("div", { class: "stepping-row" }, stepping, playOn), panel.element);
   table.tools.append(
+    game.tool?.(() => viewer.reviewed(review), () => shown, false) ?? "",
     viewer.picker(() => {
       table.element.querySelector(".bar a")?.setAttribute("href", hrefOf(viewer.address()));
       refresh();

@@ -12,7 +12,7 @@ import { warningsOf } from "./begin.js";
 import { Graph } from "./graph.js";
 import { heading, warnings } from "./heading.js";
 import { skillAndLuck } from "./luck.js";
-import { gradeBadge, lossInWords, playPicture, progressInWords } from "./marks.js";
+import { gradeBadge, lossInWords, progressInWords } from "./marks.js";
 import { reviewPage } from "./page.js";
 import { rematchButton } from "./rematch.js";
 import { isKnown } from "./review.js";
@@ -30,6 +30,8 @@ export function summary(review, viewer) {
   const costlyTitle = el("h2");
   const costly = new Slot("costly");
   const split = new Slot("split");
+  const overview = new Slot("overview");
+  const { game } = viewer;
   const graph = new Graph(review);
   const through = el("a", { class: "button" }, "Step through the game");
   graph.element.setAttribute("role", "img");
@@ -52,7 +54,7 @@ export function summary(review, viewer) {
     el(
       "div",
       { class: "review-columns" },
-      el("section", {}, costlyTitle, costly.element),
+      el("div", {}, el("section", {}, costlyTitle, costly.element), game.overview && overview.element),
       el(
         "div",
         {},
@@ -71,16 +73,21 @@ export function summary(review, viewer) {
     if (status.textContent !== words) status.textContent = words;
     meter.value = review.progress;
     progress.classList.toggle("visually-hidden", review.done);
-    costlyTitle.textContent = `${viewer.whose} costliest plays`;
-    const focused = document.activeElement?.getAttribute("href");
+    costlyTitle.textContent = `${viewer.whose} costliest ${game.move}s`;
+    const focused = nameOf(document.activeElement);
     costly.show([seat, worst.length ? worst.map((each) => review.stepOf(each)) : review.done], () =>
       worst.length ? el("ol", {}, ...worst.map((each) => card(each, viewer))) : noCostlyPlays(review, viewer),
     );
-    // A costlier play that has just been found must not take the focus away.
-    const links = [...costly.element.querySelectorAll("a")];
-    links.find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
+    // It is drawn again as each hand is finished, and not with each finding, so that a tap on it is seldom lost.
+    const reached = review.done || review.findings.at(-1)?.hand;
+    overview.show([seat, reached], () => game.overview?.(viewer.reviewed(review)) ?? "");
+    // What has just been found must not take the focus away.
+    if (focused && document.activeElement === document.body) {
+      const controls = [costly, overview].flatMap((slot) => [...slot.element.querySelectorAll("a, button")]);
+      /** @type {HTMLElement | undefined} */ (controls.find((each) => nameOf(each) === focused))?.focus({ preventScroll: true });
+    }
     split.show([seat, review.done], () =>
-      review.done ? skillAndLuck(review, viewer) : el("p", { class: "review-aside" }, "Once every play is in."),
+      review.done ? skillAndLuck(review, viewer) : el("p", { class: "review-aside" }, `Once every ${game.move} is in.`),
     );
     graph.draw(seat);
     graph.element.setAttribute("aria-label", `${viewer.whose} chance to win through the game`);
@@ -90,6 +97,9 @@ export function summary(review, viewer) {
   return { element, refresh };
 }
 
+/** @param {Element | null} control Gives what tells it from the others, when it has been drawn again. */
+const nameOf = (control) => control?.getAttribute("href") ?? control?.getAttribute("aria-label");
+
 /** @param {Viewer} viewer */
 async function share(viewer) {
   const sheet = await loadOrSay(import("./share.js"));
@@ -98,8 +108,8 @@ async function share(viewer) {
 
 /** @type {(decision: import("#api").Decision, viewer: Viewer) => HTMLElement} */
 function card(decision, viewer) {
-  const { hand, ply, play, best, loss, grade } = decision;
-  const place = `Hand ${hand}, play ${ply}`;
+  const [{ hand, play, best, loss, grade }, { game, outline }] = [decision, viewer];
+  const [place, { noun, chosen }] = [`Hand ${hand}, ${game.stage(decision, outline)}`, game.wording(decision, outline)];
   const line = (/** @type {string} */ label, /** @type {Node} */ picture) =>
     el("p", {}, el("small", {}, label), " ", picture);
   // The better play and its reason start hidden, so that "Try again" is not spoiled.
@@ -107,14 +117,14 @@ function card(decision, viewer) {
   const better = el("button", { type: "button", onclick: show }, hidden);
   const why = el("p", { class: "review-why", "aria-live": "polite" });
   function show() {
-    hidden.replaceWith(playPicture(best));
-    why.replaceChildren(el("b", {}, "The better play: "), ...keepTilesWhole(viewer.reason(decision)));
+    hidden.replaceWith(game.picture(best, outline));
+    why.replaceChildren(el("b", {}, `The better ${noun}: `), ...keepTilesWhole(viewer.reason(decision)));
   }
   return el(
     "li",
     { class: "review-card", "data-grade": grade },
     el("h3", {}, gradeBadge(grade), " ", el("b", {}, `−${lossInWords(loss)}`), " ", el("small", {}, place)),
-    el("div", { class: "costly-plays" }, line("Played", playPicture(play)), line("Better", better)),
+    el("div", { class: "costly-plays" }, line(chosen, game.picture(play, outline)), line("Better", better)),
     why,
     el(
       "div",

@@ -1,11 +1,12 @@
 // Tracks which seat a review is seen from, and builds the review's addresses for that seat.
 
-import { wordsForPosition } from "../../games/fives/words.js";
 import { el } from "../../lib/dom.js";
 import { origins } from "../../lib/storage/review-origins.js";
 import { getGame } from "../../lib/storage/store.js";
 import { NO_NAME, withLevels } from "../../table/study/study-table.js";
-import { isKnown } from "./review.js";
+import { SeatWords } from "../../table/words.js";
+import { namedSign } from "./marks.js";
+import { isCostly, isKnown } from "./review.js";
 
 export class Viewer {
   /** The seat of an address that names none. */
@@ -14,11 +15,13 @@ export class Viewer {
   /**
    * @param {import("#api").Outline} outline
    * @param {string | null} asked The seat in the address.
+   * @param {import("../../table/study/reviewer.js").AnyReviewer} game
    */
-  constructor(outline, asked) {
+  constructor(outline, asked, game) {
     const origin = origins.read(outline.id);
     const isSeat = (/** @type {any} */ seat) => Number.isInteger(seat) && seat in outline.seats;
     this.outline = outline;
+    this.game = game;
     /** @type {string | null} */
     this.table = typeof origin?.table === "string" ? origin.table : null;
     /** @type {number | null} */
@@ -30,9 +33,26 @@ export class Viewer {
     this.seat = asked && isSeat(Number(asked)) && isKnown(outline, Number(asked)) ? Number(asked) : this.#usual;
   }
 
-  /** @param {{seats: import("#api").Sitter[]}} [position] Needed only to describe plays. */
-  words(position = this.outline) {
-    return wordsForPosition({ ...position, seats: withLevels(position.seats) }, this.own);
+  /** By default, a CPU's name is given without its level. */
+  words(seats = /** @type {object[]} */ (withLevels(this.outline.seats))) {
+    return new SeatWords(/** @type {any} */ ({ seats }), this.own);
+  }
+
+  /** @param {import("../../table/study/study-table.js").AnyPosition} position Says what led to it. */
+  story(position) {
+    return this.game.story({ ...position, seats: withLevels(position.seats) }, this.own);
+  }
+
+  /** @type {(review: import("./review.js").Review) => import("../../table/study/reviewer.js").Reviewed<any>} */
+  reviewed(review) {
+    const { outline, seat, own: me } = this;
+    const costly = review.choices(seat).filter(isCostly);
+    return {
+      ...{ outline, seat, me, seats: withLevels(outline.seats), findings: review.findings, done: review.done },
+      addressOf: (place) => this.addressOf(place),
+      signs: (hand) => costly.flatMap((each) => (each.hand === hand ? namedSign(each.grade) : [])),
+      positions: (hand) => review.positions(hand, seat),
+    };
   }
 
   /** "You", or the name. */

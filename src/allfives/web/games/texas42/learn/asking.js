@@ -5,7 +5,7 @@ import { useStyles } from "../../../lib/styles.js";
 import { answerPad } from "../../../table/study/answers.js";
 import { TilePicks } from "./tile-picks.js";
 
-useStyles("games/texas42/learn/learn.css");
+useStyles("games/texas42/study.css", "games/texas42/learn/learn.css");
 
 /** @import {Texas42Answer as Answer, Texas42Question as Question} from "#api" */
 /** @import {Part} from "../study.js" */

@@ -1,0 +1,122 @@
+// The sheet on one hand of a review: all four hands, whether the bid could have been made, and the tricks.
+
+import { el } from "../../../lib/dom.js";
+import { openSheet } from "../../../lib/sheet.js";
+import { toast } from "../../../lib/toast.js";
+import { reasonFor } from "../../../net/api.js";
+import { quietButton, sideButton } from "../../../table/buttons.js";
+import { nameTag } from "../../../table/seats/name-tag.js";
+import { keepTilesWhole } from "../../../table/words.js";
+import { tileSvg } from "../../../lib/tile.js";
+import { SEATS, TRICKS, momentOf } from "../moment.js";
+import { isTrump } from "../terms.js";
+import { markedTile, marksOn, tileLabel } from "../tiles.js";
+import { handStory } from "../tricks.js";
+import { wordsFor } from "../words.js";
+import { moveName } from "./moves.js";
+import { openHandOf, turnInWords, verdictInWords } from "./open-hand.js";
+
+/** @import {Texas42Position as Position} from "#api" */
+/** @import {Texas42Words as Words} from "../words.js" */
+/** @import {Reviewed} from "./open-hand.js" */
+/** @typedef {Required<import("./reviewer.js").Reviewer>} Members */
+
+const HINDSIGHT = "Nobody could see all this at the time, so no grade depends on it.";
+
+/** @type {(game: Reviewed, position: Position) => Words} */
+const wordsAt = ({ seats, me }, position) => wordsFor(/** @type {any} */ ({ ...position, seats }), { me });
+
+/** @type {Members["tool"]} */
+export function handTool(game, shown, isRetry) {
+  const open = () => {
+    const now = shown();
+    if (!now) return;
+    if (!isRetry) return void openHandSheet(game(), now.hand, now.position);
+    openSheet({ title: "Bids and tricks", content: handStory(wordsAt(game(), now.position), now.position.history) });
+  };
+  return isRetry ? sideButton("list", "Tricks", open) : sideButton("eye", "Hands", open);
+}
+
+/** @type {Members["afterHand"]} */
+export function afterHand(game, hand) {
+  const open = openHandOf(game, hand);
+  const button = quietButton("All four hands", () => openHandSheet(game, hand));
+  return el("div", { class: "after-hand" }, open && el("p", {}, verdictInWords(open, game.outline)), button);
+}
+
+/** @type {(game: Reviewed, hand: number, now?: Position) => Promise<void>} The tiles played by `now` are faded. */
+export async function openHandSheet(game, hand, now) {
+  const positions = await game.positions(hand).catch((error) => void toast(reasonFor(error)));
+  if (!positions || document.querySelector("dialog[open]")) return;
+  const /** @type {Position} */ end = positions.at(-1);
+  const [words, gone] = [wordsAt(game, end), now && !now.result ? now.history.map(({ play }) => play) : []];
+  const content = el(
+    "div",
+    { class: "hand-sheet" },
+    end.result && el("p", { class: "hand-ending" }, `${words.summary(end)}.`),
+    fourHands(game, hand, words, gone),
+    hindsight(game, hand, words),
+    el("h3", {}, now && !now.result ? "Bids and tricks so far" : "Bids and tricks"),
+    handStory(words, (now ?? end).history),
+  );
+  openSheet({ title: `Hand ${hand}`, content });
+}
+
+/** @type {(game: Reviewed, hand: number, words: Words, gone: string[]) => HTMLElement} In the order of bidding. */
+function fourHands(game, hand, words, gone) {
+  const { history, result, shaker, options, seat: viewed, sorted } = words.view;
+  const moment = momentOf(words.view);
+  const rows = Array.from({ length: SEATS }, (_, at) => {
+    const seat = (Number(shaker) + 1 + at) % SEATS;
+    const played = history.flatMap((step) => (step.seat === seat && step.action === "play" ? step.play : []));
+    const dealt = seat === viewed ? sorted : (openHandOf(game, hand)?.dealt[seat] ?? result?.dealt[seat] ?? []);
+    const tiles = bySuit(dealt.length ? dealt : played, moment.trump);
+    const bid = moment.bids.find((step) => step.seat === seat);
+    const said = bid ? moveName(bid.play, options) : "";
+    const pictures = tiles.map((tile) => {
+      const picture = markedTile(tile, marksOn(tile, moment, words.state));
+      picture.classList.toggle("gone", gone.includes(tile));
+      return picture;
+    });
+    const backs = Array.from({ length: TRICKS - tiles.length }, () => el("span", { class: "marked-tile" }, tileSvg(null)));
+    const named = tiles.map((tile) => tileLabel(tile, marksOn(tile, moment, words.state)) + (gone.includes(tile) ? ", played" : ""));
+    const label = `${words.who(seat)}. ${said && `${said}. `}${[...named, ...(backs.length ? [`${backs.length} not known`] : [])].join("; ")}`;
+    const who = el("span", { class: "holder" }, nameTag(words.who(seat), words.others(seat)), el("small", {}, said));
+    const attributes = { role: "img", "aria-label": label, "data-side": words.sideOf(seat) };
+    return el("div", { ...attributes, class: seat === moment.contract?.seat && "bidding" }, who, ...pictures, ...backs);
+  });
+  return el("div", { class: "four-hands", role: "group", "aria-label": "All four hands" }, ...rows);
+}
+
+/** @type {(tiles: string[], trump: string | null) => string[]} Trumps first, then by the higher half, doubles first. */
+function bySuit(tiles, trump) {
+  const rank = (/** @type {string} */ tile) => {
+    const [high, low] = tile.split("-").map(Number);
+    if (trump === null || !isTrump(tile, trump)) return 10 * high + low;
+    return 100 + (high === low && trump !== "doubles" ? 20 : high + low);
+  };
+  return [...tiles].sort((a, b) => rank(b) - rank(a));
+}
+
+/** @type {(game: Reviewed, hand: number, words: Words) => HTMLElement | null} */
+function hindsight(game, hand, words) {
+  const [open, { end }] = [openHandOf(game, hand), game.outline.hands[hand - 1]];
+  if (end === "passed") return null;
+  if (!open) {
+    const isKnown = end !== null && !game.outline.unknown_seats[hand - 1].length;
+    const lacking = end ? "The record does not give every tile." : "The other hands are shown once a hand is over.";
+    return el("p", { class: "hindsight-note" }, isKnown && !game.done ? "The coach has not reached this hand yet." : lacking);
+  }
+  const turns = open.turns.map((turn) => {
+    const trick = momentOf({ history: words.view.history.slice(0, turn.ply - 1) }).gathered.length + 1;
+    const parts = [el("b", {}, `Trick ${trick} `), el("span", {}, ...keepTilesWhole(turnInWords(turn, words)))];
+    return el("li", {}, el("a", { href: game.addressOf({ hand, ply: turn.ply }) }, ...parts));
+  });
+  return el(
+    "div",
+    { class: "hindsight" },
+    el("p", {}, verdictInWords(open, game.outline)),
+    turns.length > 0 && el("ol", { "aria-label": "Where the hand turned" }, ...turns),
+    el("p", { class: "hindsight-note" }, HINDSIGHT),
+  );
+}

@@ -1,0 +1,78 @@
+// Texas 42 as the review's screen sees it. table/study/reviewer.js describes each member.
+
+import { percent } from "../../../lib/percent.js";
+import { useStyles } from "../../../lib/styles.js";
+import { SEATS, momentOf } from "../moment.js";
+import { HAND_POINTS, capital, isNello } from "../terms.js";
+import { trumpTable } from "../trump-table.js";
+import { wordsFor } from "../words.js";
+import { handList } from "./hand-list.js";
+import { afterHand, handTool } from "./hand-sheet.js";
+import { fewThatMatter, moveMade, moveName, movePicture } from "./moves.js";
+
+/** @import {Texas42Decision as Decision, Texas42Outline as Outline, Texas42Position as Position} from "#api" */
+/** @typedef {import("../../../table/study/reviewer.js").Reviewer<Position, Outline, Decision>} Reviewer */
+
+useStyles("games/texas42/study.css", "games/texas42/review/review.css");
+
+const QUESTIONS = { bid: "Find the best bid", trump: "Find the best trump", play: "Find the best play" };
+
+/** @type {Reviewer} */
+export const reviewer = {
+  move: "move",
+  luck: "the deals, and how the hidden tiles lay",
+  title: ({ title, options }) => `${title}, in ${options.scoring === "points" ? "points" : "marks"}`,
+  caveat: () => "",
+  name: (play, { options }) => moveName(play, options),
+  picture: (play, { options }) => movePicture(play, options),
+  wording: ({ stage, play, options }, outline) => ({
+    noun: stage === "play" ? "play" : "choice",
+    chosen: stage === "play" ? "Played" : "Chosen",
+    did: moveMade(play, outline.options),
+    question: options.some((option) => option.play === "pass") ? "Find the best bid, or pass" : QUESTIONS[stage],
+  }),
+  stage: stageOf,
+  progress: (place, outline) => capital(stageOf(place, outline)),
+  story,
+  hasChoice: ({ legal }) => legal.length > 1,
+  optionFor: ({ options }, play) => options.find((option) => option.play === play || option.same?.includes(play)),
+  optionNote,
+  canMark: ({ stage }) => stage === "play",
+  fewOptions: ({ options, play, best }) => fewThatMatter(options, [play, best]),
+  detail: ({ trumps }) => (trumps ? trumpTable(trumps) : null),
+  overview: handList,
+  afterHand,
+  tool: handTool,
+};
+
+/** @type {Reviewer["stage"]} */
+function stageOf({ hand, ply }, { hands }) {
+  if (ply <= SEATS + 1) return ply <= SEATS ? "bidding" : "naming trump";
+  const playing = isNello(hands[hand - 1].trump) ? SEATS - 1 : SEATS;
+  return `trick ${Math.ceil((ply - SEATS - 1) / playing)}`;
+}
+
+/** @type {Reviewer["story"]} */
+function story(position, me) {
+  const words = wordsFor(/** @type {any} */ (position), { me });
+  const [{ history, result }, { stage, contract, gathered }] = [position, momentOf(position)];
+  const last = history.at(-1);
+  if (!last) return `The tiles are dealt. ${words.lead()}`;
+  const lines = [
+    `${words.step(last)}.`,
+    stage === "trump" && contract && `${words.actor(contract.step)} won the bidding.`,
+    last.trick && `${words.taken(gathered[gathered.length - 1])}.`,
+    result && `${words.ending(result)}. ${words.payout(result)}`,
+  ];
+  return lines.filter(Boolean).join(" ");
+}
+
+/** @type {Reviewer["optionNote"]} What the move does for this hand, which a player can feel better than the game. */
+function optionNote({ wins_hand: wins, points }, { stage, hand, seat, options }, { hands, seats, options: rules }) {
+  if (wins === undefined) return "";
+  if (stage === "bid") return `wins the hand ${percent(wins)}`;
+  const { bidder, bid } = hands[hand - 1];
+  const isSettled = options.every((option) => option.wins_hand === wins) && (wins === 0 || wins === 1);
+  if (isSettled && rules.scoring === "points" && Number(bid) < HAND_POINTS) return `takes about ${points}`;
+  return `${seats[Number(bidder)].side === seats[seat].side ? "makes" : "sets"} it ${percent(wins)}`;
+}
