@@ -9,9 +9,9 @@ DAY_MS = 24 * 3600 * 1000
 LEVELS = {"easy": 0.04, "medium": 0.03, "hard": 0.01}
 
 
-def said(*histories):
-    script = Path(__file__).with_name("standard.js")
-    return json.loads(subprocess.check_output(["node", script], input=json.dumps(histories), encoding="utf-8"))
+def said(*histories, game="fives"):
+    command = ["node", Path(__file__).with_name("standard.js"), game]
+    return json.loads(subprocess.check_output(command, input=json.dumps(histories), encoding="utf-8"))
 
 
 def games(number, loss, days_ago=1, stakes=1, rng=None):
@@ -42,6 +42,14 @@ def test_few_games_claim_little_and_results_of_the_first_release_count():
     one, three, long_ago = said(games(1, 0.03), games(3, 0.03), old)
     assert one.startswith("After a few more games")
     assert (three, long_ago) == ("So far, you choose about as well as medium.", "You choose about as well as medium.")
+
+
+def test_texas_42_is_never_measured_by_the_losses_of_all_fives():
+    small = {"stakes": 0.02}  # so that `hard` gives up what All Fives' `expert` usually does
+    unmeasured = [{"at": -DAY_MS, "choices": 15, "loss": 0.39}] * 8
+    hard, between, unknown = said(games(8, 0.01, **small), games(8, 0.005, **small), unmeasured, game="texas42")
+    assert (hard, between) == ("You choose about as well as hard.", "You choose at a level between hard and expert.")
+    assert unknown.startswith("After a few more games")
 
 
 def test_a_change_from_last_month_needs_games_in_both_and_is_not_a_change_of_target():

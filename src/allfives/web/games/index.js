@@ -16,6 +16,7 @@ export const GAMES = {
       card: async () => (await import("./fives/card/index.js")).game,
       course: async () => (await import("./fives/learn/course.js")).course,
       review: async () => (await import("./fives/review/reviewer.js")).reviewer,
+      losses: async () => (await import("./fives/review/losses.js")).losses,
     },
   },
   "texas-42": {
@@ -28,6 +29,7 @@ export const GAMES = {
       card: async () => (await import("./texas42/card/index.js")).game,
       course: async () => (await import("./texas42/learn/course.js")).course,
       review: async () => (await import("./texas42/review/reviewer.js")).reviewer,
+      losses: async () => (await import("./texas42/review/losses.js")).losses,
     },
   },
 };

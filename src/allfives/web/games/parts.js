@@ -19,6 +19,14 @@
  * @property {import("../card/game.js").CardGame} card
  * @property {import("../table/study/course.js").Course} course
  * @property {import("../table/study/reviewer.js").AnyReviewer} review
+ * @property {Losses} losses
+ */
+/**
+ * The scale of a game's losses, for "Your record" on Home.
+ * @typedef {object} Losses
+ * @property {Record<string, number>} usual By level, the loss per choice. A review finds what the levels would have lost
+ *   at the player's own choices, so these serve only for older results, and for `expert`, whose search is the coach's own.
+ * @property {number} decimals Of a loss per choice, as a percentage.
  */
 /**
  * What Home, New table and the waiting room show of a game.

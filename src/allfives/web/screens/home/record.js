@@ -2,19 +2,21 @@
 
 import { GAMES } from "../../games/index.js";
 import { el, svg } from "../../lib/dom.js";
-import { percent } from "../review/marks.js";
+import { percent } from "../../lib/percent.js";
 import { listResults } from "./results.js";
 import { lossPerChoice, recentGames, standardInWords } from "./standard.js";
 
+/** @import {Losses} from "../../games/parts.js" */
 /** @import {Scored} from "./standard.js" */
 
 const GAMES_DRAWN = 24;
 
 /**
  * @param {import("./complete-results.js").Scope} scope
+ * @param {Losses} losses
  * @returns {Node[]} Empty if there are no results.
  */
-export function recordCard({ game, levels }) {
+export function recordCard({ game, levels }, losses) {
   const all = listResults(game);
   const results = all.filter(({ uncounted }) => !uncounted);
   const helped = all.filter(({ uncounted }) => uncounted === "stand-in").length;
@@ -32,32 +34,33 @@ export function recordCard({ game, levels }) {
     el("ul", {}, ...rows),
     helped > 0 &&
       el("small", {}, `Not counted: ${helped} ${helped > 1 ? "games" : "game"} that a stand-in played for you.`),
-    scored.length > 0 && trend(scored),
+    scored.length > 0 && trend(scored, losses),
   );
   const playsOthers = Object.keys(GAMES).some((other) => other !== game && listResults(other).length);
   return [el("h2", { id: "record-title" }, playsOthers ? `Your record at ${GAMES[game].title}` : "Your record"), card];
 }
 
-/** @param {Scored[]} games Oldest first. */
-function trend(games) {
+/** @type {(games: Scored[], scale: Losses) => HTMLElement} `games` are oldest first. */
+function trend(games, { usual, decimals }) {
   const recent = recentGames(games, Date.now());
   const losses = games.slice(-GAMES_DRAWN).map((game) => lossPerChoice([game]));
-  const most = Math.max(...losses, 0.01);
+  const most = Math.max(...losses, 10 ** -(decimals + 1));
   const width = Math.max(losses.length, 8);
   const bars = losses.map((loss, at) => {
     const height = Math.max((100 * loss) / most, 4);
     return svg("rect", { x: width - losses.length + at + 0.15, y: 100 - height, width: 0.7, height });
   });
-  const label = `Given up per choice, oldest game first: ${losses.map((loss) => percent(loss, 1)).join(", ")}`;
+  const figures = losses.map((loss) => percent(loss, decimals));
+  const label = `Given up per choice, oldest game first: ${figures.join(", ")}`;
   const span = recent.length > 1 ? `Last ${recent.length} games` : "Last game";
   return el(
     "div",
     { class: "record-trend" },
-    el("p", { class: "record-standard" }, standardInWords(games, Date.now())),
+    el("p", { class: "record-standard" }, standardInWords(games, Date.now(), usual)),
     el(
       "p",
       {},
-      el("b", {}, percent(lossPerChoice(recent), 1)),
+      el("b", {}, percent(lossPerChoice(recent), decimals)),
       " given up per choice ",
       el("small", {}, `Of the chance to win. ${span}.`),
     ),

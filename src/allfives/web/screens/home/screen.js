@@ -1,6 +1,7 @@
 // The screen at /: the games that are waiting, ways to start one, links to the other screens, and the player's record.
 
 import { getChosenGame } from "../../games/chosen.js";
+import { loadPart } from "../../games/index.js";
 import { gameSwitch } from "../../games/switch.js";
 import { el } from "../../lib/dom.js";
 import { FILE_BUTTON } from "../../lib/kept-elsewhere.js";
@@ -75,13 +76,14 @@ async function openBackupSheet() {
  */
 async function showRecord(section, scope, signal) {
   // A TypeError means that a module could not be fetched. Home is then shown without the record.
-  const modules = await Promise.all([import("./record.js"), import("./complete-results.js")]).catch((error) => {
+  const loading = Promise.all([import("./record.js"), import("./complete-results.js"), loadPart(scope.game, "losses")]);
+  const modules = await loading.catch((error) => {
     if (!(error instanceof TypeError)) throw error;
   });
   if (!modules) return;
-  const [{ recordCard }, { completeResults }] = modules;
+  const [{ recordCard }, { completeResults }, losses] = modules;
   function refresh() {
-    section.replaceChildren(...recordCard(scope));
+    section.replaceChildren(...recordCard(scope, losses));
     section.hidden = !section.hasChildNodes();
   }
   refresh();

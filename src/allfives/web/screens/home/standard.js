@@ -2,14 +2,9 @@
 
 /** @import {Result} from "./results.js" */
 /** @typedef {Result & {loss: number, choices: number}} Scored */
+/** @typedef {Scored & {levels: Record<string, number>}} Compared It has the loss of every level. */
 
-/**
- * Each level's loss per choice in two-player All Fives to 100, from `python -m benchmarks.coach levels`. A review
- * finds what the levels would have lost at the player's own choices, so these serve only for older results, and for
- * `expert`, whose search is the coach's own.
- */
-const USUAL = { easy: 0.035, medium: 0.026, hard: 0.009, expert: 0.0002 };
-const LEVELS = /** @type {(keyof typeof USUAL)[]} */ (Object.keys(USUAL));
+const LEVELS = ["easy", "medium", "hard", "expert"];
 
 export const MONTH_MS = 30 * 24 * 3600 * 1000;
 /** With fewer games than this in the month, older ones make up the number. */
@@ -22,25 +17,29 @@ const FEWEST_COMPARED = 5;
 /** By chance alone, a gap of this many standard errors is seen in about one month of twenty, with five games in each. */
 const STANDARD_ERRORS = 2.3;
 
-/** @type {(games: Scored[], value: (game: Scored) => number) => number} */
+/** @type {<G>(games: G[], value: (game: G) => number) => number} */
 const sum = (games, value) => games.reduce((all, game) => all + value(game), 0);
 
-/** @type {(game: Scored, level: keyof typeof USUAL) => number} */
-function lossOfLevel({ levels, choices }, level) {
-  const known = levels?.[level];
-  return typeof known === "number" ? known : USUAL[level] * choices;
+/** @type {(game: Scored, usual: Record<string, number>) => Compared[]} Empty if a level's loss cannot be told. */
+function withEveryLevel(game, usual) {
+  const losses = LEVELS.map((level) => {
+    const known = game.levels?.[level];
+    return [level, typeof known === "number" ? known : usual[level] * game.choices];
+  });
+  return losses.every(([, loss]) => Number.isFinite(loss)) ? [{ ...game, levels: Object.fromEntries(losses) }] : [];
 }
 
 /** @param {Scored[]} games */
 export const lossPerChoice = (games) => sum(games, ({ loss }) => loss) / sum(games, ({ choices }) => choices);
 
-/** @type {(games: Scored[], now: number) => Scored[]} Those that the figure and its sentence are about. */
+/** @type {<G extends Scored>(games: G[], now: number) => G[]} Those that the figure and its sentence are about. */
 export function recentGames(games, now) {
   return games.filter(({ at }, place) => at > now - MONTH_MS || place >= games.length - FEWEST_AVERAGED);
 }
 
-/** @type {(games: Scored[], now: number) => string} `games` are oldest first. */
-export function standardInWords(games, now) {
+/** @type {(results: Scored[], now: number, usual: Record<string, number>) => string} Of one game, oldest first. */
+export function standardInWords(results, now, usual) {
+  const games = results.flatMap((result) => withEveryLevel(result, usual));
   const recent = recentGames(games, now);
   const choices = sum(recent, (game) => game.choices);
   if (choices < FEWEST_CHOICES) return "After a few more games, this will say which CPU level you choose like.";
@@ -48,10 +47,10 @@ export function standardInWords(games, now) {
   return `${start} ${levelInWords(recent)}${changeInWords(games, now)}.`;
 }
 
-/** @param {Scored[]} games */
+/** @param {Compared[]} games */
 function levelInWords(games) {
   const own = sum(games, ({ loss }) => loss);
-  const losses = LEVELS.map((level) => sum(games, (game) => lossOfLevel(game, level)));
+  const losses = LEVELS.map((level) => sum(games, (game) => game.levels[level]));
   // The strongest level that gave up as much or more. In a few games, a weaker level may have done better than it.
   const beaten = losses.findLastIndex((loss) => loss >= own);
   if (beaten < 0) {
@@ -64,7 +63,7 @@ function levelInWords(games) {
   return `about as well as ${way <= NEAR ? level : next}`;
 }
 
-/** @type {(games: Scored[], now: number) => string} The last 30 days against the 30 before, if both have enough games. */
+/** @type {(games: Compared[], now: number) => string} The last 30 days against the 30 before, if both have enough games. */
 function changeInWords(games, now) {
   const months = [0, 1].map((ago) => games.filter(({ at }) => Math.max(Math.floor((now - at) / MONTH_MS), 0) === ago));
   if (months.some((month) => month.length < FEWEST_COMPARED)) return "";
@@ -79,10 +78,10 @@ function changeInWords(games, now) {
 /**
  * The player's loss as a share of what the two weakest levels would have lost, so that a change of rules or of target
  * does not pass for a change of skill. Its variance is that of a ratio, with games as the samples.
- * @param {Scored[]} games
+ * @param {Compared[]} games
  */
 function share(games) {
-  const yardstick = (/** @type {Scored} */ game) => lossOfLevel(game, "easy") + lossOfLevel(game, "medium");
+  const yardstick = (/** @type {Compared} */ { levels }) => levels.easy + levels.medium;
   const whole = sum(games, yardstick);
   const value = sum(games, ({ loss }) => loss) / whole;
   const squares = sum(games, (game) => (game.loss - value * yardstick(game)) ** 2);

@@ -66,7 +66,7 @@ function row(review, viewer, seat) {
   }
   const count = el("small", {}, ` in ${choices} ${choices === 1 ? "choice" : "choices"}`);
   const costly = review.choices(seat).filter(isCostly).length;
-  return el("tr", {}, name, el("td", {}, percent(loss / choices, 1), count), el("td", {}, costly));
+  return el("tr", {}, name, el("td", {}, percent(loss / choices, viewer.game.decimals), count), el("td", {}, costly));
 }
 
 /** @type {(name: string, edge: number, scale: number) => HTMLElement} A bar: left for a loss, right for a gain. */

@@ -10,6 +10,7 @@
  * @template {Decision} D Its decision.
  * @typedef {object} Reviewer
  * @property {string} move What the game calls any of its moves: "play".
+ * @property {number} decimals Of a loss per choice, as a percentage.
  * @property {string} luck What its luck is made of.
  * @property {(outline: O) => string} title The rules, and the unit of the scores if that needs saying.
  * @property {(outline: O, words: SeatWords) => string} caveat What the grades leave out under these rules, or "".

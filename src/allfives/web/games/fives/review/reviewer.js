@@ -6,12 +6,14 @@ import { tilesInWords } from "../../../table/words.js";
 import { readPlay, resolvePlay } from "../plays.js";
 import { inPoints } from "../scoring.js";
 import { wordsForPosition } from "../words.js";
+import { losses } from "./losses.js";
 
 /** @import {Decision, Outline, Position} from "#api" */
 
 /** @type {import("../../../table/study/reviewer.js").Reviewer<Position, Outline, Decision>} */
 export const reviewer = {
   move: "play",
+  decimals: losses.decimals,
   luck: "the deals, the draws and how the hidden tiles lay",
   title: ({ title, options }) => `${title}${options.pegging === "yes" ? ", in holes" : ""}`,
   caveat({ missed, options }, words) {

@@ -8,6 +8,7 @@ import { trumpTable } from "../trump-table.js";
 import { wordsFor } from "../words.js";
 import { handList } from "./hand-list.js";
 import { afterHand, handTool } from "./hand-sheet.js";
+import { losses } from "./losses.js";
 import { fewThatMatter, moveMade, moveName, movePicture } from "./moves.js";
 
 /** @import {Texas42Decision as Decision, Texas42Outline as Outline, Texas42Position as Position} from "#api" */
@@ -20,6 +21,7 @@ const QUESTIONS = { bid: "Find the best bid", trump: "Find the best trump", play
 /** @type {Reviewer} */
 export const reviewer = {
   move: "move",
+  decimals: losses.decimals,
   luck: "the deals, and how the hidden tiles lay",
   title: ({ title, options }) => `${title}, in ${options.scoring === "points" ? "points" : "marks"}`,
   caveat: () => "",
