@@ -9,6 +9,7 @@ from allfives.core.game import GameRecord, Json
 from allfives.games import GAMES
 from allfives.reviews import runs
 from allfives.reviews.events import FOUND_CODEC, Edition, Found, Later, Odds, events_in
+from allfives.reviews.view import with_short_names
 
 TURN_SECONDS = 0.25
 
@@ -48,7 +49,8 @@ class Progress:
         """The next findings of the present hand: at least one, and then as many as fit in a turn."""
         if self._findings is None:
             coach = GAMES[self.record.rules.preset].coach()
-            self._findings = islice(coach.findings(self.record, self.hand), self._already_stored, None)
+            in_hand = coach.findings(with_short_names(self.record), self.hand)
+            self._findings = islice(in_hand, self._already_stored, None)
         findings, stop_at = [], time.monotonic() + TURN_SECONDS
         for finding in self._findings:
             findings.append(finding)

@@ -12,6 +12,7 @@ from allfives.core.entries import SERVER, Entry, replaying
 from allfives.core.game import GameRecord, Json
 from allfives.games import GAMES
 from allfives.reviews.events import FOUND_CODEC, Edition, Found, Odds, Practice, events_in
+from allfives.reviews.view import with_short_names
 
 _EDITION, _PRACTICE = (FOUND_CODEC.encode(each).kind for each in (Edition(""), Practice()))
 
@@ -83,7 +84,7 @@ def splits_json(record: GameRecord, entries: Sequence[Entry], where: str = SERVE
     findings = [finding for each in run if isinstance(each, Found) for finding in each.findings]
     odds = next((each.odds for each in run if isinstance(each, Odds)), None)
     with replaying("review", where):
-        return GAMES[record.rules.preset].coach().splits(record, findings, odds)
+        return GAMES[record.rules.preset].coach().splits(with_short_names(record), findings, odds)
 
 
 def _last_start(entries: Sequence[Entry]) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from allfives.core.errors import InvalidError
 from allfives.core.game import GameRecord, Json
+from allfives.core.names import without_level
 from allfives.games import GAMES, write_record
 
 
@@ -20,6 +21,11 @@ def outline_json(review_id: str, record: GameRecord, is_practice: bool) -> Json:
         "practice": is_practice,
         **game.coach().outline(record),
     }
+
+
+def with_short_names(record: GameRecord) -> GameRecord:
+    """The record for the coach's sentences, in which a page names a CPU without its level."""
+    return record._replace(names=tuple(map(without_level, record.names)))
 
 
 def record_text(record: GameRecord, is_practice: bool) -> str:
@@ -41,7 +47,8 @@ def other_play_json(record: GameRecord, hand: int, ply: int, play: str) -> Json:
 
 def against_json(record: GameRecord, hand: int, ply: int, play: str, best: str) -> Json:
     _check_hand(record, hand)
-    return {"why": GAMES[record.rules.preset].coach().what_goes_wrong(record, hand, ply, play, best)}
+    coach = GAMES[record.rules.preset].coach()
+    return {"why": coach.what_goes_wrong(with_short_names(record), hand, ply, play, best)}
 
 
 def next_deal_json(record: GameRecord, hand: int, seat: int) -> Json:

@@ -130,10 +130,11 @@ def test_practice_is_marked_and_makes_no_other_review(host, coach, is_reviewed_f
 def test_the_edition_follows_the_sentences_the_kernel_and_the_net(monkeypatch):
     changed = {*edition._GAME.glob("coach/reasons*.py"), *edition._GAME.glob("coach/reasons*/*.py")}
     changed |= {edition._GAME / "kernel/search.py", edition._GAME / "kernel/nets/classic.npz"}
+    changed.add(Path(progress.__file__).parents[1] / "core/review/grading.py")
     read_bytes, names = Path.read_bytes, set()
     for file in [None, *changed]:
         monkeypatch.setattr(Path, "read_bytes", lambda path, file=file: read_bytes(path) + b"#" * (path == file))
-        edition._hash_with.cache_clear()
+        edition.edition_of.cache_clear()
         names.add(edition.edition_under(Rules.parse()))
-    edition._hash_with.cache_clear()
+    edition.edition_of.cache_clear()
     assert len(names) == 1 + len(changed) > 3

@@ -5,6 +5,7 @@ Chances are from 0 to 1. `hand` counts from 1, and so does `ply`, the number of 
 In a game with bidding, a play is any move.
 """
 
+import hashlib
 from collections.abc import Iterable
 from typing import Literal, NotRequired
 
@@ -85,6 +86,26 @@ def grade_of(loss: float) -> Grade:
     if loss >= MISTAKE:
         return "blunder" if loss >= BLUNDER else "mistake"
     return "inaccuracy" if loss >= INACCURACY else "good" if loss else "best"
+
+
+def decision_of(hand: int, ply: int, seat: int, play: str, loss: float, options: list[Option]) -> Decision:
+    best = options[0]["play"] if loss else play
+    return Decision(
+        kind="decision",
+        hand=hand,
+        ply=ply,
+        seat=seat,
+        play=play,
+        best=best,
+        loss=loss,
+        grade=grade_of(loss),
+        options=options,
+    )
+
+
+def seed_at(seed: int, hand: int, ply: int) -> int:
+    """Each ply has its own seed. It must not depend on any tile, or hidden tiles could affect the result."""
+    return int.from_bytes(hashlib.sha256(f"{seed} {hand} {ply}".encode()).digest()[:7])
 
 
 def totals(findings: Iterable[Finding], players: int) -> list[SeatTotals]:

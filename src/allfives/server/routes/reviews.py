@@ -12,8 +12,8 @@ from starlette.exceptions import HTTPException
 
 from allfives.core.game import Options
 from allfives.core.review.findings import Finding
+from allfives.core.review.split import Split
 from allfives.core.shapes import Sitter
-from allfives.games.fives.coach.review.split import Split
 from allfives.games.fives.shapes import Position
 from allfives.games.texas42.coach.review.shapes import Texas42Decision, Texas42HandOutline, Texas42OpenHand
 from allfives.games.texas42.shapes import Texas42Position

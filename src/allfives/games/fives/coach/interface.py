@@ -6,8 +6,8 @@ from typing import cast
 from allfives.core.acts import mark_steps
 from allfives.core.errors import InvalidError, refusing
 from allfives.core.game import GameRecord, Json
-from allfives.core.names import without_level
 from allfives.core.review.findings import Finding
+from allfives.core.review.odds import Odds
 from allfives.core.shapes import sitters
 from allfives.core.shuffle import draw_lot, new_secret, shuffle
 from allfives.games.fives import kernel
@@ -60,32 +60,31 @@ def outline(record: GameRecord) -> Json:
     }
 
 
-def findings(record: GameRecord, hand: int) -> Iterator[Finding]:
+def findings(record: GameRecord, hand: int, seed: int = 0) -> Iterator[Finding]:
     kernel.prepare()
     from allfives.games.fives.coach.review import game_review
 
     so_far = game_in(record._replace(hands=record.hands[:hand]))
     ungraded = stand_in_plays(so_far.hands, record.headers)
-    return game_review.review(so_far, list(map(without_level, record.names)), first_hand=hand, ungraded=ungraded)
+    return game_review.review(so_far, record.names, seed, first_hand=hand, ungraded=ungraded)
 
 
 def edition(record: GameRecord) -> str:
     return edition_under(game_in(record).rules)
 
 
-def odds(record: GameRecord) -> Json | None:
+def odds(record: GameRecord, seed: int = 0) -> Json | None:
     if split.plain_odds(game := game_in(record)):
         return None
     kernel.prepare()
     from allfives.games.fives.coach.review.odds import odds_of
 
-    return odds_of(game)
+    return odds_of(game, seed)
 
 
 def splits(record: GameRecord, findings: Sequence[Finding], odds: Json | None) -> Sequence[Json | None]:
     stood_in = set(stand_in_plays(record.hands, record.headers).values())
-    names = list(map(without_level, record.names))
-    return split.splits(game_in(record), names, findings, cast(split.Odds | None, odds), stood_in)
+    return split.splits(game_in(record), record.names, findings, cast(Odds | None, odds), stood_in)
 
 
 def positions(record: GameRecord, hand: int, seat: int) -> list[Position]:
@@ -114,7 +113,7 @@ def what_goes_wrong(record: GameRecord, hand: int, ply: int, play: str, best: st
     kernel.prepare()
     from allfives.games.fives.coach import reasons
 
-    return reasons.what_goes_wrong(before.view(seat), tried, better, list(map(without_level, record.names)))
+    return reasons.what_goes_wrong(before.view(seat), tried, better, record.names)
 
 
 def next_deal(record: GameRecord, hand: int, seat: int) -> Position:

@@ -8,7 +8,9 @@ from random import Random
 import pytest
 
 from allfives import Game, Rules
-from allfives.games.fives.coach.review.split import EVEN, Odds, splits
+from allfives.core.review.odds import Odds
+from allfives.core.review.split import EVEN
+from allfives.games.fives.coach.review.split import splits
 from tests.games.fives.games import random_game
 
 NAMES = ["Ann", "Bob", "Cy", "Di"]

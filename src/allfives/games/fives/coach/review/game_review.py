@@ -1,15 +1,15 @@
 """Going through a game play by play, to produce a review's findings."""
 
-import hashlib
 from collections.abc import Container, Iterator, Sequence
 from random import Random
 
-from allfives.core.review.findings import INACCURACY, Chance, Decision, Finding, Luck, Option, grade_of
+from allfives.core.review.findings import INACCURACY, Chance, Finding, Luck, Option, decision_of, seed_at
+from allfives.core.review.levels import losses_of_levels
 from allfives.games.fives.coach import grading, reasons
 from allfives.games.fives.coach.review import luck
-from allfives.games.fives.coach.review.levels import losses_of_levels
 from allfives.games.fives.kernel import engine
 from allfives.games.fives.players import simple
+from allfives.games.fives.players.cpu import LEVELS
 from allfives.games.fives.rules import Game, Play, View
 from allfives.games.fives.rules.game import replay_hand
 
@@ -28,8 +28,7 @@ def review(
     """
     for number in range(first_hand, len(game.hands) + 1):
         for ply, (hand, laid) in enumerate(replay_hand(game, number)):
-            # Each ply gets its own seed. It must not depend on any tile, or hidden tiles could affect the result.
-            ply_seed = int.from_bytes(hashlib.sha256(f"{seed} {number} {ply}".encode()).digest()[:7])
+            ply_seed = seed_at(seed, number, ply)
             if not ply:
                 # A hand taken up with tiles on the table had no deal.
                 for seat in () if hand.layout.placed else sorted({*range(game.rules.players)} - hand.unknown_seats):
@@ -59,21 +58,11 @@ def _turn_findings(hand: int, ply: int, view: View, made: Play, names: Sequence[
         ranking, loss = engine.win_chances(view, seed, _FORCED), 0.0
     if len(view.legal) > 1:
         options = options_of(view, {made if play == same else play: each for play, each in ranking.items()})
-        decision = Decision(
-            kind="decision",
-            hand=hand,
-            ply=ply,
-            seat=view.seat,
-            play=str(made),
-            best=options[0]["play"] if loss else str(made),
-            loss=loss,
-            grade=grade_of(loss),
-            options=options,
-        )
+        decision = decision_of(hand, ply, view.seat, str(made), loss, options)
         if len(options) > 1:
             best = options[0]["chance"]
             losses = {play: max(best - each.chance, 0.0) for play, each in ranking.items()} | {same: loss}
-            decision["levels"] = losses_of_levels(view, losses, Random(f"{seed} {hand} {ply}"))
+            decision["levels"] = losses_of_levels(LEVELS, view, losses, Random(f"{seed} {hand} {ply}"))
         if loss >= INACCURACY:
             decision["why"] = reasons.explain(view, next(iter(ranking)), same, names, _DEALS_FOR_A_REASON).sentence
         yield decision

@@ -2,10 +2,11 @@
 
 from statistics import mean
 
+from allfives.core.review.odds import BySide, Odds, final_result, of_seats, shares
 from allfives.core.shuffle import deal_from
 from allfives.games.fives.coach.grading import same_choice
 from allfives.games.fives.coach.review import luck
-from allfives.games.fives.coach.review.split import Odds, even_start, final_result
+from allfives.games.fives.coach.review.split import even_start
 from allfives.games.fives.kernel import engine
 from allfives.games.fives.rules import Game, Hand
 from allfives.games.fives.rules.game import is_lot_due, replay_hand
@@ -18,15 +19,15 @@ def odds_of(game: Game, seed: int = 0) -> Odds:
     return Odds(start=even_start(game) or _at_start(game, seed), end=final_result(game) or _at_end(game, seed))
 
 
-def _at_start(game: Game, seed: int) -> list[float | None]:
+def _at_start(game: Game, seed: int) -> BySide:
     start, _ = next(replay_hand(game, 1))
-    return _within_a_hand(start, _chances_in(start, seed)) if start.layout.placed else _before_a_deal([start], seed)
+    return of_seats(game.rules, _chances_in(start, seed)) if start.layout.placed else _before_a_deal([start], seed)
 
 
-def _at_end(game: Game, seed: int) -> list[float | None]:
+def _at_end(game: Game, seed: int) -> BySide:
     hand, rules = game.hand.let_go(), game.rules
     if not hand.end:
-        return _within_a_hand(hand, _chances_in(hand, seed) | _chance_of_going_out(game, seed))
+        return of_seats(rules, _chances_in(hand, seed) | _chance_of_going_out(game, seed))
     if hand.game_winner is not None:
         return [float(side == hand.game_winner) for side in range(rules.sides)]
     # Any deal will do, since no tile of it is looked at.
@@ -34,9 +35,9 @@ def _at_end(game: Game, seed: int) -> list[float | None]:
     return _before_a_deal([Hand.start(rules, deal, hand, lot) for lot in lots], seed)
 
 
-def _before_a_deal(starts: list[Hand], seed: int) -> list[float | None]:
+def _before_a_deal(starts: list[Hand], seed: int) -> BySide:
     sides = range(starts[0].rules.sides)
-    return _shares([mean(luck.before_deal(start, seat, seed) for start in starts) for seat in sides])
+    return shares([mean(luck.before_deal(start, seat, seed) for start in starts) for seat in sides])
 
 
 def _chances_in(hand: Hand, seed: int) -> dict[int, float]:
@@ -52,17 +53,3 @@ def _chance_of_going_out(game: Game, seed: int) -> dict[int, float]:
             play = same_choice(view, laid.play)
             return {laid.seat: engine.win_chances(view, seed, engine.Effort(), (play,))[play].chance}
     return {}
-
-
-def _within_a_hand(hand: Hand, chances: dict[int, float]) -> list[float | None]:
-    rules = hand.rules
-    by_side = [[chances[seat] for seat in chances if rules.side(seat) == side] for side in range(rules.sides)]
-    if all(by_side):
-        return _shares(list(map(mean, by_side)))
-    return [round(mean(some), 4) if some else None for some in by_side]
-
-
-def _shares(chances: list[float]) -> list[float | None]:
-    """Each side judges from its own tiles, so the chances must be scaled to add up to 1."""
-    total = sum(chances)
-    return [round(chance / total if total else 1 / len(chances), 4) for chance in chances]

@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 from random import Random
 from statistics import mean
+from typing import Any
 
-from allfives.games.fives.players.cpu import LEVELS
-from allfives.games.fives.rules import Play, View
+from allfives.core.game import Level
 
 # How often each is asked, as `easy` is partly random. `expert` is the coach's own search, and so gives up nothing.
 _TRIES = {"easy": 4, "medium": 1, "hard": 1}
 
 
-def losses_of_levels(view: View, losses: Mapping[Play, float], random: Random) -> dict[str, float]:
-    """`losses` has each of `view.choices`."""
+def losses_of_levels(
+    levels: Mapping[str, Level], view: Any, losses: Mapping[Any, float], random: Random
+) -> dict[str, float]:
+    """`losses` has each play that a level may choose."""
     return {
-        level: round(mean(losses[LEVELS[level].strategy(view, random)] for _ in range(tries)), 4)
+        level: round(mean(losses[levels[level].strategy(view, random)] for _ in range(tries)), 4)
         for level, tries in _TRIES.items()
     }
