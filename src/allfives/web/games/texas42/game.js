@@ -47,6 +47,7 @@ export const texas42 = {
   givenSteps: ({ opening }) => opening?.steps ?? 0,
   pace: paceOf,
   settings: () => ({ switches: [], aids: AIDS, keys: "L shows the last trick, T tells how the hand stands" }),
+  partnerStepsUp: true,
   help,
   loadDeals: () => import("./deals.js"),
 };

@@ -66,10 +66,11 @@ export class GameOver {
     const seated = device.seats.length > 0;
     const alone = seated && view.seats.filter((seat) => seat.kind === "person").length === 1;
     const level = view.practice ? null : levelEarned(view, this.#levels);
+    const tryLevel = (/** @type {string} */ next) => stepUp(view, next, this.#outgrown(view, next));
     const content = el(
       "div",
       { class: "more" },
-      level && sheetButton("button", go(() => stepUp(view, level)), icon("chip"), `Try ${level}`),
+      level && sheetButton("button", go(() => tryLevel(level)), icon("chip"), `Try ${level}`),
       sheetButton("button", this.#onLook, icon("eye"), "See the last hand"),
       alone && sheetButton("button", go(() => swapSeats(view, device.tokens[0])), icon("swap"), "Swap seats"),
       seated && sheetButton("button", () => this.#checkShuffle(view), icon("shield"), "Check the shuffle"),
@@ -77,6 +78,12 @@ export class GameOver {
       el("a", { class: "button", href: `/new?game=${view.game}` }, icon("plus"), "New table"),
     );
     openSheet({ title: "More", content });
+  }
+
+  /** @type {(view: AnyView, level: string) => string[]} The levels too weak for a partner against that one. */
+  #outgrown(view, level) {
+    const names = this.#table.config.gameOf(view.rules).partnerStepsUp ? this.#levels.map(({ name }) => name) : [];
+    return names.slice(0, names.indexOf(level));
   }
 
   /** @param {AnyView} view */

@@ -34,13 +34,18 @@ export async function swapSeats(view, token) {
   return next.id;
 }
 
-/** @type {(view: AnyView, level: string) => Promise<string>} Starts a game like the one just won, at another level. */
-export async function stepUp({ game, rules, seats, winner }, level) {
+/**
+ * Starts a game like the one just won, at another level.
+ * @param {AnyView} view
+ * @param {string} level
+ * @param {string[]} outgrown A partner at one of these levels moves up too.
+ */
+export async function stepUp({ game, rules, seats, winner }, level, outgrown) {
   const id = await startGame({
     rules,
     seats: seats.map((seat) =>
       seat.level
-        ? { kind: "cpu", level: seat.side === winner ? seat.level : level }
+        ? { kind: "cpu", level: seat.side === winner && !outgrown.includes(seat.level) ? seat.level : level }
         : { kind: "person", name: seat.name ?? "" },
     ),
   });
