@@ -26,7 +26,7 @@ const ROUTES = [
   { path: /^\/t\/(?<id>[\w-]+)$/, load: loadTable },
   { path: /^\/analyse$/, load: () => withFives(import("./screens/analyse/screen.js")) },
   { path: /^\/review$/, load: () => import("./screens/review/open.js") },
-  { path: /^\/review\/(?<id>[\w-]+)$/, load: () => withFives(import("./screens/review/screen.js")) },
+  { path: /^\/review\/(?<id>[\w-]+)$/, load: () => import("./screens/review/screen.js") },
   { path: /^\/learn$/, load: () => import("./screens/learn/hub.js") },
   { path: /^\/learn\/done$/, load: () => import("./screens/learn/finish.js") },
   { path: /^\/learn\/(?<id>[\w-]+)$/, load: () => import("./screens/learn/lesson.js") },

@@ -55,7 +55,7 @@ export const lobby = {
   ],
   partnerLevel: PARTNER_LEVEL,
   exercise: { href: "/drills?game=texas-42", label: "Drills" },
-  hasCoach: false,
+  hasCoach: true,
   goal: goalOf,
   unit: (score, rules) => (rules.includes("scoring=points") ? "" : `mark${score === 1 ? "" : "s"}`),
 };
