@@ -9,7 +9,7 @@ import { goalOf } from "./rules-form/goal.js";
 
 useStyles("games/texas42/lobby.css");
 
-/** A CPU partner has this level whoever the opponents are, since a foolish partner spoils the game. */
+/** A CPU partner is never weaker than this, since a foolish partner spoils the game. */
 const PARTNER_LEVEL = "medium";
 /** @type {SeatSetup} */
 const FRIEND = { kind: "friend" };
@@ -18,6 +18,8 @@ const TRICK = ["6-6", "6-1", "6-4", "6-2"];
 
 /** @type {(level: string) => SeatSetup} */
 const cpu = (level) => ({ kind: "cpu", level });
+/** @param {string} level That of the opponents. */
+const partnerFor = (level) => cpu(level === "easy" ? PARTNER_LEVEL : level);
 
 /** @type {import("../parts.js").Lobby} */
 export const lobby = {
@@ -35,7 +37,7 @@ export const lobby = {
     sides: [0, 1, 0, 1],
   }),
   levelLabel: "Opponents",
-  cpus: (level) => [cpu(level), cpu(PARTNER_LEVEL), cpu(level)],
+  cpus: (level) => [cpu(level), partnerFor(level), cpu(level)],
   lineUps: (level) => [
     {
       label: "My partner",
@@ -45,7 +47,7 @@ export const lobby = {
     {
       label: "One opponent",
       about: "You and your friend each have a CPU partner.",
-      seats: [FRIEND, cpu(PARTNER_LEVEL), cpu(PARTNER_LEVEL)],
+      seats: [FRIEND, partnerFor(level), partnerFor(level)],
     },
     {
       label: "Two or three",
