@@ -73,11 +73,6 @@ def test_refusals(arguments, cause):
     assert (run.returncode, run.stdout, cause in run.stderr) == (1, "", True)
 
 
-def test_review_is_not_there_yet(saved):
-    run = allfives("review", saved(CASES[0]["record"]))
-    assert (run.returncode, "no review of Texas 42 yet" in run.stderr) == (1, True)
-
-
 def test_replay_json_for_both_games_in_one_run(saved):
     files = [saved(case["record"], f"{at}.txt") for at, case in enumerate(CASES)]
     fives, *results = map(json.loads, allfives("replay", DATA / "game.txt", *files, "--json").stdout.splitlines())

@@ -191,6 +191,8 @@ class RecordFormat(NamedTuple):
     """Writes what only a record's first hand has, above its other lines."""
     players: range = range(2, 5)
     """How many names a record may have."""
+    review_headers: Callable[[Mapping[str, str]], Mapping[str, str]] = lambda _: {}
+    """Picks out the game's own headers that affect a review, in one spelling."""
 
 
 class GameRecord(NamedTuple):

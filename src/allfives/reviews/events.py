@@ -85,11 +85,14 @@ def events_in(entries: Iterable[Entry], where: str = SERVER) -> list[Later]:
 
 def read_for_review(given: str | bytes) -> Submitted:
     record = read_record(given)
-    GAMES[record.rules.preset].check_has_coach()
+    game = GAMES[record.rules.preset]
+    game.check_has_coach()
     if not record.hands or not record.hands[0].history:
         raise RecordError("this record has no plays to review")
     is_practice, warnings = says_practice(record.headers), list(map(str, record.warnings))
-    record = record._replace(headers=header_for(choices_in(record.headers)))  # no other header affects a review
+    # No other header affects a review.
+    headers = {**header_for(choices_in(record.headers)), **game.record_format.review_headers(record.headers)}
+    record = record._replace(headers=headers)
     text = write_record(record)
     # Draws and passes may have been left out, and what is stored must read back.
     if len(text.encode()) > MAX_BYTES:

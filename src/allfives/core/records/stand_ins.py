@@ -2,11 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from allfives.core.acts import Act
 
 HEADER = "stand-in"
+
+H = TypeVar("H")
 
 _PART = re.compile(r"hand ([0-9]{1,9}) ([a-z]+)((?: [0-9]{1,9})+)")
 
@@ -38,3 +42,19 @@ def choices_by_hand(headers: Mapping[str, str]) -> defaultdict[int, set[tuple[st
     for hand, kind, play in choices_in(headers):
         hands[hand].add((kind, play))
     return hands
+
+
+def acts_by_hand(
+    hands: Sequence[H], headers: Mapping[str, str], acts_in: Callable[[H], Iterable[Act]]
+) -> dict[int, list[Act]]:
+    """By the hand's number, the acts that a record's headers put down to a stand-in."""
+    return {
+        number: [act for act in acts_in(hands[number - 1]) if (act.kind, act.play) in chosen]
+        for number, chosen in choices_by_hand(headers).items()
+        if 1 <= number <= len(hands)
+    }
+
+
+def seats_of_moves(acts: Mapping[int, Iterable[Act]]) -> dict[tuple[int, int], int]:
+    """The seat of each move among those, by the numbers of its hand and of the move."""
+    return {(hand, act.play): act.seat for hand, some in acts.items() for act in some if act.is_move and act.play}

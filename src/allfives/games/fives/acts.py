@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from allfives.core.acts import Act
-from allfives.core.records.stand_ins import choices_by_hand
+from allfives.core.records.stand_ins import acts_by_hand, seats_of_moves
 from allfives.games.fives.rules import Drew, Hand, Laid
 
 
@@ -19,16 +19,6 @@ def acts_in(hand: Hand) -> Iterator[Act]:
             yield Act(at, step.call.seat, "muggins", plays, is_move=False)
 
 
-def stand_in_acts(hands: Sequence[Hand], headers: Mapping[str, str]) -> dict[int, list[Act]]:
-    """By the hand's number, the acts that a record's headers put down to a stand-in."""
-    return {
-        number: [act for act in acts_in(hands[number - 1]) if (act.kind, act.play) in chosen]
-        for number, chosen in choices_by_hand(headers).items()
-        if 1 <= number <= len(hands)
-    }
-
-
 def stand_in_plays(hands: Sequence[Hand], headers: Mapping[str, str]) -> dict[tuple[int, int], int]:
-    """The seat of each play among those, by the numbers of its hand and of the play."""
-    acts = stand_in_acts(hands, headers).items()
-    return {(hand, act.play): act.seat for hand, some in acts for act in some if act.kind == "play" and act.play}
+    """The seat of each play that a stand-in made, by the numbers of its hand and of the play."""
+    return seats_of_moves(acts_by_hand(hands, headers, acts_in))

@@ -1,6 +1,6 @@
 """Texas 42 as the shared code sees it."""
 
-from allfives.core.game import GameType
+from allfives.core.game import Coach, GameType
 from allfives.games.texas42 import scorer
 from allfives.games.texas42.players.cpu import LEVELS
 from allfives.games.texas42.players.protocol import BOTS
@@ -8,6 +8,13 @@ from allfives.games.texas42.records import RECORD_FORMAT
 from allfives.games.texas42.rules import Game, Rules, words
 from allfives.games.texas42.table.events import EVENTS
 from allfives.games.texas42.table.state import State
+
+
+def _coach() -> Coach:
+    from allfives.games.texas42.coach import interface
+
+    return interface
+
 
 GAME = GameType(
     name="texas-42",
@@ -20,6 +27,7 @@ GAME = GameType(
     start=lambda rules: State(Game(rules)),
     events=EVENTS,
     record_format=RECORD_FORMAT,
+    load_coach=_coach,
     bots=BOTS,
     scorer=scorer,
 )

@@ -7,7 +7,7 @@ from allfives.core.errors import AllFivesError
 from allfives.core.game import GameRecord
 from allfives.core.tiles import Tile
 from allfives.games.texas42.acts import acts_in
-from allfives.games.texas42.records import game_in
+from allfives.games.texas42.records import game_in, laid_down
 from allfives.games.texas42.rules import Game
 from allfives.games.texas42.rules.lay_down import played_out
 from allfives.terminal.game import TerminalGame
@@ -47,6 +47,9 @@ class Texas42Game(TerminalGame[Game]):
         if (at := self.laid_down.get(number)) is None:
             return list(found)
         return [*found[:at], (*found[at][:2], "the lay-down")]
+
+    def own_headers(self) -> dict[str, str]:
+        return laid_down.header_for(laid_down.steps_in(self.headers) | self.laid_down)
 
     def after_laying_down(self, leads: list[Tile]) -> Self:
         hand, state = self.game.hand, self

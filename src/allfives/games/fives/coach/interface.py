@@ -6,12 +6,13 @@ from typing import cast
 from allfives.core.acts import mark_steps
 from allfives.core.errors import InvalidError, refusing
 from allfives.core.game import GameRecord, Json
+from allfives.core.records.stand_ins import acts_by_hand
 from allfives.core.review.findings import Finding
 from allfives.core.review.odds import Odds
-from allfives.core.shapes import sitters
+from allfives.core.review.outline import outline_of
 from allfives.core.shuffle import draw_lot, new_secret, shuffle
 from allfives.games.fives import kernel
-from allfives.games.fives.acts import acts_in, stand_in_acts, stand_in_plays
+from allfives.games.fives.acts import acts_in, stand_in_plays
 from allfives.games.fives.coach import deductions
 from allfives.games.fives.coach.review import split
 from allfives.games.fives.coach.review.edition import edition_under
@@ -48,15 +49,10 @@ def outline(record: GameRecord) -> Json:
     game, missed = game_in(record), [0] * len(record.names)
     for step in (step for hand in game.hands for step in hand.history):
         missed[step.seat] += scoring.worth(game.rules, step.count) if isinstance(step, Laid) and step.missed else 0
-    stood_in = list(stand_in_plays(game.hands, record.headers).values())
     return {
-        "seats": sitters(game.rules, record.names),
-        "scores": list(game.scores),
-        "winner": game.winner,
+        **outline_of(game, record.names, stand_in_plays(game.hands, record.headers).values()),
         "plays": [sum(isinstance(step, Laid) for step in hand.history) for hand in game.hands],
         "missed": missed if game.rules.claims == "muggins" else None,
-        "stand_in_plays": [stood_in.count(seat) for seat in range(len(record.names))],
-        "unknown_seats": [sorted(hand.unknown_seats) for hand in game.hands],
     }
 
 
@@ -89,7 +85,7 @@ def splits(record: GameRecord, findings: Sequence[Finding], odds: Json | None) -
 
 def positions(record: GameRecord, hand: int, seat: int) -> list[Position]:
     """A seat whose tiles are not known gets what a spectator sees."""
-    stood_in, found = set(stand_in_acts(record.hands, record.headers).get(hand, ())), []
+    stood_in, found = set(acts_by_hand(record.hands, record.headers, acts_in).get(hand, ())), []
     for moment, _ in replay_hand(game_in(record), hand):
         found.append(position_of(moment.view(None if seat in moment.unknown_seats else seat), record.names, moment))
         mark_steps(found[-1]["history"], stood_in.intersection(acts_in(moment)))

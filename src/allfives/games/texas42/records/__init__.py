@@ -6,12 +6,15 @@ from typing import NamedTuple, cast
 from allfives import games
 from allfives.core.game import GameRecord, RecordFormat
 from allfives.core.records import write
+from allfives.games.texas42.records import laid_down
 from allfives.games.texas42.records.read_hand import HandReader
 from allfives.games.texas42.records.values import is_move
 from allfives.games.texas42.records.write_hand import first_lines, hand_lines
 from allfives.games.texas42.rules import Game, Rules
 
-RECORD_FORMAT = RecordFormat(Rules.parse, HandReader, hand_lines, is_move, first_lines, players=range(4, 5))
+RECORD_FORMAT = RecordFormat(
+    Rules.parse, HandReader, hand_lines, is_move, first_lines, players=range(4, 5), review_headers=laid_down.for_review
+)
 
 
 class Record(NamedTuple):

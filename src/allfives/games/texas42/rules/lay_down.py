@@ -1,7 +1,7 @@
 """Laying a hand down: whether the leader takes every trick that is left, however the other tiles lie."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, islice
 
 from allfives.core.tiles import Tile
 from allfives.games.texas42.rules.hand import Hand
@@ -40,6 +40,15 @@ def played_out(hand: Hand, leads: Sequence[Tile]) -> Hand:
         tiles = (move for move in hand.legal if isinstance(move, Tile))
         hand = hand.apply(next(to_lead) if hand.turn == leader else min(tiles, key=lambda tile: (count_of(tile), tile)))
     return hand
+
+
+def is_played_out(hand: Hand, step: int) -> bool:
+    """Whether a hand's moves after the first so many are those of a lay-down."""
+    if step >= len(hand.history):
+        return False
+    before = next(islice(hand.moments(), step, None))
+    leads = None if hand.unknown_seats else sure_leads(before.view(before.turn))
+    return leads is not None and played_out(before, leads).history == hand.history
 
 
 def _is_safe(trump: Trump, lead: Tile, earlier: Sequence[Tile], unseen: Sequence[Tile]) -> bool:

@@ -1,0 +1,90 @@
+"""How much chance to win a move gave up, by the searches of Texas 42. `core.review.grading` has the method."""
+
+from typing import NamedTuple
+
+from allfives.core.review.findings import Option
+from allfives.core.review.grading import checked, is_as_good, loss_of
+from allfives.core.tiles import Tile
+from allfives.games.texas42.coach.equal_tiles import equal_moves
+from allfives.games.texas42.kernel import engine
+from allfives.games.texas42.kernel.engine import Effort, Estimate
+from allfives.games.texas42.players.strong import preferred
+from allfives.games.texas42.rules import Move, View
+from allfives.games.texas42.rules.lay_down import sure_leads
+
+__all__ = ["Assessment", "Ranking", "assess", "equal_moves", "estimate", "is_as_good", "options_of"]
+
+_SECOND_SEARCH = 2
+"""Its work, as a multiple of the most that the first may do."""
+_NO_CHOICE = 0.05
+"""Likewise for a turn with nothing to grade, where only the chance to win is wanted."""
+
+Ranking = dict[Move, Estimate]
+"""Moves with their chances to win, best first."""
+
+
+class Assessment(NamedTuple):
+    ranking: Ranking
+    """It has one of each set of equal tiles, and the move that was made is among them."""
+    loss: float
+
+
+def assess(view: View, made: Move, seed: int) -> Assessment:
+    """Find a move's loss. The first search is that of a hint, so following one loses nothing."""
+    equals = equal_moves(view)
+    if len(equals[made]) == len(view.legal):
+        return Assessment({made: estimate(view, made, seed)}, 0.0)
+    ranking = _one_of_each(_preferred_first(view, engine.rank(view, seed, Effort())), equals)
+    same = next(move for move in ranking if move in equals[made])
+    if _keeps_every_trick(view, made):
+        ranking = _with_first(ranking, same)
+    second = checked(ranking, same, lambda moves, _: engine.rank(view, seed + 1, _effort(_SECOND_SEARCH), moves))
+    if second is not ranking:
+        ranking = _preferred_first(view, second)
+    return Assessment({made if move == same else move: each for move, each in ranking.items()}, loss_of(ranking, same))
+
+
+def estimate(view: View, move: Move, seed: int) -> Estimate:
+    """A rough chance after a move that is not to be graded."""
+    return engine.rank(view, seed, _effort(_NO_CHOICE), (move,))[move]
+
+
+def options_of(view: View, ranking: Ranking) -> list[Option]:
+    """A tile's equals that the ranking leaves out are listed with it."""
+    equals, options = equal_moves(view), []
+    for move, each in ranking.items():
+        chance, error, wins_hand = (round(figure, 4) for figure in (each.chance, each.error, each.hand))
+        option = Option(play=str(move), chance=chance, error=error, points=round(each.points), wins_hand=wins_hand)
+        if same := [str(other) for other in equals[move] if other not in ranking]:
+            option["same"] = same
+        options.append(option)
+    return options
+
+
+def _effort(times: float) -> Effort:
+    return Effort(work=int(times * Effort().work), prunes=False)
+
+
+def _preferred_first(view: View, ranking: Ranking) -> Ranking:
+    return _with_first(ranking, preferred(view, ranking))
+
+
+def _with_first(ranking: Ranking, move: Move) -> Ranking:
+    """For a move that is as good as the top one. It is given that one's chance, so that the order still holds."""
+    top = next(iter(ranking.values()))
+    tied = {move: ranking[move]._replace(chance=top.chance, error=0.0)}
+    return tied | {other: each for other, each in ranking.items() if other != move}
+
+
+def _one_of_each(ranking: Ranking, equals: dict[Move, tuple[Move, ...]]) -> Ranking:
+    """The first of each set of equal tiles."""
+    order = list(ranking)
+    return {move: each for move, each in ranking.items() if move == min(equals[move], key=order.index)}
+
+
+def _keeps_every_trick(view: View, made: Move) -> bool:
+    """Whether the seat could have laid down, and still can. No sample is needed to know that nothing is better."""
+    if not (isinstance(made, Tile) and view.trump and sure_leads(view)):
+        return False
+    called = view.trump.calls(made)
+    return all(view.trump.rank(tile, called) <= view.trump.rank(made, called) for tile in view.unseen)
