@@ -77,11 +77,6 @@ def test_a_stand_in_finishes_the_hand_of_someone_who_leaves(client):
     assert len(texas42.read_record(party.record()).game.hands) == 1
 
 
-def test_what_the_game_lacks_is_refused_by_name(client):
-    party = Party(client, "texas-42 target=1", CPUS)
-    replies = [party.ask("GET", "hint", party.tokens[0]), client.post("/api/advice", json={"rules": "42"})]
-    finish(party)
-    replies += [client.post("/api/reviews", json={"record": party.record()})]
-    assert {refusal(reply) for reply in replies} == {(422, "no_coach_for_game")}
-    for seats, code in ((["open", "cpu:easy"], "bad_rules"), (["open", *["cpu:expert"] * 3], "bad_seats")):
+def test_seats_that_do_not_fit_the_game_are_refused_by_name(client):
+    for seats, code in ((["open", "cpu:easy"], "bad_rules"), (["open", *["cpu:nobody"] * 3], "bad_seats")):
         assert refusal(client.post("/api/tables", json={"rules": "texas-42", "seats": seats})) == (422, code)

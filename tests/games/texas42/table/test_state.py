@@ -13,7 +13,7 @@ from allfives.games.texas42.game_type import GAME
 from allfives.games.texas42.table import state
 from allfives.games.texas42.table.events import DrewShaker, LaidDown, MadeMove
 from allfives.games.texas42.views import game_fields
-from allfives.tables import help, stand_ins
+from allfives.tables import stand_ins
 from allfives.tables.events import decode, encode
 from allfives.tables.hands import hands_json
 from tests.games.texas42.games import EVERY_RULES, deal_with, random_hand
@@ -126,9 +126,6 @@ def test_a_stand_ins_bid_is_marked_and_tiles_that_the_server_played_are_not():
 
 def test_what_only_all_fives_has_is_refused_by_name():
     table = table_after("", seats=["open", *["cpu:easy"] * 3])
-    assert (
-        refusal(lambda: help.check_hint(table, 0)) == refusal(lambda: help.aids_json(table, 0)) == "no_coach_for_game"
-    )
     assert refusal(lambda: act(table, 0, muggins=5)) == "cannot_call"
 
 
