@@ -247,9 +247,9 @@ class Advisor(Protocol):
 
     def describe(self, asked: Json) -> Json: ...
     def check(self, asked: Json) -> Any:
-        """The asker's view, or a `RefusedError` if there is nothing to advise on."""
+        """The position as `advise` takes it, or a `RefusedError` if there is nothing to advise on."""
 
-    def advise(self, view: Any) -> Json: ...
+    def advise(self, view: Any, seed: int = 0) -> Json: ...
 
 
 class Encoding(Protocol):
