@@ -102,7 +102,7 @@ export function retry(review, viewer, step, signal) {
 
   table.element.classList.add("reviewing", "retrying");
   table.setTitle("Try again", `Hand ${hand}, ${game.stage({ hand, ply: made + 1 }, outline)}`);
-  if (game.tool) table.tools.append(game.tool(() => viewer.reviewed(review), () => position && { hand, position }, true));
+  table.tools.append(game.tool?.(() => viewer.reviewed(review), () => position && { hand, position }, true) ?? "");
   table.panel.append(message, buttonRow);
   return { element: table.element, refresh };
 }

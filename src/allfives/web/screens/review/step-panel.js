@@ -1,6 +1,7 @@
 // The panel beside the table at one step of a review: what has just happened, or the choice that the seat had.
 
 import { el } from "../../lib/dom.js";
+import { quietButton } from "../../table/buttons.js";
 import { keepTilesWhole } from "../../table/words.js";
 import { gradeBadge, lossInWords, percent, progressInWords, signed } from "./marks.js";
 import { isCostly } from "./review.js";
@@ -9,35 +10,35 @@ import { isCostly } from "./review.js";
 /** @import {AnyPosition as Position} from "../../table/study/study-table.js" */
 /** @import {Viewer} from "./viewer.js" */
 
+const EQUAL = "These tiles are equal, so any of them will do.";
+
 /**
  * The panel for a step with no graded choice.
  * @param {import("./review.js").Review} review
  * @param {Viewer} viewer
  * @param {number} step
- * @param {Position} position
+ * @param {Position[]} positions Those of its hand.
+ * @param {(step: number) => void} onGo
  */
-export function plainPanel(review, viewer, step, position) {
+export function plainPanel(review, viewer, step, positions, onGo) {
   const { hand, made } = review.placeOf(step);
-  const { seat, game } = viewer;
+  const [{ seat, game }, position] = [viewer, positions[made]];
   const plays = position.turn === seat && made < review.outline.plays[hand - 1];
-  const next = game.hasChoice(position) ? whyUngraded(review, viewer, hand, made + 1) : `Only one ${game.move} here.`;
-  const aside = position.seat === undefined ? `${viewer.whose} tiles are not known in this hand.` : plays && next;
+  const found = review.findings.filter((each) => each.hand === hand && each.ply > made);
+  const isPassed = review.done || found.some(({ kind }) => kind === "chance");
+  const isMerged = found.some(({ kind, ply }) => kind === "decision" && ply === made + 1);
+  const ungraded = () => (isMerged ? EQUAL : isPassed ? game.whyUngraded(positions[made + 1]) : progressInWords(review));
+  const next = plays && (game.hasChoice(position) ? ungraded() : `Only one ${game.move} here.`);
+  const aside = position.seat === undefined ? `${viewer.whose} tiles are not known in this hand.` : next;
+  const ahead = game.offersSkip && !position.result && review.choices(seat).find((each) => review.stepOf(each) > step);
   return el(
     "div",
     {},
     story(review, viewer, step, position),
     aside && el("p", { class: "review-aside" }, aside),
-    position.result && game.afterHand?.(viewer.reviewed(review), hand),
+    position.result && game.afterHand?.(viewer.reviewed(review), { hand, position }),
+    ahead && ahead.hand === hand && quietButton("Next choice", () => onGo(review.stepOf(ahead))),
   );
-}
-
-/** @type {(review: import("./review.js").Review, viewer: Viewer, hand: number, ply: number) => string} */
-function whyUngraded(review, { seat, game, outline }, hand, ply) {
-  const found = review.findings.filter((each) => each.hand === hand);
-  if (found.some((each) => each.kind === "decision" && each.ply === ply)) return "These tiles are equal, so any will do.";
-  if (!review.done && !found.some((each) => each.kind === "chance" && each.ply >= ply)) return progressInWords(review);
-  if (outline.stand_in_plays[seat]) return `A stand-in made this ${game.move}, so it is not graded.`;
-  return `The game was taken up after this ${game.move}, so it is not graded.`;
 }
 
 /**
@@ -92,7 +93,8 @@ function optionList(decision, { game, outline }, onLook) {
   const { play, best, options } = decision;
   const { chosen } = game.wording(decision, outline);
   const buttons = options.map((option) => {
-    const tag = [option.play === play && chosen, option.play === best && "Best", game.optionNote(option, decision, outline)];
+    const note = game.optionNote(option, decision, outline);
+    const tag = [option.play === play && chosen, option.play === best && "Best", note];
     const isPressed = option.play === play && game.canMark(decision);
     const button = el(
       "button",
@@ -113,7 +115,7 @@ function optionList(decision, { game, outline }, onLook) {
   });
   const few = game.fewOptions?.(decision) ?? options;
   const [first, rest] = [true, false].map((isFew) => buttons.filter((_, at) => few.includes(options[at]) === isFew));
-  const more = el("button", { type: "button", class: "button quiet", onclick: showAll }, `${rest.length} more`);
+  const more = quietButton(`${rest.length} more`, showAll);
   const attributes = { class: "options", role: "group", "aria-label": `Chance to win after each ${game.move}` };
   const list = el("div", attributes, ...first, rest.length > 0 && more);
   function showAll() {

@@ -28,7 +28,7 @@ export function stepper(review, viewer, step, signal) {
   const back = iconButton("back", "Back", () => go(step - 1));
   const forward = iconButton("back", "Forward", () => go(step + 1));
   const playOn = sideButton("play", "Play on", playOnFromHere);
-  /** @type {{step: number, hand: number, seat: number, position: Position} | null} */
+  /** @type {{step: number, hand: number, seat: number, position: Position, positions: Position[]} | null} */
   let shown = null;
   /** @type {string | undefined} The move that the felt points out, or shows the result of. */
   let marked;
@@ -44,10 +44,11 @@ export function stepper(review, viewer, step, signal) {
     const address = viewer.addressOf({ hand, ply: made + 1 });
     timer = setTimeout(() => replaceAddress(address), ADDRESS_MS);
     try {
-      const position = (await review.positions(hand, seat))[made];
+      const positions = await review.positions(hand, seat);
+      const position = positions[made];
       if (isStale()) return;
       const animate = made > 0 && shown?.step === step - 1;
-      shown = { step, hand, seat, position };
+      shown = { step, hand, seat, position, positions };
       const plays = review.outline.plays[hand - 1];
       table.setTitle(`Hand ${hand}`, made < plays ? game.progress({ hand, ply: made + 1 }, outline) : "The end");
       const decision = choice();
@@ -66,7 +67,7 @@ export function stepper(review, viewer, step, signal) {
 
   function showPanel() {
     if (!shown) return;
-    const { step: at, seat, position } = shown;
+    const { step: at, seat, position, positions } = shown;
     const decision = choice();
     const { hand, made } = review.placeOf(at);
     const chance = review.chances(seat).findLast((point) => point.step <= at)?.chance;
@@ -79,7 +80,7 @@ export function stepper(review, viewer, step, signal) {
     const goesOn = at < review.lastStep || review.outline.winner === null;
     playOn.classList.toggle("unused", !(position.result ? goesOn : position.turn !== null && canPlayOn(position)));
     panel.show([at, seat, decision ? "graded" : [review.findings.length, review.problem, review.done]], () => {
-      if (!decision) return plainPanel(review, viewer, at, position);
+      if (!decision) return plainPanel(review, viewer, at, positions, go);
       if (!marked && game.canMark(decision)) look(decision, decision.play); // it has only now been graded
       table.tell(`${viewer.who} chose ${game.name(decision.play, outline)}: ${decision.grade}.`);
       const before = story(review, viewer, at, position);

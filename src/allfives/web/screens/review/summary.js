@@ -84,7 +84,8 @@ export function summary(review, viewer) {
     // What has just been found must not take the focus away.
     if (focused && document.activeElement === document.body) {
       const controls = [costly, overview].flatMap((slot) => [...slot.element.querySelectorAll("a, button")]);
-      /** @type {HTMLElement | undefined} */ (controls.find((each) => nameOf(each) === focused))?.focus({ preventScroll: true });
+      const same = controls.find((each) => nameOf(each) === focused);
+      if (same instanceof HTMLElement) same.focus({ preventScroll: true });
     }
     split.show([seat, review.done], () =>
       review.done ? skillAndLuck(review, viewer) : el("p", { class: "review-aside" }, `Once every ${game.move} is in.`),

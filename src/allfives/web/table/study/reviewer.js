@@ -21,13 +21,15 @@
  * @property {(place: Place, outline: O) => string} progress The same, under the title: "Play 5 of 13".
  * @property {(position: P, me: number | null) => string} story What led to a position, in sentences.
  * @property {(position: P) => boolean} hasChoice Whether the seat on turn may do more than one thing.
+ * @property {(after: P) => string} whyUngraded For a choice that has no decision, from the position after it.
  * @property {(decision: D, play: string, position: P) => Option | undefined} optionFor The one that stands for a move.
  * @property {(option: Option, decision: D, outline: O) => string} optionNote A few words under its chance, or "".
  * @property {(decision: D) => boolean} canMark Whether the felt can point out its options. If not, it shows their result.
  * @property {(decision: D) => Option[]} [fewOptions] Those that are in view at first. By default, all.
  * @property {(decision: D) => HTMLElement | null} [detail] More about a choice, under its options.
+ * @property {boolean} [offersSkip] Whether choices are so far apart that a button leads to the next one.
  * @property {(game: Reviewed<O>) => HTMLElement} [overview] A section of the summary.
- * @property {(game: Reviewed<O>, hand: number) => HTMLElement | null} [afterHand] Follows the story at a hand's end.
+ * @property {(game: Reviewed<O>, shown: Shown<P>) => HTMLElement} [afterHand] Follows the story at a hand's end.
  * @property {(game: () => Reviewed<O>, shown: () => Shown<P> | null, isRetry: boolean) => HTMLElement} [tool] A button
  *   for the bar. In a retry it must show nothing that the seat could not see.
  */

@@ -29,6 +29,7 @@ export const reviewer = {
   progress: ({ hand, ply }, { plays }) => `Play ${ply} of ${plays[hand - 1]}`,
   story: lastPlayInWords,
   hasChoice: ({ choices }) => choices.length > 1,
+  whyUngraded: () => "A stand-in made this play, so it is not graded.",
   optionFor({ options }, play, position) {
     // Several places may give the same ends, and the review lists only one of them.
     const same = resolvePlay(position, play)?.plays;

@@ -5,15 +5,11 @@ import { openSheet } from "../../../lib/sheet.js";
 import { toast } from "../../../lib/toast.js";
 import { reasonFor } from "../../../net/api.js";
 import { quietButton, sideButton } from "../../../table/buttons.js";
-import { nameTag } from "../../../table/seats/name-tag.js";
 import { keepTilesWhole } from "../../../table/words.js";
-import { tileSvg } from "../../../lib/tile.js";
-import { SEATS, TRICKS, momentOf } from "../moment.js";
-import { isTrump } from "../terms.js";
-import { markedTile, marksOn, tileLabel } from "../tiles.js";
+import { momentOf } from "../moment.js";
 import { handStory } from "../tricks.js";
 import { wordsFor } from "../words.js";
-import { moveName } from "./moves.js";
+import { fourHands } from "./four-hands.js";
 import { openHandOf, turnInWords, verdictInWords } from "./open-hand.js";
 
 /** @import {Texas42Position as Position} from "#api" */
@@ -38,10 +34,11 @@ export function handTool(game, shown, isRetry) {
 }
 
 /** @type {Members["afterHand"]} */
-export function afterHand(game, hand) {
+export function afterHand(game, { hand, position }) {
   const open = openHandOf(game, hand);
   const button = quietButton("All four hands", () => openHandSheet(game, hand));
-  return el("div", { class: "after-hand" }, open && el("p", {}, verdictInWords(open, game.outline)), button);
+  const verdict = open && el("p", {}, verdictInWords(open, game.outline, position));
+  return el("div", { class: "after-hand" }, verdict, button);
 }
 
 /** @type {(game: Reviewed, hand: number, now?: Position) => Promise<void>} The tiles played by `now` are faded. */
@@ -50,52 +47,17 @@ export async function openHandSheet(game, hand, now) {
   if (!positions || document.querySelector("dialog[open]")) return;
   const /** @type {Position} */ end = positions.at(-1);
   const [words, gone] = [wordsAt(game, end), now && !now.result ? now.history.map(({ play }) => play) : []];
+  const dealt = end.held.map((_, seat) => (seat === end.seat ? end.sorted : (end.result?.dealt[seat] ?? [])));
   const content = el(
     "div",
     { class: "hand-sheet" },
     end.result && el("p", { class: "hand-ending" }, `${words.summary(end)}.`),
-    fourHands(game, hand, words, gone),
+    fourHands(words, openHandOf(game, hand)?.dealt ?? dealt, gone),
     hindsight(game, hand, words),
     el("h3", {}, now && !now.result ? "Bids and tricks so far" : "Bids and tricks"),
     handStory(words, (now ?? end).history),
   );
   openSheet({ title: `Hand ${hand}`, content });
-}
-
-/** @type {(game: Reviewed, hand: number, words: Words, gone: string[]) => HTMLElement} In the order of bidding. */
-function fourHands(game, hand, words, gone) {
-  const { history, result, shaker, options, seat: viewed, sorted } = words.view;
-  const moment = momentOf(words.view);
-  const rows = Array.from({ length: SEATS }, (_, at) => {
-    const seat = (Number(shaker) + 1 + at) % SEATS;
-    const played = history.flatMap((step) => (step.seat === seat && step.action === "play" ? step.play : []));
-    const dealt = seat === viewed ? sorted : (openHandOf(game, hand)?.dealt[seat] ?? result?.dealt[seat] ?? []);
-    const tiles = bySuit(dealt.length ? dealt : played, moment.trump);
-    const bid = moment.bids.find((step) => step.seat === seat);
-    const said = bid ? moveName(bid.play, options) : "";
-    const pictures = tiles.map((tile) => {
-      const picture = markedTile(tile, marksOn(tile, moment, words.state));
-      picture.classList.toggle("gone", gone.includes(tile));
-      return picture;
-    });
-    const backs = Array.from({ length: TRICKS - tiles.length }, () => el("span", { class: "marked-tile" }, tileSvg(null)));
-    const named = tiles.map((tile) => tileLabel(tile, marksOn(tile, moment, words.state)) + (gone.includes(tile) ? ", played" : ""));
-    const label = `${words.who(seat)}. ${said && `${said}. `}${[...named, ...(backs.length ? [`${backs.length} not known`] : [])].join("; ")}`;
-    const who = el("span", { class: "holder" }, nameTag(words.who(seat), words.others(seat)), el("small", {}, said));
-    const attributes = { role: "img", "aria-label": label, "data-side": words.sideOf(seat) };
-    return el("div", { ...attributes, class: seat === moment.contract?.seat && "bidding" }, who, ...pictures, ...backs);
-  });
-  return el("div", { class: "four-hands", role: "group", "aria-label": "All four hands" }, ...rows);
-}
-
-/** @type {(tiles: string[], trump: string | null) => string[]} Trumps first, then by the higher half, doubles first. */
-function bySuit(tiles, trump) {
-  const rank = (/** @type {string} */ tile) => {
-    const [high, low] = tile.split("-").map(Number);
-    if (trump === null || !isTrump(tile, trump)) return 10 * high + low;
-    return 100 + (high === low && trump !== "doubles" ? 20 : high + low);
-  };
-  return [...tiles].sort((a, b) => rank(b) - rank(a));
 }
 
 /** @type {(game: Reviewed, hand: number, words: Words) => HTMLElement | null} */
@@ -105,7 +67,7 @@ function hindsight(game, hand, words) {
   if (!open) {
     const isKnown = end !== null && !game.outline.unknown_seats[hand - 1].length;
     const lacking = end ? "The record does not give every tile." : "The other hands are shown once a hand is over.";
-    return el("p", { class: "hindsight-note" }, isKnown && !game.done ? "The coach has not reached this hand yet." : lacking);
+    return el("p", { class: "hindsight-note" }, isKnown ? "The coach has not reached this hand yet." : lacking);
   }
   const turns = open.turns.map((turn) => {
     const trick = momentOf({ history: words.view.history.slice(0, turn.ply - 1) }).gathered.length + 1;
@@ -115,7 +77,7 @@ function hindsight(game, hand, words) {
   return el(
     "div",
     { class: "hindsight" },
-    el("p", {}, verdictInWords(open, game.outline)),
+    el("p", {}, verdictInWords(open, game.outline, words.view)),
     turns.length > 0 && el("ol", { "aria-label": "Where the hand turned" }, ...turns),
     el("p", { class: "hindsight-note" }, HINDSIGHT),
   );

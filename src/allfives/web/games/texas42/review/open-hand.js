@@ -1,33 +1,35 @@
 // Says how a hand would have gone with every tile face up and the best play by all.
 
 import { either } from "../../../table/words.js";
+import { SEATS } from "../moment.js";
 import { HAND_POINTS, pointsInWords } from "../terms.js";
 
-/** @import {Texas42OpenHand as OpenHand, Texas42Outline as Outline, Texas42Turn as Turn} from "#api" */
+/** @import {Texas42OpenHand as OpenHand, Texas42Outline as Outline, Texas42Position, Texas42Turn as Turn} from "#api" */
 /** @typedef {import("../../../table/study/reviewer.js").Reviewed<Outline>} Reviewed */
 
 /** @type {(game: Reviewed, hand: number) => OpenHand | undefined} Undefined until it is found, or if tiles are unknown. */
 export const openHandOf = ({ findings }, hand) =>
   /** @type {OpenHand | undefined} */ (findings.find((each) => each.kind === "open" && each.hand === hand));
 
-/** @type {(open: OpenHand, outline: Outline) => string} A few words, only if the hand went the other way. */
-export function upsetInWords({ hand, can_be_made }, { hands }) {
-  if (can_be_made === (hands[hand - 1].end === "made")) return "";
-  return `could have been ${can_be_made ? "made" : "set"}`;
+/** @type {(open: OpenHand | undefined, outline: Outline) => string} A few words, if the hand went the other way. */
+export function upsetInWords(open, { hands }) {
+  if (!open || open.can_be_made === (hands[open.hand - 1].end === "made")) return "";
+  return `could have been ${open.can_be_made ? "made" : "set"}`;
 }
 
-/** @type {(open: OpenHand, outline: Outline) => string} */
-export function verdictInWords(open, outline) {
-  const { can_be_made, points } = open;
-  const outcome = upsetInWords(open, outline) || `${can_be_made ? "could not be set" : "could not be made"}`;
-  const isForPoints = points !== null && Number(outline.hands[open.hand - 1].bid) < HAND_POINTS;
-  const taken = isForPoints ? `: the bidders take ${pointsInWords(points)}` : "";
-  const play = can_be_made ? "best play" : "the best defence";
-  return `With all hands open and ${upsetInWords(open, outline) ? play : "best play"}, the bid ${outcome}${taken}.`;
+/** @type {(open: OpenHand, outline: Outline, position: Pick<Texas42Position, "opening">) => string} */
+export function verdictInWords(open, outline, { opening }) {
+  const { can_be_made, points, hand } = open;
+  const since = opening && opening.steps > SEATS + 1 ? " from where it was taken up" : "";
+  const usual = can_be_made ? "could be made against any defence" : "could not be made against the best defence";
+  const isForPoints = points !== null && Number(outline.hands[hand - 1].bid) < HAND_POINTS;
+  const taken = isForPoints ? ` The best play by all gives the bidders ${pointsInWords(points)}.` : "";
+  return `With all hands open${since}, the bid ${upsetInWords(open, outline) || usual}.${taken}`;
 }
 
 /** @type {(turn: Turn, words: import("../../../table/words.js").SeatWords) => string} */
 export function turnInWords({ seat, play, can_be_made, instead }, words) {
-  const [whose, kept] = [seat === words.me ? "Your" : `${words.name(seat)}’s`, either.format(instead)];
-  return `${whose} ${play} let the bid be ${can_be_made ? "made" : "set"}. ${kept} ${can_be_made ? "sets" : "makes"} it.`;
+  const whose = seat === words.me ? "your" : `${words.name(seat)}’s`;
+  const [now, kept] = can_be_made ? ["made", "set"] : ["set", "made"];
+  return `After ${whose} ${play} it could be ${now}. The ${either.format(instead)} would have ${kept} it.`;
 }

@@ -1,7 +1,10 @@
 // Texas 42 as the review's screen sees it. table/study/reviewer.js describes each member.
 
+import { el } from "../../../lib/dom.js";
 import { percent } from "../../../lib/percent.js";
+import { openSheet } from "../../../lib/sheet.js";
 import { useStyles } from "../../../lib/styles.js";
+import { sideButton } from "../../../table/buttons.js";
 import { SEATS, momentOf } from "../moment.js";
 import { HAND_POINTS, capital, isNello } from "../terms.js";
 import { trumpTable } from "../trump-table.js";
@@ -37,11 +40,13 @@ export const reviewer = {
   progress: (place, outline) => capital(stageOf(place, outline)),
   story,
   hasChoice: ({ legal }) => legal.length > 1,
+  whyUngraded,
   optionFor: ({ options }, play) => options.find((option) => option.play === play || option.same?.includes(play)),
   optionNote,
   canMark: ({ stage }) => stage === "play",
   fewOptions: ({ options, play, best }) => fewThatMatter(options, [play, best]),
-  detail: ({ trumps }) => (trumps ? trumpTable(trumps) : null),
+  detail: ({ trumps }) => (trumps?.trumps.length || trumps?.note ? trumpDetail(trumps) : null),
+  offersSkip: true,
   overview: handList,
   afterHand,
   tool: handTool,
@@ -60,19 +65,33 @@ function story(position, me) {
   const [{ history, result }, { stage, contract, gathered }] = [position, momentOf(position)];
   const last = history.at(-1);
   if (!last) return `The tiles are dealt. ${words.lead()}`;
+  const winner = stage === "trump" && contract?.step;
   const lines = [
-    `${words.step(last)}.`,
-    stage === "trump" && contract && `${words.actor(contract.step)} won the bidding.`,
+    `${words.step(last)}${winner === last ? ", and won the bidding" : ""}.`,
+    winner && winner !== last && `${words.actor(winner)} won the bidding.`,
     last.trick && `${words.taken(gathered[gathered.length - 1])}.`,
     result && `${words.ending(result)}. ${words.payout(result)}`,
   ];
   return lines.filter(Boolean).join(" ");
 }
 
+/** @param {import("#api").TrumpTable} table The style sheet shows it where there is room, and otherwise its button. */
+function trumpDetail(table) {
+  const open = () => openSheet({ title: "Trumps", content: trumpTable(table, { shown: Infinity }) });
+  return el("div", { class: "trump-detail" }, sideButton("list", "Trumps", open), trumpTable(table));
+}
+
+/** @type {Reviewer["whyUngraded"]} */
+function whyUngraded({ history, opening }) {
+  if (history.at(-1)?.stand_in) return "A stand-in made this move, so it is not graded.";
+  if (opening && history.length <= opening.steps) return "The game was taken up after this move, so it is not graded.";
+  return "The hand was laid down, so this move is not graded.";
+}
+
 /** @type {Reviewer["optionNote"]} What the move does for this hand, which a player can feel better than the game. */
 function optionNote({ wins_hand: wins, points }, { stage, hand, seat, options }, { hands, seats, options: rules }) {
   if (wins === undefined) return "";
-  if (stage === "bid") return `wins the hand ${percent(wins)}`;
+  if (stage === "bid") return `${percent(wins)} hand`;
   const { bidder, bid } = hands[hand - 1];
   const isSettled = options.every((option) => option.wins_hand === wins) && (wins === 0 || wins === 1);
   if (isSettled && rules.scoring === "points" && Number(bid) < HAND_POINTS) return `takes about ${points}`;
