@@ -16,7 +16,7 @@ def routes() -> dict[str, Callable[..., object]]:
 
 def _advise(request: Request) -> Json:
     view = _advisor(request).check(request.body)
-    request.need_kernel()
+    request.need_kernel(request.body.get("rules", ""))
     return _advisor(request).advise(view)
 
 

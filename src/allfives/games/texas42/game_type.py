@@ -1,6 +1,6 @@
 """Texas 42 as the shared code sees it."""
 
-from allfives.core.game import Coach, GameType
+from allfives.core.game import Advisor, Coach, GameType
 from allfives.games.texas42 import scorer
 from allfives.games.texas42.players.cpu import LEVELS
 from allfives.games.texas42.players.protocol import BOTS
@@ -16,6 +16,12 @@ def _coach() -> Coach:
     return interface
 
 
+def _advisor() -> Advisor:
+    from allfives.games.texas42.coach import advice
+
+    return advice
+
+
 GAME = GameType(
     name="texas-42",
     title="Texas 42",
@@ -28,6 +34,7 @@ GAME = GameType(
     events=EVENTS,
     record_format=RECORD_FORMAT,
     load_coach=_coach,
+    load_advisor=_advisor,
     bots=BOTS,
     scorer=scorer,
 )

@@ -2,10 +2,10 @@
 
 from allfives.core.errors import IllegalPlayError, refusing
 from allfives.core.game import Json
+from allfives.core.review.findings import Option
 from allfives.core.shapes import Shape
 from allfives.games.fives import kernel
 from allfives.games.fives.coach.puzzles.catalog import compass_names
-from allfives.games.fives.coach.review.findings import Option
 from allfives.games.fives.coach.typed_position import Part, problem_of, read_position, with_any_tile
 from allfives.games.fives.rules import Rules, View
 from allfives.games.fives.shapes import Choice, Position

@@ -20,9 +20,12 @@ _TO_DO = {"bid": "bid", "trump": "name trump", "play": "play"}
 class Replay:
     """Takes a hand's moves in order."""
 
-    def __init__(self, rules: Rules, written: WrittenDeal, shaker: int, scores: tuple[int, ...]) -> None:
+    def __init__(
+        self, rules: Rules, written: WrittenDeal, shaker: int, scores: tuple[int, ...], where: str = "on line"
+    ) -> None:
+        """`where` comes before a move's `line`, in a message that points back to that move."""
         self._names = written.seats.names
-        self._unseen = UnseenTiles(written.held, self._names)
+        self._unseen = UnseenTiles(written.held, self._names, where)
         self._settled = self.now = Hand.start(rules, self._unseen.deal, shaker, scores)
         """`now` goes on through any tricks that are written after the hand was settled."""
         self._points: list[tuple[int, Tile, int]] = []

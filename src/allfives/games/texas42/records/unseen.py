@@ -17,8 +17,8 @@ _Place = tuple[int, int]
 class UnseenTiles:
     """Takes the moves of the unknown seats, and keeps in `deal` one way in which their tiles can have lain."""
 
-    def __init__(self, held: Mapping[int, tuple[Tile, ...]], names: tuple[str, ...]) -> None:
-        self._names = names
+    def __init__(self, held: Mapping[int, tuple[Tile, ...]], names: tuple[str, ...], where: str) -> None:
+        self._names, self._where = names, where
         missing = [seat for seat in range(4) if seat not in held]
         self.seats = frozenset(missing if len(missing) > 1 else ())
         """The seats that are not known. One alone is known, since it has the tiles that are left."""
@@ -45,7 +45,7 @@ class UnseenTiles:
         due = [other for other in self._unseen() if tile not in hand.trump.playable((tile, other), hand.led)]
         if due := [other for other in due if other not in self._ruled_out[seat]]:
             duty = _duty(hand.trump, hand.led)
-            self._ruled_out[seat] |= dict.fromkeys(due, f"on line {line} {duty}, and {name} played {tile}")
+            self._ruled_out[seat] |= dict.fromkeys(due, f"{self._where} {line} {duty}, and {name} played {tile}")
             tiles = due[0] if len(due) == 1 else f"one of {tile_list(due)}"
             self._refit(f"{tile} is a renege: {duty}, and however the tiles lie, {name} holds {tiles}")
 
