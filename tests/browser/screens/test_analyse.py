@@ -102,7 +102,7 @@ def test_a_link_gives_its_position_back_and_one_cut_anywhere_says_so(page):
     expect_layout(page, 7)
     wrong = page.evaluate(
         """async () => {
-            const {linkTo, readLink} = await import("/static/screens/analyse/link.js");
+            const {linkTo, readLink} = await import("/static/games/fives/analyse/link.js");
             const entry = {
                 rules: "five-up target=61 pegging=yes", players: 3, hand: ["5-0", "4-2"],
                 table: ["6-6", "6-3 on 6-6"], held: [12, 4], scores: [10, 0, 45], lacks: [[], [4, 0]],

@@ -19,6 +19,7 @@
  * @property {import("../card/game.js").CardGame} card
  * @property {import("../table/study/course.js").Course} course
  * @property {import("../table/study/reviewer.js").AnyReviewer} review
+ * @property {import("../table/analyse/analyst.js").Analyst<any, any, any>} analyst
  * @property {Losses} losses
  */
 /**

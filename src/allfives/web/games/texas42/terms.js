@@ -19,6 +19,8 @@ const WITHOUT_TRUMPS = {
   sevens: ["sevens"],
 };
 
+export const TRUMPS = [...NUMBERED_SUITS.keys(), "doubles", ...Object.keys(WITHOUT_TRUMPS)].map(String);
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -15,9 +15,15 @@ export const TRUMP_MARK = { kind: "is-trump", text: "T", spoken: "trump" };
 
 /** @type {(tile: string, moment: Moment, state: import("./study.js").State) => Mark[]} */
 export function marksOn(tile, moment, state) {
-  const count = ignoresPoints(moment) || !shows(state, "count") ? 0 : countOf(tile);
+  const trump = (shows(state, "trump") && moment.trump) || "";
+  return marksUnder(tile, trump, !ignoresPoints(moment) && shows(state, "count"));
+}
+
+/** @type {(tile: string, trump: string, showsCount?: boolean) => Mark[]} `trump` is empty if there is none to show. */
+export function marksUnder(tile, trump, showsCount = true) {
+  const count = showsCount ? countOf(tile) : 0;
   return [
-    ...(moment.trump && shows(state, "trump") && isTrump(tile, moment.trump) ? [TRUMP_MARK] : []),
+    ...(isTrump(tile, trump) ? [TRUMP_MARK] : []),
     ...(count ? [{ kind: "is-count", text: String(count), spoken: `count ${count}` }] : []),
   ];
 }

@@ -1,6 +1,7 @@
 // The whole rules form as one element, for a screen that has no seats to fill. It needs no network.
 
 import { el } from "../../../lib/dom.js";
+import { pickerOf } from "../../../lib/rules-form/picker.js";
 import { partnerships, playerCount } from "../../../lib/rules-form/players.js";
 import { PRESETS } from "../card-rules.js";
 import { houseRules } from "./house-rules.js";
@@ -19,18 +20,7 @@ export function rulesPicker({ rules, players, onChange }) {
   const draft = new RulesDraft(PRESETS, rules, players);
   const [count, teams] = [playerCount(draft), partnerships(draft, "Partners sit opposite")];
   const [game, house] = [gameCard(draft), houseRules(draft)];
-  const sync = () => [count, teams, game, house].forEach((control) => control.sync());
-  const refusal = el("p", { class: "setup-refusal", role: "alert" });
-
-  function oninput() {
-    sync();
-    const { inForce } = draft;
-    refusal.textContent = typeof inForce === "string" ? inForce : "";
-    if (typeof inForce !== "string") onChange({ ...inForce, players: draft.players });
-  }
-
-  sync();
   const head = el("div", { class: "field-row" }, el("h2", {}, "Players"), count.element);
   const cards = [el("section", { class: "setup-card" }, head, teams.element), game.element, house.element];
-  return el("div", { class: "rules-form rules-picker", oninput }, ...cards, refusal);
+  return pickerOf(draft, [count, teams, game, house], cards, (picked) => onChange({ ...picked, players: draft.players }));
 }

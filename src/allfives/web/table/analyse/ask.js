@@ -1,9 +1,8 @@
 // Asks the host to lay a position out, and for its advice.
 
 import { ApiError, request } from "../../net/api.js";
-import { questionOf } from "./entry.js";
 
-/** @typedef {ReturnType<typeof questionOf>} Question */
+/** @typedef {import("#api").AskedPosition} Question */
 /** @typedef {import("#api").Reply<"POST", "/api/positions">} Checked */
 /** @typedef {import("#api").Reply<"POST", "/api/advice">} Advice */
 
@@ -16,13 +15,12 @@ let latest = null;
 export const askPosition = (body) => request("POST", "/api/positions", { body, orOnDevice: true });
 
 /**
- * @param {import("./entry.js").Entry} entry
+ * @param {Question} body
  * @param {(reason: string) => void} onWait The coach is not ready, and is asked again until the signal is aborted.
  * @param {AbortSignal} signal
  * @returns {Promise<Advice>}
  */
-export async function askAdvice(entry, onWait, signal) {
-  const body = questionOf(entry);
+export async function askAdvice(body, onWait, signal) {
   const question = JSON.stringify(body);
   while (latest?.question !== question) {
     try {

@@ -1,14 +1,14 @@
 // What a tap on one of the 28 tiles would do in each step, and the line that asks for the next tap.
 
-import { tileOf } from "../../table/pacing/frames.js";
-import { either } from "../../table/words.js";
+import { tileOf } from "../../../table/pacing/frames.js";
+import { either } from "../../../table/words.js";
 import { inForce, isOutermost } from "./entry.js";
 
 /** @import {Checker} from "./checker.js" */
 /** @import {Entry} from "./entry.js" */
 /** @typedef {"hand" | "table" | "details"} Step */
 
-/** @type {(tile: string, step: Step, entry: Entry, checker: Checker) => import("./tile-grid.js").TileState} */
+/** @type {(tile: string, step: Step, entry: Entry, checker: Checker) => import("../../../table/analyse/tile-grid.js").TileState} */
 export function stateOf(tile, step, { hand, table }, checker) {
   const isWaiting = checker.waiting.includes(tile);
   const isDown = isWaiting || table.some((play) => tileOf(play) === tile);

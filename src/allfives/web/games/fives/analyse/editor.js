@@ -1,26 +1,20 @@
 // The editor for a position: its felt, the steps Hand, Table and Details, and the button that asks for the best play.
 
-import { radios } from "../../lib/controls.js";
-import { el } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { openSheet, sheetButton } from "../../lib/sheet.js";
-import { HOME, iconButton, iconLink, primaryButton, quietButton } from "../../table/buttons.js";
-import { keepTilesWhole } from "../../table/words.js";
+import { el } from "../../../lib/dom.js";
+import { toggled } from "../../../table/analyse/edits.js";
+import { Frame, WIDE } from "../../../table/analyse/frame.js";
+import { openShare } from "../../../table/analyse/share.js";
+import { TileGrid } from "../../../table/analyse/tile-grid.js";
 import { Checker } from "./checker.js";
-import { Details, gameInWords } from "./details.js";
-import { blank, toggled, withoutTile } from "./entry.js";
-import { EditorFelt, RECORD } from "./felt.js";
+import { FivesDetails, gameInWords } from "./details.js";
+import { blank, withoutTile } from "./entry.js";
+import { EditorFelt } from "./felt.js";
 import { linkTo } from "./link.js";
 import { misfitInWords, promptFor, stateOf } from "./picking.js";
-import { SHARE, openShare } from "./share.js";
-import { TileGrid } from "./tile-grid.js";
-import { TYPE_IT, openTyping } from "./typing.js";
+import { typeEntry } from "./typing.js";
 
 /** @import {Entry} from "./entry.js" */
 /** @import {Step} from "./picking.js" */
-
-/** Here the details have a column of their own, and are no step. analyse.css agrees. */
-const WIDE = matchMedia("(min-width: 900px) and (min-height: 561px)");
 
 export class Editor {
   /** @type {Step} */
@@ -34,24 +28,17 @@ export class Editor {
   #byKeyboard = false;
   /** The question "Which end?" that is on the felt. */
   #asked = "";
-  #game = el("small");
-  #prompt = el("p", { class: "analyse-prompt", role: "status" });
-  #problem = el("p", { class: "analyse-problem", role: "alert" });
-  #retry = quietButton("Try again", () => this.#checker.check());
   #counts = { hand: el("small"), table: el("small") };
-  #undo = iconButton("undo", "Undo", () => this.#undoLast());
-  #clear = iconButton("trash", "Clear", () => this.#clearAll());
-  #go = primaryButton("Best play", () => this.#finish());
   #edits;
   #onDone;
   #checker;
   #felt;
   #grid;
   #details;
-  #steps;
+  #frame;
 
   /**
-   * @param {import("./edits.js").Edits} edits
+   * @param {import("../../../table/analyse/edits.js").Edits<Entry>} edits
    * @param {(entry: Entry) => void} onDone The entry is one for which advice can be given.
    * @param {AbortSignal} signal
    */
@@ -65,41 +52,33 @@ export class Editor {
     this.#checker = new Checker(edits, { onChange: () => this.#render(), onMisfit }, signal);
     this.#felt = new EditorFelt(signal);
     this.#grid = new TileGrid((tile, byKeyboard) => this.#tap(tile, byKeyboard), signal);
-    this.#details = new Details(() => edits.entry, (change, field) => this.#edit(change(edits.entry), field));
-    /** @type {import("../../lib/controls.js").Answer[]} */
+    this.#details = new FivesDetails(() => edits.entry, (change, field) => this.#edit(change(edits.entry), field));
+    /** @type {import("../../../lib/controls.js").Answer[]} */
     const answers = [
       ["hand", el("span", {}, "Hand ", this.#counts.hand)],
       ["table", el("span", {}, "Table ", this.#counts.table)],
       ["details", "Details"],
     ];
-    const steps = { name: "step", legend: "What to enter", look: "segmented analyse-steps", answers };
-    this.#steps = radios(steps, () => this.#step, (step) => this.#goTo(/** @type {Step} */ (step)));
-    const more = iconButton("more", "More", () => this.#openMore());
-    const tools = el("div", { class: "study-tools" }, this.#undo, this.#clear, more);
-    const problemRow = el("div", { class: "analyse-trouble" }, this.#retry, this.#problem);
-    this.#go.classList.add("analyse-go");
-    this.element = el(
-      "div",
-      { class: "table study analyse" },
-      el("div", { class: "bar" }, iconLink("home", HOME), tools),
-      el("div", { class: "heading" }, el("h1", {}, "Analyse ", this.#game)),
-      el("div", { class: "felt" }, this.#prompt, this.#felt.board, this.#felt.welcome),
-      el("div", { class: "strip" }, this.#felt.hand, this.#felt.count),
-      this.#steps.element,
-      el("div", { class: "analyse-picker" }, problemRow, this.#grid.element),
-      this.#details.element,
-      this.#go,
-    );
-    const shortcuts = [quietButton(TYPE_IT, () => this.#type()), quietButton(SHARE, () => openShare(edits.entry))];
-    this.#details.element.append(el("div", { class: "analyse-ways analyse-shortcuts" }, ...shortcuts));
-    WIDE.addEventListener("change", () => this.#goTo(this.#step), { signal });
+    const { board, welcome, hand, count } = this.#felt;
+    const controls = { pickers: [this.#grid.element], details: this.#details.element, steps: answers };
+    const actions = {
+      step: () => this.#step,
+      goTo: (/** @type {Step} */ step) => this.#goTo(step),
+      undo: () => this.#undoLast(),
+      clear: () => this.#clearAll(),
+      type: () => this.#type(),
+      share: () => openShare((show) => linkTo(edits.entry, show)),
+      finish: () => this.#finish(),
+      retry: () => this.#checker.check(),
+    };
+    this.#frame = new Frame({ felt: [board, welcome], strip: [hand, count], ...controls }, actions, signal);
+    this.element = this.#frame.element;
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     addEventListener("online", () => this.#checker.problem?.part === null && this.#checker.check(), { signal });
   }
 
   /** @param {{damage?: string, asksAnswer?: boolean}} options Call it once the element is on the page. */
   start({ damage = "", asksAnswer = false }) {
-    document.title = "Analyse · All Fives";
     [this.#remark, this.#showsProblems, this.#answerIsDue] = [damage, asksAnswer, asksAnswer];
     if (this.#edits.entry.table.length) this.#step = "table";
     this.#checker.check();
@@ -162,33 +141,17 @@ export class Editor {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (document.querySelector("dialog[open]")) return;
     const { asking } = this.#checker;
-    if (event.key === "Escape" && asking) {
-      this.#dropQuestion();
-      this.#grid.focus(asking);
-    } else if (event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey) {
-      event.preventDefault();
-      this.#undoLast();
-    }
+    if (event.key !== "Escape" || !asking || document.querySelector("dialog[open]")) return;
+    this.#dropQuestion();
+    this.#grid.focus(asking);
   }
 
   #type() {
-    openTyping(this.#edits.entry, (tiles) => {
+    typeEntry(this.#edits.entry, (tiles) => {
       this.#checker.waiting = [];
       this.#edit({ ...this.#edits.entry, ...tiles });
     });
-  }
-
-  #openMore() {
-    const content = el(
-      "div",
-      { class: "analyse-sheet" },
-      sheetButton("button", () => this.#type(), icon("list"), TYPE_IT),
-      sheetButton("button", () => openShare(this.#edits.entry), icon("share"), SHARE),
-      el("a", { class: "button", href: "/review" }, icon("sheet"), RECORD),
-    );
-    openSheet({ title: "More", content });
   }
 
   #finish() {
@@ -217,21 +180,21 @@ export class Editor {
     const [{ entry, canUndo }, checker] = [this.#edits, this.#checker];
     const isAnswerDue = this.#answerIsDue && !checker.busy;
     if (isAnswerDue) this.#goToAnswer();
-    this.element.dataset.step = this.#step;
-    this.#steps.sync();
-    this.#game.textContent = gameInWords(entry);
+    this.#frame.show({
+      game: gameInWords(entry),
+      prompt: promptFor(this.#step, entry, checker),
+      go: "Best play",
+      canUndo: canUndo || checker.waiting.length > 0,
+      isBlank: linkTo(entry, "edit") === linkTo(blank(entry), "edit") && !checker.waiting.length,
+      isAsking: this.#answerIsDue,
+    });
     this.#counts.hand.textContent = String(entry.hand.length || "");
     this.#counts.table.textContent = String(entry.table.length || "");
-    this.#undo.setAttribute("aria-disabled", String(!canUndo && !checker.waiting.length));
-    const isBlank = linkTo(entry, "edit") === linkTo(blank(entry), "edit") && !checker.waiting.length;
-    this.#clear.setAttribute("aria-disabled", String(isBlank));
-    this.#go.setAttribute("aria-disabled", String(this.#answerIsDue));
     const picking = this.#step === "hand" ? "Tiles for your hand" : "Tiles for the table";
     this.#grid.show(picking, (tile) => stateOf(tile, this.#step, entry, checker));
     this.#details.show(entry, checker.checked?.position.held.slice(1) ?? []);
-    setText(this.#prompt, promptFor(this.#step, entry, checker));
     this.#showProblem();
-    if (isAnswerDue) this.#problem.scrollIntoView({ block: "nearest" });
+    if (isAnswerDue) this.#frame.problem.scrollIntoView({ block: "nearest" });
     this.#felt.show(entry, checker.checked?.position, (tile) => this.#grid.rectOf(tile));
     this.#showQuestion();
   }
@@ -245,11 +208,8 @@ export class Editor {
     const inDetails = Boolean(problem?.part) && !isTiles && (this.#step === "details" || WIDE.matches);
     const isDue = problem && (inDetails || !problem.part || this.#showsProblems || (!isLaid && !busy));
     const part = problem?.part === "held" || problem?.part === "lacks" ? "others" : (problem?.part ?? "");
-    // It follows the controls, so that they stay still under a finger.
-    const before = inDetails && !this.#remark ? this.#details.placeFor(part) : this.#retry;
-    if (before.nextElementSibling !== this.#problem) before.after(this.#problem);
-    setText(this.#problem, this.#remark || (isDue ? problem.text : ""));
-    this.#retry.hidden = problem?.part !== null || busy;
+    const place = inDetails && !this.#remark && this.#details.placeFor(part);
+    this.#frame.showProblem(this.#remark || (isDue ? problem.text : ""), place, problem?.part === null && !busy);
   }
 
   #showQuestion() {
@@ -266,9 +226,4 @@ export class Editor {
     };
     this.#felt.askWhichEnd(choices, onPick, this.#byKeyboard);
   }
-}
-
-/** @type {(element: HTMLElement, text: string) => void} Only if it differs, as each change is read out. */
-function setText(element, text) {
-  if (element.textContent !== text) element.replaceChildren(...(text ? keepTilesWhole(text) : []));
 }

@@ -7,12 +7,11 @@ import { SITE } from "../../lib/site.js";
 import { ApiError, request } from "../../net/api.js";
 import { unreachable } from "../../net/sharing/link.js";
 import { copyButton, linkField, shareButton } from "../../net/sharing/send.js";
-import { linkTo } from "./link.js";
 
 export const SHARE = "Share this position";
 
-/** @param {import("./entry.js").Entry} entry */
-export function openShare(entry) {
+/** @param {(show: import("./link.js").Show) => string} linkTo */
+export function openShare(linkTo) {
   /** @type {string | null} Where other people reach the server, which need not be where this browser does. */
   let origin = null;
   const hides = el("input", { type: "checkbox", role: "switch", class: "switch", checked: true, onchange: showLink });
@@ -22,7 +21,7 @@ export function openShare(entry) {
   const ways = el("div", { class: "analyse-ways" });
 
   function showLink() {
-    const path = linkTo(entry, hides.checked ? "try" : "answer");
+    const path = linkTo(hides.checked ? "try" : "answer");
     field.value = origin ? origin + path : urlOf(path);
     about.textContent = hides.checked
       ? "Your friend picks a play first, and then sees how it compares."

@@ -1,14 +1,16 @@
 // What the editor knows, apart from how it looks: the entry, the host's check of it, and the taps that wait for that.
 
-import { reasonFor } from "../../net/api.js";
-import { tileOf } from "../../table/pacing/frames.js";
-import { askPosition, isRefusal } from "./ask.js";
+import { reasonFor } from "../../../net/api.js";
+import { tileOf } from "../../../table/pacing/frames.js";
+import { askPosition as askAnyPosition, isRefusal } from "../../../table/analyse/ask.js";
 import { questionOf, tableOf } from "./entry.js";
 
-/** @import {Choice} from "#api" */
-/** @import {Checked} from "./ask.js" */
+/** @import {Choice, Described as Checked} from "#api" */
 /** @import {Entry} from "./entry.js" */
 /** @typedef {{text: string, part: string | null}} Problem Without a part, the host could not be asked. */
+
+/** @param {ReturnType<typeof questionOf>} question */
+export const askPosition = (question) => /** @type {Promise<Checked>} */ (askAnyPosition(question));
 
 export class Checker {
   #edits;
@@ -27,7 +29,7 @@ export class Checker {
   waiting = [];
 
   /**
-   * @param {import("./edits.js").Edits} edits
+   * @param {import("../../../table/analyse/edits.js").Edits<Entry>} edits
    * @param {{onChange: () => void, onMisfit: (tile: string) => void}} listener
    * @param {AbortSignal} signal
    */

@@ -1,8 +1,8 @@
 // A position as the player has entered it so far, and the edits that make one entry from another.
 
-import { rulesInForce } from "../../games/fives/card-rules.js";
-import { readPlay } from "../../games/fives/plays.js";
-import { tileOf } from "../../table/pacing/frames.js";
+import { rulesInForce } from "../card-rules.js";
+import { readPlay } from "../plays.js";
+import { tileOf } from "../../../table/pacing/frames.js";
 
 /** @import {RulesInForce} from "#api" */
 /**
@@ -43,12 +43,6 @@ export function withRules(entry, game) {
     lacks: empty.lacks.map((_, other) => entry.lacks[other] ?? []),
   };
 }
-
-/** @type {<T>(list: T[], item: T) => T[]} Adds the item, or takes it out if it is there. */
-export const toggled = (list, item) => (list.includes(item) ? list.filter((each) => each !== item) : [...list, item]);
-
-/** @type {<T>(list: T[], at: number, item: T) => T[]} */
-export const replaced = (list, at, item) => list.map((each, place) => (place === at ? item : each));
 
 /** @type {(table: string[], tile: string) => boolean} Whether the rest stays joined up without this tile. */
 export function isOutermost(table, tile) {

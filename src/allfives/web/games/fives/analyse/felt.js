@@ -1,18 +1,18 @@
 // The editor's felt: the hand, the table as far as it has been laid, and the question "Which end?".
 
-import { Board } from "../../games/fives/board/board.js";
-import { resolvePlay } from "../../games/fives/plays.js";
-import { termsOf } from "../../games/fives/words.js";
-import { el } from "../../lib/dom.js";
-import { useStyles } from "../../lib/styles.js";
-import { tileSvg } from "../../lib/tile.js";
+import { Board } from "../board/board.js";
+import { resolvePlay } from "../plays.js";
+import { termsOf } from "../words.js";
+import { el } from "../../../lib/dom.js";
+import { useStyles } from "../../../lib/styles.js";
+import { tileSvg } from "../../../lib/tile.js";
+import { welcome } from "../../../table/analyse/frame.js";
 
 /** @import {Choice, Position} from "#api" */
 /** @import {Entry} from "./entry.js" */
 
 useStyles("games/fives/board/board.css");
 
-export const RECORD = "Review a record";
 const SLIDE_MS = 260;
 const NO_TILES = { layout: [], ends: [], count: 0 };
 
@@ -22,13 +22,7 @@ export class EditorFelt {
   board = el("div", { class: "analyse-board" }, this.#board.element);
   count = el("p", { class: "analyse-count", "aria-live": "polite", "aria-atomic": "true" });
   hand = el("div", { class: "analyse-hand", role: "img" });
-  welcome = el(
-    "div",
-    { class: "analyse-welcome" },
-    el("h2", {}, "What should I have played?"),
-    el("p", {}, "Enter your hand and the table, or:"),
-    el("a", { class: "button quiet", href: "/review" }, RECORD),
-  );
+  welcome = welcome("What should I have played?", "Enter your hand and the table, or:");
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
