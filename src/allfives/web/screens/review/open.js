@@ -1,5 +1,7 @@
 // The screen at /review: takes a pasted or opened record. With ?table=ID it goes straight to that game's review.
 
+import { getChosenGame } from "../../games/chosen.js";
+import { partOrNull } from "../../games/not-fetched.js";
 import { pathHere, queryHere } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { FILE_BUTTON } from "../../lib/kept-elsewhere.js";
@@ -13,17 +15,15 @@ import { refusalInWords, refusalPage, reviewPage } from "./page.js";
 
 /** One byte past a record's limit is enough for the server to refuse it. */
 const MOST_SENT = 2 * 1024 * 1024 + 1;
-const EXAMPLE = "rules: all-fives\nplayers: Ann, Bob\n\nhand 1\nAnn holds: 6-3 5-0 4-4 …";
-const REAL_TABLE =
-  "A record from a real table may leave out the boneyard and the other hands. " +
-  "Write down the others’ draws and passes, and the seats whose tiles are known are graded.";
 const DRAFT = "record-draft";
 
-/** @param {HTMLElement} root */
-export function show(root) {
+/** @type {import("../../lib/router.js").Show} */
+export async function show(root, _, signal) {
   const table = queryHere().get("table");
-  if (table) reviewTable(root, table);
-  else root.append(reviewPage("Review a record", null, recordForm()));
+  if (table) return reviewTable(root, table);
+  // The form takes a record of any game. Only its example is of the game that is chosen.
+  const game = await partOrNull(getChosenGame(), "review");
+  if (!signal.aborted) root.append(reviewPage("Review a record", null, recordForm(game?.records)));
 }
 
 /**
@@ -46,8 +46,8 @@ async function reviewTable(root, table) {
   }
 }
 
-function recordForm() {
-  const text = el("textarea", { rows: 9, placeholder: EXAMPLE, spellcheck: "false", autocapitalize: "off" });
+function recordForm({ example, realTable } = { example: "", realTable: "" }) {
+  const text = el("textarea", { rows: 9, placeholder: example, spellcheck: "false", autocapitalize: "off" });
   text.value = recall(DRAFT);
   text.addEventListener("input", () => remember(DRAFT, text.value));
   const file = el("input", { type: "file", hidden: true });
@@ -60,7 +60,7 @@ function recordForm() {
     el("label", {}, "Paste a game record, or open one.", text),
     problem,
     el("div", { class: "review-buttons" }, submit, choose),
-    el("p", { class: "review-aside" }, REAL_TABLE),
+    el("p", { class: "review-aside" }, realTable),
     el("a", { class: "button quiet", href: "/analyse" }, "Analyse one position"),
     file,
   );

@@ -12,6 +12,7 @@
  * @property {string} move What the game calls any of its moves: "play".
  * @property {number} decimals Of a loss per choice, as a percentage.
  * @property {string} luck What its luck is made of.
+ * @property {{example: string, realTable: string}} records How one starts, and what one from a real table must have.
  * @property {(outline: O) => string} title The rules, and the unit of the scores if that needs saying.
  * @property {(outline: O, words: SeatWords) => string} caveat What the grades leave out under these rules, or "".
  * @property {(play: string, outline: O) => string} name A move, as a label: "6-3 on 6-6" or "Bid 31".

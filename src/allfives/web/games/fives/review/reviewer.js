@@ -15,6 +15,12 @@ export const reviewer = {
   move: "play",
   decimals: losses.decimals,
   luck: "the deals, the draws and how the hidden tiles lay",
+  records: {
+    example: "rules: all-fives\nplayers: Ann, Bob\n\nhand 1\nAnn holds: 6-3 5-0 4-4 …",
+    realTable:
+      "A record from a real table may leave out the boneyard and the other hands. " +
+      "Write down the others’ draws and passes, and the seats whose tiles are known are graded.",
+  },
   title: ({ title, options }) => `${title}${options.pegging === "yes" ? ", in holes" : ""}`,
   caveat({ missed, options }, words) {
     const unclaimed = missed?.map((points, seat) =>

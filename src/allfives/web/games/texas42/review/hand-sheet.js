@@ -10,14 +10,14 @@ import { momentOf } from "../moment.js";
 import { handStory } from "../tricks.js";
 import { wordsFor } from "../words.js";
 import { fourHands } from "./four-hands.js";
-import { openHandOf, turnInWords, verdictInWords } from "./open-hand.js";
+import { openHandOf, openPointsInWords, turnInWords, verdictInWords } from "./open-hand.js";
 
 /** @import {Texas42Position as Position} from "#api" */
 /** @import {Texas42Words as Words} from "../words.js" */
 /** @import {Reviewed} from "./open-hand.js" */
 /** @typedef {Required<import("./reviewer.js").Reviewer>} Members */
 
-const HINDSIGHT = "Nobody could see all this at the time, so no grade depends on it.";
+const HINDSIGHT = "Nobody could see this then, so it is not graded.";
 
 /** @type {(game: Reviewed, position: Position) => Words} */
 const wordsAt = ({ seats, me }, position) => wordsFor(/** @type {any} */ ({ ...position, seats }), { me });
@@ -77,7 +77,7 @@ function hindsight(game, hand, words) {
   return el(
     "div",
     { class: "hindsight" },
-    el("p", {}, verdictInWords(open, game.outline, words.view)),
+    el("p", {}, verdictInWords(open, game.outline, words.view), " ", openPointsInWords(open, game.outline)),
     turns.length > 0 && el("ol", { "aria-label": "Where the hand turned" }, ...turns),
     el("p", { class: "hindsight-note" }, HINDSIGHT),
   );

@@ -19,12 +19,15 @@ export function upsetInWords(open, { hands }) {
 
 /** @type {(open: OpenHand, outline: Outline, position: Pick<Texas42Position, "opening">) => string} */
 export function verdictInWords(open, outline, { opening }) {
-  const { can_be_made, points, hand } = open;
   const since = opening && opening.steps > SEATS + 1 ? " from where it was taken up" : "";
-  const usual = can_be_made ? "could be made against any defence" : "could not be made against the best defence";
-  const isForPoints = points !== null && Number(outline.hands[hand - 1].bid) < HAND_POINTS;
-  const taken = isForPoints ? ` The best play by all gives the bidders ${pointsInWords(points)}.` : "";
-  return `With all hands open${since}, the bid ${upsetInWords(open, outline) || usual}.${taken}`;
+  const usual = open.can_be_made ? "could be made against any defence" : "could not be made against the best defence";
+  return `With all hands open${since}, the bid ${upsetInWords(open, outline) || usual}.`;
+}
+
+/** @type {(open: OpenHand, outline: Outline) => string} Empty for a bid that needs every trick. */
+export function openPointsInWords({ hand, points }, { hands }) {
+  if (points === null || Number(hands[hand - 1].bid) >= HAND_POINTS) return "";
+  return `The best play by all gives the bidders ${pointsInWords(points)}.`;
 }
 
 /** @type {(turn: Turn, words: import("../../../table/words.js").SeatWords) => string} */

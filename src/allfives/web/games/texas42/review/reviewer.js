@@ -26,6 +26,12 @@ export const reviewer = {
   move: "move",
   decimals: losses.decimals,
   luck: "the deals, and how the hidden tiles lay",
+  records: {
+    example: "rules: texas-42\nplayers: Ann, Bob, Cy, Di\n\nhand 1\nAnn holds: 6-6 6-5 6-3 …\nAnn: bid 31\nBob: pass …",
+    realTable:
+      "A record from a real table may leave out the other hands. " +
+      "Write down every bid, pass and tile, and the seats whose tiles are known are graded.",
+  },
   title: ({ title, options }) => `${title}, in ${options.scoring === "points" ? "points" : "marks"}`,
   caveat: () => "",
   name: (play, { options }) => moveName(play, options),
@@ -69,7 +75,7 @@ function story(position, me) {
   const lines = [
     `${words.step(last)}${winner === last ? ", and won the bidding" : ""}.`,
     winner && winner !== last && `${words.actor(winner)} won the bidding.`,
-    last.trick && `${words.taken(gathered[gathered.length - 1])}.`,
+    last.trick && !result && `${words.taken(gathered[gathered.length - 1])}.`,
     result && `${words.ending(result)}. ${words.payout(result)}`,
   ];
   return lines.filter(Boolean).join(" ");
