@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.tools import CHROMIUM_HELP, find_chromium
+from tests.browser import bundle
 from tests.browser.pages import PHONE
 from tests.browser.serving import WIFI_NAME, Server
 
@@ -47,14 +48,17 @@ def page_errors():
 def open_page(browser, page_errors, request):
     """Opens blank pages that share no storage. An uncaught error on any of them fails the test.
 
+    With `modules`, the page is never sent a bundle: see bundle.py.
     Other keywords go to Playwright's `new_context`, such as `color_scheme` and `reduced_motion`.
     """
     contexts = []
 
-    def open_page(size=PHONE, server=None, **options):
+    def open_page(size=PHONE, server=None, modules=False, **options):
         server = server or request.getfixturevalue("server")
         viewport = {"width": size[0], "height": size[1]}
         options.setdefault("service_workers", "block")  # `page.route` does not see a worker's requests
+        if options["service_workers"] == "block" and not (modules or bundle.could_tell(request.function)):
+            options.setdefault("user_agent", bundle.USER_AGENT)
         context = browser.new_context(**{"base_url": server.url, "viewport": viewport, "has_touch": True, **options})
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: page_errors.append(event.error.stack or event.error.message))

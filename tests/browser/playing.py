@@ -9,7 +9,16 @@ from tests.browser.pages import SIZES, assert_accessible, assert_fits, start_gam
 from tests.loops import bounded
 
 STACKED = (sys.executable, Path(__file__).with_name("stacked_server.py"))
-HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 25, ...rest); }"
+# Timers and animations run 25 times as fast. Each frame is drawn in software, which takes much of a test's time.
+HURRY = """{
+    const [wait, { animate }] = [setTimeout, Element.prototype];
+    const hurry = (animation) => Object.assign(animation, { playbackRate: 25 });
+    window.setTimeout = (then, ms, ...rest) => wait(then, ms / 25, ...rest);
+    Element.prototype.animate = function (...how) { return hurry(animate.apply(this, how)); };
+    for (const start of ["animationstart", "transitionrun"]) {
+        addEventListener(start, ({ target }) => target.getAnimations({ subtree: true }).forEach(hurry));
+    }
+}"""
 
 # Bob must lead 6-6. Ann's 6-3 then makes 12 + 3.
 ANN = "6-3 6-2 3-2 4-1 1-0 2-0 4-0"

@@ -7,6 +7,8 @@ import time
 import urllib.request
 from pathlib import Path
 
+from tests.browser.forking import Forked
+
 ALLFIVES = Path(sys.executable).with_name("allfives")
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 WIFI_NAME = "wifi.test"
@@ -20,7 +22,10 @@ def free_port():
 
 
 class Server:
-    """Keeps its port and database when it is killed and started again."""
+    """Keeps its port and database when it is killed and started again.
+
+    A `command` that ends in a script's `Path` finds this package already imported, and starts much sooner.
+    """
 
     def __init__(self, folder, command=(ALLFIVES,), env=None):
         self.folder = Path(folder)
@@ -41,14 +46,17 @@ class Server:
     def start(self):
         command = [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port), "--db", self.db]
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder, env=self.env)
+            if isinstance(self.command[-1], Path):
+                self.process = Forked(command[len(self.command) - 1 :], self.log, self.folder, self.env)
+            else:
+                self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder, env=self.env)
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
                 self.get("/healthz")
                 return
             except OSError:
-                time.sleep(0.05)
+                time.sleep(0.02)
         self.kill()
         raise RuntimeError(f"allfives serve did not start:\n{self.log.read_text()}")
 

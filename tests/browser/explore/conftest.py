@@ -1,6 +1,7 @@
 """A server whose deals follow the seed, and the seeds that the command line asks for."""
 
 import sys
+from itertools import chain, repeat
 from pathlib import Path
 
 import pytest
@@ -17,8 +18,10 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def explore(open_page, server, tmp_path):
-    return lambda seed: exploring(open_page, server, seed, tmp_path)
+def explore(open_page, server, tmp_path, pytestconfig):
+    """In the usual short run, only the first device can lose the network between two modules. Others get a bundle."""
+    with_modules = chain([True], repeat(pytestconfig.getoption("seeds") != "1"))
+    return lambda seed: exploring(lambda **how: open_page(modules=next(with_modules), **how), server, seed, tmp_path)
 
 
 @pytest.fixture
