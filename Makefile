@@ -73,10 +73,11 @@ $(STAMP)-play: pyproject.toml $(BIN)/python
 	@$(BIN)/python scripts/install.py
 	@touch $@
 
+# Most of these modules are never imported, so each is left to be compiled at its first use.
 $(STAMP)-dev: pyproject.toml $(BIN)/python
 	@sh scripts/make-venv.sh
 	@echo "Installing allfives and its test tools into .venv"
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable ".[dev]"
 	@touch $@ $(STAMP)-play
 
 node_modules/.stamp: package.json package-lock.json | $(STAMP)-play

@@ -1,5 +1,6 @@
 """Settings for all tests, and the `--quick` run, which leaves out the slow ones."""
 
+import gc
 import logging
 import os
 import runpy
@@ -18,6 +19,9 @@ SLOW_FOLDERS = {folder for pattern in SLOW_PATTERNS for folder in TESTS.glob(pat
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+# These processes hold millions of objects, and at the usual threshold would go through them all again and again.
+gc.set_threshold(50_000)
 
 # A run in the background ignores Ctrl-C, and the programs that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from allfives.core.errors import AllFivesError
 from allfives.games import GAMES
-from allfives.server import study_files
+from allfives.server import study_cache, study_files
 from allfives.server.built_site import FORMAT
 from allfives.server.release import service_worker_script, source_hash
 from scripts.site import pages
@@ -25,7 +25,7 @@ def build_files(server: str | None = None) -> Files:
         raise AllFivesError("it needs numba, which is not installed")
     with ThreadPoolExecutor() as pool:  # the engine is built by other processes
         building = pool.submit(build_engine)
-        code = pages.code() | {f"study/{name}": study_files.read(name) for name in study_files.names()}
+        code = pages.code() | {f"study/{name}": study_cache.read(name) for name in study_files.names()}
         engine, engine_files = building.result()
     return assemble(code, engine, server) | engine_files | {"notices.txt": notices()}
 

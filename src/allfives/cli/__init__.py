@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that the quick ones stay quick."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -35,6 +36,7 @@ def _run_without_command(
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # at the usual 700, collecting takes a quarter of the time that imports do
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         # A name that the terminal's encoding lacks must not stop a game.
         if isinstance(stream, io.TextIOWrapper):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.browser.engines.page import LAUNCHERS
-from tests.browser.engines.tour import PARTS
+from tests.browser.engines.tour import PARTS, TARGET
 from tests.loops import polls
 
 in_each_engine = pytest.mark.parametrize("engine", LAUNCHERS)
@@ -31,7 +31,7 @@ def test_a_whole_game_a_card_and_every_screen(page, server):
         assert page.take_errors() == [], screen
         if screen == "game-over":
             scores = json.loads(server.get(page.path.replace("/t/", "/api/tables/")))["scores"]
-            assert max(scores) >= 100
+            assert max(scores) >= TARGET
             assert sorted(map(int, page.texts(".score"))) == sorted(scores)
         elif screen == "texas42-game-over":
             assert page.texts("[role=log] p")[-1].endswith(

@@ -8,6 +8,7 @@ TILE = r"button \d-\d.*"
 PLACE = "button Play on.*"
 NEXT_HAND = "button Next hand"
 REMATCH = "button Rematch"
+TARGET = 40
 COMPILING_SECONDS = 300
 SAID = "(words) => new RegExp(words).test(document.body.innerText)"
 
@@ -75,9 +76,11 @@ def open_review(page):
 
 
 def game(page):
-    """From "Play now" to the review."""
+    """The game that "Play now" starts, and then a shorter one to its review."""
     page.goto("/", hurry=True)
     page.tap("button Play now")
+    page.find(TILE)
+    start_table(page, f"all-fives target={TARGET}", [{"kind": "person", "name": ""}, {"kind": "cpu", "level": "easy"}])
     yield from to_the_end(page)
     open_review(page)
     yield "review"

@@ -42,15 +42,18 @@ engine.random_hands(Rules.parse(), 0, 1)
 }
 
 
-def python(code):
-    return subprocess.check_output([sys.executable, "-c", code], text=True).strip()
+def python(code, **env):
+    return subprocess.check_output([sys.executable, "-c", code], text=True, env=os.environ | env, timeout=100).strip()
 
 
 @pytest.mark.parametrize("part", USES)
-def test_a_warm_up_covers_all_real_use(part):
-    """Anything that it missed would be compiled again by every program, and could not be interrupted."""
+def test_real_use_compiles_nothing_more_and_uses_no_memory_that_it_has_freed(part):
+    """Anything that a warm-up missed would be compiled again by every program, and could not be interrupted."""
+    kernel.prepare(part)
+    # With these settings, the C libraries of Linux and macOS overwrite memory as it is freed.
+    overwriting = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=0", "MALLOC_PERTURB_": "165", "MallocScribble": "1"}
     missed = "[name for name, entry in compiling.entries.items() if entry.stats.cache_misses]"
-    assert python(f"{USES[part]}\nfrom allfives.native import compiling\nprint({missed})") == "[]"
+    assert python(f"{USES[part]}\nfrom allfives.native import compiling\nprint({missed})", **overwriting) == "[]"
 
 
 def test_asking_about_the_kernel_loads_no_numba():
@@ -75,11 +78,3 @@ def test_a_command_says_in_one_line_that_numba_is_broken(tmp_path, command):
     run = allfives(*command.split(), typed=typed, env=env, cwd=tmp_path)
     assert run.returncode == 1
     assert run.stderr.splitlines()[-1].startswith("allfives: numba could not compile")
-
-
-@pytest.mark.parametrize("part", USES)
-def test_compiled_code_uses_no_memory_that_it_has_freed(part):
-    """With these settings, the C libraries of Linux and macOS overwrite memory as it is freed."""
-    kernel.prepare(part)
-    overwriting = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=0", "MALLOC_PERTURB_": "165", "MallocScribble": "1"}
-    subprocess.run([sys.executable, "-c", USES[part]], env=os.environ | overwriting, check=True, timeout=100)

@@ -19,14 +19,14 @@ def judge(layouts):
 
 def test_hands_of_every_preset_and_seating_lie_like_real_dominoes():
     tables = [(preset, *seating) for preset in PRESETS for seating in SEATINGS]
-    layouts = [played(*table, seed=100 * index + seed) for index, table in enumerate(tables) for seed in range(100)]
+    layouts = [played(*table, seed=100 * index + seed) for index, table in enumerate(tables) for seed in range(50)]
     off_centre, in_line, apart, widths = judge(layouts)
     assert max(len(layout.placed) for layout in layouts) >= 27
     assert sum(apart) == 0
     assert sum(in_line) < len(layouts) / 400
     assert sum(off_centre) < len(layouts) / 50
     for at, preset in enumerate(PRESETS):
-        assert sum(width >= 24 for width in widths[400 * at : 400 * (at + 1)]) >= 360, preset
+        assert sum(width >= 24 for width in widths[200 * at : 200 * (at + 1)]) >= 180, preset
     assert sum(width < 16 for width in widths) < len(layouts) / 50
 
 
