@@ -24,7 +24,7 @@ const ROUTES = [
   { path: /^\/$/, load: () => import("./screens/home/screen.js") },
   { path: /^\/new$/, load: () => import("./screens/new-table/screen.js") },
   { path: /^\/t\/(?<id>[\w-]+)$/, load: loadTable },
-  { path: /^\/analyse$/, load: () => withFives(import("./screens/analyse/screen.js")) },
+  { path: /^\/analyse$/, load: async () => (await import("./screens/analyse/screen.js")).load() },
   { path: /^\/review$/, load: () => import("./screens/review/open.js") },
   { path: /^\/review\/(?<id>[\w-]+)$/, load: () => import("./screens/review/screen.js") },
   { path: /^\/learn$/, load: () => import("./screens/learn/hub.js") },
