@@ -96,9 +96,11 @@ class Batch:
         if level not in _LEVELS:
             raise AllFivesError(f"a batch has {', '.join(_LEVELS)}, not {quote(str(level))}; a match has every level")
         kernel.prepare("batches")
-        from allfives.games.fives.kernel import batches, score_model, weights
+        from allfives.games.fives.kernel import batches, score_model
+        from allfives.games.fives.kernel.net import NET
+        from allfives.native import weights
 
-        variant, net = score_model.fitted_variant(self.rules), weights.load(net_file(self.rules))
+        variant, net = score_model.fitted_variant(self.rules), weights.load(NET, net_file(self.rules))
         actions = np.empty(self.size, np.int64)
         batches.suggest(self._games, variant, self._scratch, net, _LEVELS.index(level), actions)
         return actions

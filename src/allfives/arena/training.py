@@ -8,13 +8,13 @@ from random import Random
 import numpy as np
 
 from allfives.core.game import Options
-from allfives.games.fives.kernel import learning, prepare, score_model, weights
-from allfives.games.fives.kernel.net import SCRATCH
+from allfives.games.fives.kernel import learning, prepare, score_model
+from allfives.games.fives.kernel.net import NET, SCRATCH
 from allfives.games.fives.kernel.nets import net_name
 from allfives.games.fives.rules import Rules
 from allfives.games.fives.rules.options import rules_of
 from allfives.native import WIDTH
-from allfives.native.compiling import Array
+from allfives.native.compiling import Array, aligned_zeros
 
 _TABLES = 16  # self-play tasks in each round, each with its own rules
 _EXAMPLES = 4096  # the most that one task returns
@@ -45,7 +45,7 @@ class Training:
         prepare("learning")
         self._random = Random(f"{name} {seed}")
         self._training_rules = _training_rules(name, self._random)
-        self._nets = weights.blank(4)  # the weights, their gradient, and Adam's two moving averages
+        self._nets = aligned_zeros(4, NET)  # the weights, their gradient, and Adam's two moving averages
         normal = np.random.default_rng(self._random.getrandbits(64)).normal
         for layer, spread in (("first", 0.08), ("second", WIDTH**-0.5), ("third", 0.1)):
             self._nets[layer][0] = normal(0, spread, self._nets[layer][0].shape)
@@ -77,7 +77,7 @@ def _self_play(net: Array, rules: Rules, seed: int) -> Array:
     scratch, examples = np.zeros(1, SCRATCH), np.empty(_EXAMPLES, learning.EXAMPLE)
     scratch["rng"]["state"] = seed
     # Copy the net, because one that came over a network may be read-only or unaligned.
-    own = weights.blank()
+    own = aligned_zeros(1, NET)
     own.view(np.uint8)[:] = net.view(np.uint8)
     return examples[: learning.self_play(scratch, own, score_model.fitted_variant(rules), examples)]
 

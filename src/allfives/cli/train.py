@@ -33,7 +33,7 @@ def train(
 
     from allfives.arena.cluster import cluster_workers
     from allfives.arena.training import Training
-    from allfives.games.fives.kernel import weights
+    from allfives.native import weights
 
     with ExitStack() as stack:
         if scheduler is None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from allfives.core.errors import AllFivesError, IllegalPlayError, quote
+from allfives.core.errors import AllFivesError, IllegalPlayError, KernelError, quote
 
 if TYPE_CHECKING:
-    from allfives.core.game import GameType, Level
+    from allfives.core.game import GameType, Kernel, Level
 
 M = TypeVar("M")
 
@@ -38,6 +38,12 @@ class BaseCPU(Generic[M]):
         self.level = level_named(level, known, game)
         self._level = known[self.level]
         self._random = Random(seed)
+
+    def _check_can_play(self, kernel: "Kernel") -> None:
+        if self._level.compiled and not kernel.is_available():
+            raise KernelError(
+                f"the level {self.level} needs numba, which is not installed; easy and medium play without it"
+            )
 
     def _choose(self, view: Any) -> M:
         if not view.legal:

@@ -1,7 +1,7 @@
 """Texas 42 as the shared code sees it."""
 
 from allfives.core.game import Advisor, Coach, GameType
-from allfives.games.texas42 import scorer
+from allfives.games.texas42 import kernel, scorer
 from allfives.games.texas42.players.cpu import LEVELS
 from allfives.games.texas42.players.protocol import BOTS
 from allfives.games.texas42.records import RECORD_FORMAT
@@ -35,6 +35,7 @@ GAME = GameType(
     record_format=RECORD_FORMAT,
     load_coach=_coach,
     load_advisor=_advisor,
+    kernel=kernel,
     bots=BOTS,
     scorer=scorer,
 )

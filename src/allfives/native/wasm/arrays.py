@@ -47,6 +47,7 @@ class Record:
             start = end + -end % kind.alignment
             self._fields[name] = Field(kind, _as_shape(shape), start)
             end = start + kind.itemsize * prod(_as_shape(shape))
+        self.names = tuple(fields)
         self.alignment: int = max(field.kind.alignment for field in self._fields.values())
         self.itemsize = end + -end % self.alignment
 

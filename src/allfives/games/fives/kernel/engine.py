@@ -8,10 +8,11 @@ import numpy as np
 from allfives.core.shuffle import Deal, deal_from
 from allfives.core.tiles import Tile
 from allfives.games.fives.rules import Game, Play, Rules, View
+from allfives.native import weights
 from allfives.native.pace import TRIAL_WORK, Pace
 from allfives.native.rng import RNG
 
-from . import beliefs, endgame, forecast, playouts, prepare, score_model, search, weights
+from . import beliefs, endgame, forecast, playouts, prepare, score_model, search
 from .forecast import Forecast as Forecast
 from .from_view import beliefs_of, moves_of
 from .net import NET, SCRATCH
@@ -119,5 +120,5 @@ def _query(view: View, seed: int, needs_net: bool = True) -> beliefs.Query:
     prepare()
     scratch = np.zeros(1, SCRATCH)
     scratch["rng"]["state"] = seed
-    net = weights.load(net_file(view.rules)) if needs_net else np.zeros(0, NET)
+    net = weights.load(NET, net_file(view.rules)) if needs_net else np.zeros(0, NET)
     return beliefs.Query(*beliefs_of(view), score_model.fitted_variant(view.rules), scratch, net)

@@ -1,10 +1,9 @@
 """Training the net: self-play makes examples with TD(λ) targets, and Adam descends their log loss."""
 
-import math
-
 import numpy as np
 
 from allfives.games.fives.rules import Rules
+from allfives.native.adam import descend
 from allfives.native.compiling import Array, copy, entry, inner, new_record, record
 from allfives.native.lanes import add_scaled, load, store, where_positive, zero
 from allfives.native.rng import random_below, random_fraction
@@ -108,18 +107,6 @@ def _add_gradient(net: Net, gradient: Net, second: Array, example: Array) -> flo
     return float(error * error)
 
 
-@inner
-def _adam(weights: Array, gradients: Array, means: Array, squares: Array, rate: float) -> None:
-    single = np.float32
-    for at in range(len(weights)):
-        # The tiny terms keep an unused row's averages from decaying into denormal numbers, which are very slow.
-        gradient = gradients[at] + single(1e-15)
-        means[at] += single(0.1) * (gradient - means[at])
-        squares[at] += single(0.002) * (gradient * gradient - squares[at])
-        weights[at] -= single(rate) * means[at] / (math.sqrt(squares[at]) + single(1e-4))
-        gradients[at] = 0
-
-
 @entry
 def train_epoch(nets: Array, floats: Array, examples: Array, rate: float) -> float:
     """Make one pass over the examples in minibatches. Returns their mean squared error.
@@ -132,7 +119,7 @@ def train_epoch(nets: Array, floats: Array, examples: Array, rate: float) -> flo
         # Striding puts one game's examples into different batches.
         for at in range(batch, len(examples), batches):
             total += _add_gradient(nets[0], nets[1], second, examples[at])
-        _adam(floats[0], floats[1], floats[2], floats[3], rate)
+        descend(floats[0], floats[1], floats[2], floats[3], rate)
     return total / len(examples)
 
 

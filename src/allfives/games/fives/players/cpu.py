@@ -1,7 +1,6 @@
 """The CPU's levels, and the `CPU` class that plays at one of them."""
 
 from allfives import games
-from allfives.core.errors import KernelError
 from allfives.core.game import Level
 from allfives.core.players import BaseCPU
 from allfives.games.fives import kernel
@@ -31,10 +30,7 @@ class CPU(BaseCPU[Play]):
 
     def __init__(self, level: str = "medium", seed: int | None = None) -> None:
         super().__init__(level, seed, LEVELS | YARDSTICKS)
-        if self._level.compiled and not kernel.is_available():
-            raise KernelError(
-                f"the level {self.level} needs numba, which is not installed; easy and medium play without it"
-            )
+        self._check_can_play(kernel)
 
     def choose(self, view: View) -> Play:
         """Choose a play for the seat whose view this is. Raises KernelError if compiled code cannot be had."""

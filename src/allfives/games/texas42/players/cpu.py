@@ -3,12 +3,15 @@
 from allfives import games
 from allfives.core.game import Level
 from allfives.core.players import BaseCPU
-from allfives.games.texas42.players import easy, medium
+from allfives.games.texas42 import kernel
+from allfives.games.texas42.players import easy, medium, strong
 from allfives.games.texas42.rules import Move, View
 
 LEVELS = {
     "easy": Level(easy.choose, "A beginner, who bids on hope and forgets to give count."),
     "medium": Level(medium.choose, "A sound partner, who bids and plays by rules of thumb."),
+    "hard": Level(strong.hard, "Bids boldly and plays by feel.", compiled=True),
+    "expert": Level(strong.expert, "Reads the bids and plays, and looks ahead. Never sees your tiles.", True, True),
 }
 """The levels that a table offers, weakest first."""
 
@@ -24,6 +27,7 @@ class CPU(BaseCPU[Move]):
 
     def __init__(self, level: str = "medium", seed: int | None = None) -> None:
         super().__init__(level, seed, LEVELS | YARDSTICKS, "Texas 42")
+        self._check_can_play(kernel)
 
     def choose(self, view: View) -> Move:
         """Choose a bid, a trump or a tile for the seat whose view this is."""

@@ -15,12 +15,12 @@ def choose(view: View, random: Random) -> Move:
     if view.trump is None:
         return bidding.choose_bid(view) if view.stage == "bid" else bidding.choose_trump(view)
     if view.trump.is_sevens:
-        return _in_sevens(view)
+        return in_sevens(view)
     choose_tile = nello.choose_tile if view.trump.is_nello else play.choose_tile
     return TILES[choose_tile(Position(view))]
 
 
-def _in_sevens(view: View) -> Tile:
+def in_sevens(view: View) -> Tile:
     """The legal tiles are equally near seven, so the choice changes nothing but which side has the count."""
     assert view.trump and view.seat is not None
     tiles = sorted((tile for tile in view.hand if tile in view.legal), key=lambda tile: (count_of(tile), tile))
