@@ -12,6 +12,11 @@ from tests.browser.offline import expect_ready, forget_downloads
 from tests.browser.playing import HURRY, button, more, next_control, playable, scores, tap_until
 
 WATCH = Path(tour.__file__).with_name("watch.js").read_text("utf-8")
+SET_TARGET = """(points) => {
+    const { control } = [...document.querySelectorAll("label")].find((each) => /^Points to win/.test(each.textContent));
+    control.value = points;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
 
 
 def test_in_chromium(open_site, host):
@@ -55,10 +60,12 @@ def test_in_another_engine(engine, host, tmp_path):
 
         page.goto("index.html", hurry=True)
         page.evaluate(f"() => {WATCH}")
-        page.choose("select", "expert")
-        page.tap("button Play now")
+        page.tap("link New table")
+        page.choose("[aria-label='Seat 2']", "expert")
+        page.evaluate(SET_TARGET, tour.TARGET)
+        page.tap("button Start game")
         page.wait_for(tour.SAID, "expert")
         assert "game-over" in list(tour.to_the_end(page))
-        assert max(map(int, page.texts(".score"))) >= 100
+        assert max(map(int, page.texts(".score"))) >= tour.TARGET
         tour.open_review(page)
         assert page.take_errors() == []
