@@ -25,7 +25,7 @@ def kind_of(module, make_record, described):
 @given(FIELDS.filter(lambda described: not isinstance(described, str)))
 def test_a_record_is_laid_out_as_numpy_lays_it_out(fields):
     ours, theirs = kind_of(arrays, arrays.Record, fields), kind_of(np, lambda each: record(**each), fields)
-    assert ours.itemsize == theirs.itemsize
+    assert (ours.itemsize, ours.names) == (theirs.itemsize, theirs.names)
     assert [ours[name].offset for name in theirs.names] == [theirs.fields[name][1] for name in theirs.names]
 
 

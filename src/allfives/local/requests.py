@@ -61,7 +61,7 @@ class Request:
     def number(self, name: str) -> int | None:
         return int(self.query[name]) if name in self.query else None
 
-    def need_kernel(self, rules: str = "") -> None:
+    def need_kernel(self, rules: str) -> None:
         """That of the game with these rules, or this preset."""
         if (game := games.listing_for(rules).folder) not in self._kernels:
             raise MissingError(kernel=game)
