@@ -114,6 +114,8 @@ class Texas42Fields(Texas42Hand):
     """The fields that Texas 42 adds to a table's view."""
 
     hand: NotRequired[list[str]]
+    from_position: NotRequired[bool]
+    """True if the game's first hand was taken up from a position, and otherwise left out."""
 
 
 class Texas42Position(Texas42Hand):

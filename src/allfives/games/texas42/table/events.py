@@ -20,6 +20,11 @@ class LaidDown:
 
 
 @dataclass(frozen=True)
+class LaidDownOnRecord(LaidDown):
+    """The same, in a game whose record says so. The record of an older game must stay as it was."""
+
+
+@dataclass(frozen=True)
 class DrewShaker:
     """This seat shakes the game's first hand."""
 
@@ -37,4 +42,10 @@ class TookUpHand:
     moves: list[str]
 
 
-EVENTS = {"made-move": MadeMove, "laid-down": LaidDown, "drew-shaker": DrewShaker, "took-up-hand": TookUpHand}
+EVENTS = {
+    "made-move": MadeMove,
+    "laid-down": LaidDown,
+    "laid-down-on-record": LaidDownOnRecord,
+    "drew-shaker": DrewShaker,
+    "took-up-hand": TookUpHand,
+}

@@ -11,11 +11,12 @@ from allfives.core.game import Dealt, Json, StoodIn, TableFacts, TookBack
 from allfives.core.shuffle import Deal, Dealer, deal_of, dealt
 from allfives.games.texas42.acts import acts_in
 from allfives.games.texas42.players.cpu import CPU
+from allfives.games.texas42.records.laid_down import header_for
 from allfives.games.texas42.rules import Game, Hand, Rules, View
 from allfives.games.texas42.rules.lay_down import played_out, sure_leads
 from allfives.games.texas42.shapes import Texas42LaidDown
 from allfives.games.texas42.table import practice
-from allfives.games.texas42.table.events import DrewShaker, LaidDown, MadeMove, TookUpHand
+from allfives.games.texas42.table.events import DrewShaker, LaidDown, LaidDownOnRecord, MadeMove, TookUpHand
 from allfives.games.texas42.views import finished_fields, game_fields
 
 Event = MadeMove | LaidDown | DrewShaker | TookUpHand | Dealt | TookBack | StoodIn
@@ -32,6 +33,8 @@ class State(NamedTuple):
     laid_down: tuple[Texas42LaidDown | None, ...] = ()
     """For each hand."""
     took_up: TookUpHand | None = None
+    on_record: frozenset[int] = frozenset()
+    """The numbers of the hands whose laying down the record tells of."""
 
     @property
     def rules(self) -> Rules:
@@ -66,6 +69,11 @@ class State(NamedTuple):
     @property
     def finished_hands(self) -> tuple[Hand, ...]:
         return tuple(hand for hand in self.game.hands if hand.end)
+
+    @property
+    def headers(self) -> dict[str, str]:
+        steps = {number: each["step"] for number, each in enumerate(self.laid_down, 1) if each}
+        return header_for({number: steps[number] for number in self.on_record})
 
     def acts(self, hand_number: int) -> Iterator[Act]:
         """What the server played for a hand that was laid down is nobody's act, and nor is a move that was given."""
@@ -112,7 +120,9 @@ class State(NamedTuple):
                 return self._replace(game=self.game.apply(play))
             case LaidDown(seat, plays):
                 laid_down: Texas42LaidDown = {"seat": seat, "step": len(self.game.hand.history)}
-                return self._with_hand(reduce(Hand.apply, plays, self.game.hand), laid_down)
+                state = self._with_hand(reduce(Hand.apply, plays, self.game.hand), laid_down)
+                told = {self.hand_number} if isinstance(event, LaidDownOnRecord) else set()
+                return state._replace(on_record=state.on_record | told)
             case TookBack(seat):
                 hand, last = self.game.hand, self.laid_down[-1]
                 moments = list(hand.moments())[: last["step"] + 1 if last else len(hand.history)]
@@ -132,9 +142,11 @@ class State(NamedTuple):
         return self.game.view(seat)
 
     def view_json(self, seat: int | None, seconds_left: float | None) -> Json:
-        if not self.game.hands:
-            return game_fields(self.rules, None, seat, None)
-        return game_fields(self.rules, self.game.hand, seat, self.laid_down[-1])
+        hand, laid_down = (self.game.hand, self.laid_down[-1]) if self.game.hands else (None, None)
+        fields = game_fields(self.rules, hand, seat, laid_down)
+        if self.took_up:
+            fields["from_position"] = True
+        return fields
 
     def finished_json(self) -> list[Json]:
         return [finished_fields(*each) for each in zip(self.finished_hands, self.laid_down, strict=False)]
@@ -158,8 +170,10 @@ class State(NamedTuple):
             raise NotNowError(
                 "cannot_lay_down", "You can lay down only when you lead, and are sure of every trick left."
             )
-        return LaidDown(seat, [str(step.move) for step in played_out(hand, leads).history[len(hand.history) :]])
+        steps = played_out(hand, leads).history[len(hand.history) :]
+        return LaidDownOnRecord(seat, [str(step.move) for step in steps])
 
     def _with_hand(self, hand: Hand, laid_down: Texas42LaidDown | None) -> "State":
         game = Game(self.rules, (*self.game.hands[:-1], hand))
-        return self._replace(game=game, laid_down=(*self.laid_down[:-1], laid_down))
+        on_record = self.on_record - {self.hand_number}
+        return self._replace(game=game, laid_down=(*self.laid_down[:-1], laid_down), on_record=on_record)

@@ -79,7 +79,7 @@ export class Felt {
       chosen: this.picker.chosen ?? state.mark,
       hinted: state.live?.hint,
       marks: new Map(tiles.map((tile) => [tile, marksOn(tile, moment, state)])),
-      misfits: state.live ? this.#misfits(frame, state, moment) : {},
+      misfits: state.live || state.interactive ? this.#misfits(frame, state, moment) : {},
       sortedBy: moment.trump ?? "",
     };
   }

@@ -19,7 +19,8 @@ export const EVENT_KINDS = {
     ...["made", "sat", "reserved", "seat-set", "moved", "dealt", "took-back", "readied", "stood-in", "came-back"],
     ...["rematched", "renamed", "hosted", "host-token-ended", "token-replaced", "wins-kept", "cpus-numbered-by-seat"],
     ...["stand-ins-recorded", "played", "called", "declined", "timed-out", "no-clock"],
-    ...["made-2", "drew-lot", "took-up", "made-move", "laid-down", "drew-shaker", "took-up-hand"],
+    ...["made-2", "drew-lot", "took-up", "made-move", "laid-down", "drew-shaker"],
+    ...["took-up-hand", "laid-down-on-record"],
   ],
   "card:": [
     ...["begun", "wrote", "settled", "moved", "erased", "dated", "continued", "reopened", "renamed", "deleted"],
