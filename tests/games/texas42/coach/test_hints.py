@@ -1,0 +1,124 @@
+"""Hints and reasons from end to end, in positions whose answer no net can change."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from allfives.core.tiles import Tile
+from allfives.games.texas42.coach import hints, reasons
+from allfives.games.texas42.rules import PASS, TRUMPS, Bid
+from tests.games.texas42.games import EVERYTHING, hand_after
+
+pytestmark = pytest.mark.slow
+
+NAMES = ["Ann", "Bob", "Cy", "Di"]
+HANDS = (
+    "6-6 6-5 6-3 6-2 4-4 2-1 1-0",
+    "6-0 5-4 5-3 4-3 2-2 2-0 0-0",
+    "5-5 5-0 5-1 4-0 3-1 3-0 1-1",
+    "6-4 6-1 5-2 4-2 4-1 3-3 3-2",
+)
+SIXES = "bid 30, pass, pass, pass, trump 6"
+NELLO = "bid 42, pass, pass, pass, trump nello"
+
+
+def view_after(moves, hands=HANDS, rules=EVERYTHING):
+    hand = hand_after(moves, *hands, rules=rules)
+    return hand.view(hand.turn)
+
+
+def ranked(moves, chances, hand=0.5):
+    return {move: SimpleNamespace(chance=at, error=0.0, hand=hand) for move, at in zip(moves, chances, strict=True)}
+
+
+@pytest.mark.parametrize(
+    ("moves", "best", "rival", "why", "wrong"),
+    [
+        (
+            f"{SIXES}, 6-6, 6-0",
+            "5-0",
+            "3-0",
+            "Ann has this trick, so give the 5-0.",
+            "It gives no count on a trick that Ann is sure to take.",
+        ),
+        (
+            f"{SIXES}, 6-2, 6-0, 5-5",
+            "6-4",
+            "6-1",
+            "The 6-4 makes sure of this trick. Your side needs 13 more points, so that sets Ann.",
+            "It passes up a sure way to set Ann on this trick.",
+        ),
+        (
+            f"{NELLO}, 6-2, 6-0",
+            "6-1",
+            "6-4",
+            "Stay under the 6-2: Ann then takes the trick, and is set.",
+            "It goes over the 6-2, and lets Ann off the trick.",
+        ),
+    ],
+)
+def test_a_reason_is_in_the_games_words_and_a_fault_keeps_the_answer_back(moves, best, rival, why, wrong):
+    view, best, rival = view_after(moves), Tile.parse(best), Tile.parse(rival)
+    assert reasons.why(view, NAMES, best, rival, 0) == why
+    assert reasons.what_goes_wrong(view, NAMES, rival, best, 0) == wrong
+
+
+def test_a_hint_gives_the_tile_that_sets_the_bid():
+    assert hints.hint(view_after(f"{SIXES}, 6-2, 6-0, 5-5"), NAMES) == {
+        "play": "6-4",
+        "why": "The 6-4 makes sure of this trick. Your side needs 13 more points, so that sets Ann.",
+    }
+
+
+@pytest.mark.parametrize("moves", ["", "bid 30, pass, pass, pass"])
+def test_a_hint_for_a_bid_or_a_trump_shows_each_trump(moves):
+    view = view_after(moves)
+    hint = hints.hint(view, NAMES)
+    assert hint["play"] in map(str, view.legal) and hint["why"] and hint["trumps"]["trumps"]
+
+
+def test_a_forced_tile_is_said_to_be_forced():
+    hint = hints.hint(view_after(f"{SIXES}, 6-6"), NAMES)
+    assert hint == {"play": "6-0", "why": "Trumps were led, and it is your only tile that follows."}
+
+
+def test_in_sevens_the_legal_tiles_are_equal():
+    view = view_after("pass, pass, pass, bid 42, trump sevens")
+    assert "are equal here: in sevens" in hints.hint(view, NAMES)["why"]
+    assert reasons.explain(view, NAMES, *view.legal).kind == "equal"
+    assert reasons.what_goes_wrong(view, NAMES, *view.legal, 0).startswith("Nothing goes wrong")
+
+
+def test_a_hint_names_what_is_about_as_good_and_not_what_is_worse():
+    view = view_after(f"{SIXES}, 6-6, 6-0")
+    tiles = list(map(Tile.parse, ("5-0", "5-5", "3-0")))
+    why = hints.why_best(view, NAMES, ranked(tiles, (0.6, 0.599, 0.5)), tiles[0], 0)
+    assert why == "Ann has this trick, so give the 5-0. The 5-5 is about as good."
+
+
+@pytest.mark.parametrize(
+    ("moves", "ranking", "ending"),
+    [
+        ("", (Bid("bid", 30), PASS), "Passing is about as good."),
+        (
+            "bid 30, pass, pass, pass",
+            (TRUMPS["6"], TRUMPS["none-low"]),
+            "Naming follow me with doubles low is about as good.",
+        ),
+    ],
+)
+def test_a_hint_names_a_bid_or_a_trump_that_is_about_as_good(moves, ranking, ending):
+    assert hints.why_best(view_after(moves), NAMES, ranked(ranking, (0.6, 0.6)), ranking[0], 0).endswith(ending)
+
+
+@pytest.mark.parametrize(("rules", "is_decided"), [("texas-42", True), ("texas-42 scoring=points", False)])
+def test_a_decided_hand_leaves_nothing_to_play_for_unless_points_are_scored(rules, is_decided):
+    view = view_after(f"{SIXES}, 6-6, 6-0, 5-5", rules=rules)
+    why = hints.why_best(view, NAMES, ranked(view.legal, (0.3, 0.3), hand=0.0), Tile(6, 1), 0)
+    assert why.startswith("The bid is all but made") == is_decided
+
+
+def test_a_hand_that_can_be_laid_down_is_said_to_be_won():
+    view = view_after(SIXES, ("6-6 6-5 6-4 6-3 6-2 5-5 4-4",))
+    why = hints.why_best(view, NAMES, ranked(view.legal, [0.7] * 7, hand=1.0), Tile(6, 6), 0)
+    assert why.startswith("The rest are yours, whatever anyone holds")
