@@ -1,21 +1,16 @@
 """Measures the coach's figures in docs/benchmarks.md. Name the parts to run, or none for all."""
 
-import argparse
-import json
-import math
 import statistics
-import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import TypeVar, cast
 
 from allfives import CPU, Game, Play, Rules, View
 from allfives.arena.match import Match
-from allfives.core.review.findings import INACCURACY, MISTAKE, totals
+from allfives.core.review.findings import MISTAKE, totals
 from allfives.games.fives import kernel
 from allfives.games.fives.coach import grading
 from allfives.games.fives.coach.puzzles.catalog import puzzles
@@ -25,10 +20,11 @@ from allfives.games.fives.coach.review.split import splits
 from allfives.games.fives.kernel import engine
 from allfives.games.fives.players.cpu import LEVELS
 from allfives.games.fives.rules.game import replay_hand
+from benchmarks.reviewing import checkpointed, mean_in_percent, print_grades, print_level, run_parts, sums_of
 
 SEED = 2026
 NAMES = ["A", "B", "C", "D"]
-FEWEST_MISTAKES, MOST_GAMES = 50, 100
+FEWEST_MISTAKES = 50
 GRADED = {
     "all-fives": 130,
     "all-fives teams=yes": 50,
@@ -43,8 +39,6 @@ LEVELS_UNDER = {"all-fives": 40, "all-fives target=250": 10, "all-fives teams=ye
 LONGER = engine.Effort(work=4_000_000, margin=0.0006, precision=0.00095)
 SCREEN = engine.Effort(work=400_000, margin=0.015, precision=0.005)
 
-Value = TypeVar("Value")
-
 
 def games(a: str, b: str, number: int, seed: int = SEED, rules: str = "all-fives") -> Iterator[Game]:
     """Games between two levels, with `a` in seat 0 and new deals for each game."""
@@ -56,11 +50,6 @@ def choices(game: Game) -> Iterator[tuple[View, Play]]:
         for hand, laid in replay_hand(game, number):
             if laid and len((view := hand.view(laid.seat)).choices) > 1:
                 yield view, laid.play
-
-
-def mean_in_percent(values: Sequence[float]) -> str:
-    error = statistics.stdev(values) / math.sqrt(len(values))
-    return f"{statistics.mean(values) * 100:+.2f} ± {1.96 * error * 100:.2f}%, of {len(values)}"
 
 
 def speed() -> None:
@@ -104,58 +93,26 @@ def graded_pairs(rules: str, number: int) -> list[tuple[float, float]]:
     return pairs
 
 
-def checkpointed(folder: Path | None, name: str, work: Callable[[], Value]) -> Value:
-    """The work's result, which must be JSON. With a folder, it is kept there and not worked out again."""
-    if folder is None:
-        return work()
-    if not (file := folder / f"{name}.json").exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        draft = file.with_suffix(".draft")
-        draft.write_text(json.dumps(work()))
-        draft.replace(file)
-    return cast(Value, json.loads(file.read_text()))
-
-
 def grades(rows: Sequence[str] = (), folder: Path | None = None) -> None:
     for rules in rows or GRADED:
-        pairs: list[tuple[float, float]] = []
-        confirmed: list[bool] = []
-        caught: list[bool] = []
-        played, edition = 0, edition_under(Rules.parse(rules))
-        while min(len(confirmed), len(caught)) < GRADED.get(rules, FEWEST_MISTAKES) and played < MOST_GAMES:
-            pairs += checkpointed(folder, f"grades {edition} {rules} {played}", partial(graded_pairs, rules, played))
-            confirmed = [truth > 0 for loss, truth in pairs if loss >= MISTAKE]
-            caught = [loss >= INACCURACY for loss, truth in pairs if truth >= MISTAKE]
-            played += 1
-        print(f"{rules}, {played} games, {len(pairs)} choices: ", end="")
-        print(f"{sum(confirmed)} of {len(confirmed)} mistakes confirmed, ", end="")
-        print(f"{sum(caught)} of {len(caught)} losses of 5% caught", flush=True)
+        edition = edition_under(Rules.parse(rules))
+        print_grades(rules, edition, GRADED.get(rules, FEWEST_MISTAKES), folder, partial(graded_pairs, rules))
 
 
 def level_sums(rules: str, level: str, number: int) -> dict[str, float]:
     """For a level's side in one game against `medium`: its choices, its loss, each level's loss there, and its luck."""
     game = Match(level, "medium", Rules.parse(rules), SEED).game(number, 0)
     findings = list(review(game, NAMES, number))
-    own = [f for f in findings if f["kind"] == "decision" and "levels" in f and game.rules.side(f["seat"]) == 0]
     split = splits(game, NAMES, findings, None)[0]
     assert split
-    sums = {other: sum(each["levels"][other] for each in own) for other in ("easy", "medium", "hard")}
-    parts = {"luck": split["luck"], "scaled": split["scaled"]}
-    return {"choices": len(own), "loss": sum(each["loss"] for each in own), **sums, **parts}
+    return sums_of([each for each in findings if game.rules.side(each["seat"]) == 0], split)
 
 
 def levels(rows: Sequence[str] = (), folder: Path | None = None) -> None:
     for rules, level in product(rows or LEVELS_UNDER, LEVELS):
         name, number = f"levels {edition_under(Rules.parse(rules))} {rules} {level}", LEVELS_UNDER.get(rules, 15)
         played = [checkpointed(folder, f"{name} {at}", partial(level_sums, rules, level, at)) for at in range(number)]
-        total = {field: sum(game[field] for game in played) for field in played[0]}
-        loss = total["loss"] / total["choices"]
-        # The standard error of a ratio, with games as the samples.
-        error = statistics.stdev(g["loss"] - loss * g["choices"] for g in played) * math.sqrt(number) / total["choices"]
-        others = ", ".join(f"{other} {total[other] / total['choices']:.2%}" for other in ("easy", "medium", "hard"))
-        print(f"{rules}, {level}, {number} games: {loss:.2%} ± {1.96 * error:.2%} per choice ", end="")
-        print(f"(at the same choices: {others}); luck of the result ", end="")
-        print(f"{mean_in_percent([game['luck'] for game in played])}, scaled in {total['scaled']}", flush=True)
+        print_level(rules, level, played)
 
 
 def puzzle_answers() -> None:
@@ -195,24 +152,5 @@ def loss_and_luck() -> None:
     print(f"luck: {mean_in_percent(luck)} seats")
 
 
-def main() -> None:
-    by_row = {part.__name__: part for part in (grades, levels)}
-    whole = {part.__name__: part for part in (speed, puzzle_answers, calibration, loss_and_luck)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=", ".join([*by_row, *whole]))
-    parser.add_argument("--rules", action="append", default=[], help="only this row of `grades` or `levels`")
-    parser.add_argument("--checkpoints", type=Path, help="a folder from which those two go on after a stop")
-    asked = parser.parse_args()
-    if unknown := set(asked.parts) - {*by_row, *whole}:
-        parser.error(f"there is no part called {min(unknown)}")
-    kernel.prepare()
-    for name in asked.parts or [*by_row, *whole]:
-        if name in by_row:
-            by_row[name](asked.rules, asked.checkpoints)
-        else:
-            whole[name]()
-        sys.stdout.flush()
-
-
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, kernel, (grades, levels), (speed, puzzle_answers, calibration, loss_and_luck))

@@ -1,5 +1,6 @@
 """How much chance to win a move gave up, by the searches of Texas 42. `core.review.grading` has the method."""
 
+from math import isclose
 from typing import NamedTuple
 
 from allfives.core.review.findings import Option
@@ -11,13 +12,16 @@ from allfives.games.texas42.kernel.engine import Effort, Estimate
 from allfives.games.texas42.players.strong import preferred
 from allfives.games.texas42.rules import Move, View
 from allfives.games.texas42.rules.lay_down import sure_leads
+from allfives.games.texas42.rules.moves import MARK
 
-__all__ = ["Assessment", "Ranking", "assess", "equal_moves", "estimate", "is_as_good", "options_of"]
+__all__ = ["Assessment", "Ranking", "assess", "best_first", "equal_moves", "estimate", "is_as_good", "options_of"]
 
 _SECOND_SEARCH = 2
 """Its work, as a multiple of the most that the first may do."""
 _NO_CHOICE = 0.05
 """Likewise for a turn with nothing to grade, where only the chance to win is wanted."""
+_NEARLY_DECIDED, _DECIDING_DEALS = 0.1, 200
+"""With a chance to win the hand this close to 0 or 1, this many deals are played out to see if any goes otherwise."""
 
 Ranking = dict[Move, Estimate]
 """Moves with their chances to win, best first."""
@@ -34,14 +38,19 @@ def assess(view: View, made: Move, seed: int) -> Assessment:
     equals = equal_moves(view)
     if len(equals[made]) == len(view.legal):
         return Assessment({made: estimate(view, made, seed)}, 0.0)
-    ranking = _one_of_each(_preferred_first(view, engine.rank(view, seed, Effort())), equals)
+    ranking = best_first(view, engine.rank(view, seed, Effort()))
     same = next(move for move in ranking if move in equals[made])
-    if _keeps_every_trick(view, made):
+    if _keeps_every_trick(view, made) or _is_decided(view, ranking, same, seed):
         ranking = _with_first(ranking, same)
     second = checked(ranking, same, lambda moves, _: engine.rank(view, seed + 1, _effort(_SECOND_SEARCH), moves))
     if second is not ranking:
         ranking = _preferred_first(view, second)
     return Assessment({made if move == same else move: each for move, each in ranking.items()}, loss_of(ranking, same))
+
+
+def best_first(view: View, ranking: Ranking) -> Ranking:
+    """A ranking of every legal move, with the move of a hint first and only one of each set of equal tiles."""
+    return _one_of_each(_preferred_first(view, ranking), equal_moves(view))
 
 
 def estimate(view: View, move: Move, seed: int) -> Estimate:
@@ -88,3 +97,18 @@ def _keeps_every_trick(view: View, made: Move) -> bool:
         return False
     called = view.trump.calls(made)
     return all(view.trump.rank(tile, called) <= view.trump.rank(made, called) for tile in view.unseen)
+
+
+def _is_decided(view: View, ranking: Ranking, made: Move, seed: int) -> bool:
+    """Whether the move always wins the hand or the best one never does, where no more than that is scored.
+
+    The search leans on the net's values, which may differ a little even then.
+    """
+    best = next(iter(ranking))
+    if made == best or not (view.trump and view.bid) or (view.rules.scoring == "points" and view.bid.points < MARK):
+        return False
+    if _NEARLY_DECIDED < ranking[best].hand < 1 - _NEARLY_DECIDED:
+        return False
+    move, result = (made, 1) if ranking[best].hand > 0.5 else (best, 0)
+    (forecast,) = engine.forecasts(view, seed, _DECIDING_DEALS, (move,))
+    return isclose(forecast.hand, result, abs_tol=1e-9)
