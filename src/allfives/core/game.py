@@ -113,6 +113,10 @@ class GameState(Protocol):
     @property
     def finished_hands(self) -> tuple[Any, ...]: ...
     @property
+    def headers(self) -> Mapping[str, str]:
+        """What its record must say beside the hands."""
+
+    @property
     def took_up(self) -> Any:
         """The event of `take_up`, in a game that has had one, and otherwise None."""
 

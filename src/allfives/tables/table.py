@@ -193,7 +193,7 @@ class Table:
         hands = self.state.finished_hands
         if self.records_stand_ins:
             given |= stand_ins.header_for(credit.choices(self.stand_in_acts, len(hands)))
-        return games.write_record(GameRecord(self.rules, hands, names, given))
+        return games.write_record(GameRecord(self.rules, hands, names, {**given, **self.state.headers}))
 
     def after(self, events: Iterable[Event]) -> "Table":
         table = self

@@ -73,6 +73,10 @@ class State(NamedTuple):
     def callers(self) -> tuple[int, ...]:
         return self.window.callers if self.window else ()
 
+    @property
+    def headers(self) -> dict[str, str]:
+        return {}
+
     def acts(self, hand_number: int) -> Iterator[Act]:
         return acts_in(self.game.hands[hand_number - 1])
 
