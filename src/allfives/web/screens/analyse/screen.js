@@ -25,9 +25,6 @@ export async function load() {
   return { show: (root, _, signal) => showFor(root, analyst, signal) };
 }
 
-/** @type {Show} */
-export const show = async (root, params, signal) => (await load()).show(root, params, signal);
-
 /** @type {(root: HTMLElement, analyst: import("../../games/parts.js").Parts["analyst"], signal: AbortSignal) => void} */
 function showFor(root, analyst, signal) {
   const { links } = analyst;
