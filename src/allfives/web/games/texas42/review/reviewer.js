@@ -9,10 +9,11 @@ import { SEATS, momentOf } from "../moment.js";
 import { HAND_POINTS, capital, isNello } from "../terms.js";
 import { trumpTable } from "../trump-table.js";
 import { wordsFor } from "../words.js";
+import { fewThatMatter } from "./few-moves.js";
 import { handList } from "./hand-list.js";
 import { afterHand, handTool } from "./hand-sheet.js";
 import { losses } from "./losses.js";
-import { fewThatMatter, moveMade, moveName, movePicture } from "./moves.js";
+import { moveMade, moveName, movePicture } from "./moves.js";
 
 /** @import {Texas42Decision as Decision, Texas42Outline as Outline, Texas42Position as Position} from "#api" */
 /** @typedef {import("../../../table/study/reviewer.js").Reviewer<Position, Outline, Decision>} Reviewer */
