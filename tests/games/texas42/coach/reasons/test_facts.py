@@ -125,9 +125,20 @@ def test_no_idea_is_given_for_a_tile_that_the_forecasts_find_worse():
 )
 def test_a_statistic_gives_only_a_figure_that_favours_the_tile(hands, scores_points, merit):
     _, referee, best, rival = next(each for each in found()["throw-off"])
-    here, there = (SimpleNamespace(hand=hand, points=points) for hand, points in zip(hands, (36.5, 31), strict=True))
+    here, there = forecast(Random(0)), forecast(Random(0))
+    (here.hand, there.hand), here.points, there.points = hands, 36.5, 31
     say = Speech(referee.view, NAMES, best, rival, Evidence(here, there, scores_points))
     assert merit in Statistic().merit(say) and str(best.tile) not in Statistic().flaw(say)
+
+
+def test_a_statistic_names_a_count_tile_only_if_its_fate_changes():
+    _, referee, best, rival = found()["guard-count"][0]
+    here, there, tile = forecast(Random(0)), forecast(Random(0)), Tile(6, 4)
+    here.hand, there.hand = 0.7, 0.6
+    say = Speech(referee.view, NAMES, best, rival, Evidence(here, there, False))
+    assert "less often" not in Statistic().merit(say)
+    here.lost[tile], there.lost[tile] = 0.2, 0.45
+    assert Statistic().merit(say).endswith("The opponents get the 6-4 less often: 20%, against 45%.")
 
 
 def test_what_is_said_of_a_tile_alone_comes_true():

@@ -8,7 +8,7 @@ from allfives.core.tiles import Tile
 from allfives.games.texas42.coach.reasons.evidence import LIKELY, Evidence
 from allfives.games.texas42.coach.reasons.idea import Idea
 from allfives.games.texas42.coach.reasons.situation import Outlook, Tiles
-from allfives.games.texas42.coach.reasons.speech import Speech, any_of, joined
+from allfives.games.texas42.coach.reasons.speech import Speech, a_lead_of, joined
 from allfives.games.texas42.coach.speech import percent
 from allfives.games.texas42.rules.trumps import count_of
 
@@ -211,14 +211,11 @@ class GuardCount(Idea):
     def merit(self, say: Speech) -> str:
         return (
             f"Keep the {say.rival} to guard your {self.guarded}. Without it, "
-            f"a lead of {any_of(self.pullers)} would pull the count."
+            f"{a_lead_of(self.pullers)} would pull the count."
         )
 
     def flaw(self, say: Speech) -> str:
-        return (
-            f"It leaves the {self.guarded} as your only {say.one(self.suit)}, "
-            f"for a lead of {any_of(self.pullers)} to pull."
-        )
+        return f"It leaves the {self.guarded} as your only {say.one(self.suit)}, for {a_lead_of(self.pullers)} to pull."
 
 
 @dataclass(frozen=True)

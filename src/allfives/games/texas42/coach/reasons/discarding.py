@@ -9,7 +9,7 @@ from allfives.core.tiles import Tile
 from allfives.games.texas42.coach.reasons.evidence import Evidence
 from allfives.games.texas42.coach.reasons.idea import Idea
 from allfives.games.texas42.coach.reasons.situation import Outlook, Tiles
-from allfives.games.texas42.coach.reasons.speech import Speech, any_of, beaten_by, joined
+from allfives.games.texas42.coach.reasons.speech import Speech, a_lead_of, any_of, beaten_by, joined
 from allfives.games.texas42.rules.trumps import count_of
 
 
@@ -78,11 +78,11 @@ class KeepStopper(_Discard):
         stake = "" if at.count_matters or at.is_bidding_side else f"One trick {say.winning('s')}."
         return joined(
             stake,
-            f"Keep the {say.rival} as a stopper: it is your only tile that beats a lead of {any_of(self.stopped)}.",
+            f"Keep the {say.rival} as a stopper: it is your only tile that beats {a_lead_of(self.stopped)}.",
         )
 
     def flaw(self, say: Speech) -> str:
-        return f"It throws away a stopper: your only tile that beats a lead of {any_of(self.stopped)}."
+        return f"It throws away a stopper: your only tile that beats {a_lead_of(self.stopped)}."
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
 LIKELY = 0.6
 """The least chance that a reason calls likely."""
-_NOISE = 0.02
+NOISE = 0.02
+"""A gap between two chances to win the hand that a sample of deals may show by luck."""
 _LEAST_EFFECT = 0.03
 _LEAST_SHARE = 0.4
 """An effect explains a gain in the chance to win the hand only if it is at least this share of it."""
@@ -42,12 +43,12 @@ class Evidence:
     @property
     def agrees(self) -> bool:
         """Whether the better tile does at least as well here too, allowing for noise."""
-        return self.gain >= -_NOISE or self.gains_points
+        return self.gain >= -NOISE or self.gains_points
 
     @property
     def pays(self) -> bool:
         """Whether the better tile does clearly better."""
-        return self.gain >= _NOISE or self.gains_points
+        return self.gain >= NOISE or self.gains_points
 
     @property
     def pays_later(self) -> bool:

@@ -12,6 +12,9 @@ from allfives.games.texas42.coach.reasons.speech import Speech, any_of, beaten_b
 from allfives.games.texas42.coach.speech import percent
 from allfives.games.texas42.rules.trumps import count_of
 
+_FEW = 3
+"""With this many tiles of a suit unseen, or fewer, an opponent is often out of it."""
+
 
 @dataclass(frozen=True)
 class LeadWinner(ForTheTrick):
@@ -84,7 +87,7 @@ class AvoidShortSuit(Idea):
         if not at.is_lead or best.is_trump or rival.is_trump or not at.may_trump(*at.opponents):
             return None
         here, there = (len(at.of_suit(at.unseen, tile.called)) for tile in (best, rival))
-        return cls(rival.called, here, there) if here > there else None
+        return cls(rival.called, here, there) if there < min(here, _FEW + 1) else None
 
     def is_borne_out(self, odds: Evidence, best: Outlook, rival: Outlook) -> bool:
         return odds.shows(odds.there.trumped - odds.here.trumped) and odds.shows(odds.trick)
@@ -136,7 +139,7 @@ class DrawCount(Idea):
         return cls(best.called, targets) if targets else None
 
     def is_borne_out(self, odds: Evidence, best: Outlook, rival: Outlook) -> bool:
-        return odds.here.trick >= 0.5 and odds.shows(odds.count(*self.targets))
+        return odds.shows(odds.here.trick) and odds.shows(odds.count(*self.targets))
 
     def merit(self, say: Speech) -> str:
         wins = "is sure of" if say.better.is_sure else "takes"

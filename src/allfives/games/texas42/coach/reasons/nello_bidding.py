@@ -8,7 +8,7 @@ from allfives.core.tiles import Tile
 from allfives.games.texas42.coach.reasons.evidence import Evidence
 from allfives.games.texas42.coach.reasons.idea import Idea
 from allfives.games.texas42.coach.reasons.situation import Outlook, Tiles
-from allfives.games.texas42.coach.reasons.speech import Speech, any_of
+from allfives.games.texas42.coach.reasons.speech import Speech, a_lead_of
 from allfives.games.texas42.coach.speech import percent
 
 
@@ -150,10 +150,10 @@ class KeepEscape(_Bidder):
         return odds.pays
 
     def merit(self, say: Speech) -> str:
-        return f"Keep the {say.rival}: it is your only way under a lead of {any_of(self.leads)}."
+        return f"Keep the {say.rival}: it is your only way under {a_lead_of(self.leads)}."
 
     def flaw(self, say: Speech) -> str:
-        return f"It gives up your only way under a lead of {any_of(self.leads)}."
+        return f"It gives up your only way under {a_lead_of(self.leads)}."
 
 
 @dataclass(frozen=True)
@@ -174,11 +174,11 @@ class ShedDanger(_Bidder):
     def merit(self, say: Speech) -> str:
         return (
             f"Get rid of the {say.best} now. If you play the {say.rival} instead, "
-            f"you cannot get under a lead of {any_of(self.leads)}."
+            f"you cannot get under {a_lead_of(self.leads)}."
         )
 
     def flaw(self, say: Speech) -> str:
-        return f"It leaves you no way under a lead of {any_of(self.leads)}."
+        return f"It leaves you no way under {a_lead_of(self.leads)}."
 
 
 @dataclass(frozen=True)

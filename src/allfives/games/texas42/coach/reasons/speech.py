@@ -51,7 +51,7 @@ class Speech(Voice):
     @property
     def losing(self) -> str:
         """What a trick does that settles the hand for the opponents. It follows "would" or "to"."""
-        return "set you" if self.better.at.is_bidding_side else "make the bid for them"
+        return "set you" if self.better.at.is_bidding_side else "make their bid"
 
     @property
     def trick_odds(self) -> str:
@@ -85,6 +85,11 @@ def is_bidding_side(view: View) -> bool:
 def any_of(tiles: Sequence[Tile]) -> str:
     """`the 6-1 or 4-4`, `any of four tiles`"""
     return f"the {listed(tiles, 'or')}" if len(tiles) <= 3 else f"any of {counted(len(tiles))}"
+
+
+def a_lead_of(tiles: Sequence[Tile]) -> str:
+    """`a lead of the 6-1 or 4-4`, `any of four possible leads`"""
+    return f"a lead of {any_of(tiles)}" if len(tiles) <= 3 else f"any of {counted(len(tiles), 'possible lead')}"
 
 
 def beaten_by(tiles: Sequence[Tile], what: str) -> str:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
-from allfives.games.texas42.coach.reasons.evidence import Evidence
+from allfives.games.texas42.coach.reasons.evidence import NOISE
 from allfives.games.texas42.coach.reasons.idea import Idea
 from allfives.games.texas42.coach.reasons.situation import Outlook
-from allfives.games.texas42.coach.reasons.speech import Speech
+from allfives.games.texas42.coach.reasons.speech import Speech, joined
 from allfives.games.texas42.coach.speech import percent
 
 
@@ -19,31 +19,37 @@ class Statistic(Idea):
         return cls()
 
     def merit(self, say: Speech) -> str:
-        if figures := _figures(say):
-            return f"With the {say.best} your side {figures[0]}, against {figures[2]} with the {say.rival}."
-        return f"The search prefers the {say.best} to the {say.rival}, but no one thing accounts for it."
+        if not (figures := _figures(say)):
+            return f"The search prefers the {say.best} to the {say.rival}, but no one thing accounts for it."
+        does, here, there = figures
+        return joined(
+            f"With the {say.best} your side {does.format(here)}, against {there} with the {say.rival}.", _effect(say)
+        )
 
     def flaw(self, say: Speech) -> str:
-        if figures := _figures(say):
-            return f"Your side then {figures[1]}, and another tile raises that to {figures[3]}."
-        return "The search prefers another tile, but no one thing accounts for it."
+        if not (figures := _figures(say)):
+            return "The search prefers another tile, but no one thing accounts for it."
+        does, here, there = figures
+        return f"Your side then {does.format(there)}, and another tile raises that to {here}."
 
 
-def _figures(say: Speech) -> tuple[str, str, str, str] | None:
-    """What the side does after the better tile and after its rival, and then the rival's and its figure alone."""
-    here, there = say.odds.here, say.odds.there
-    if _shows_in_hands(say.odds):
-        better, worse = percent(here.hand), percent(there.hand)
-        return f"{say.winning('s')} {better} of the time", f"{say.winning('s')} {worse} of the time", worse, better
-    if say.odds.gains_points:
-        better, worse = f"{here.points:.1f}", f"{there.points:.1f}"
-        return f"ends with {better} points on average", f"ends with {worse} points on average", worse, better
+def _figures(say: Speech) -> tuple[str, str, str] | None:
+    """A measure that favours the better tile, as words with a gap for its figure, and then each tile's figure."""
+    odds = say.odds
+    here, there = percent(odds.here.hand), percent(odds.there.hand)
+    if odds.gain > 0 and here != there and (odds.gain >= NOISE or not odds.gains_points):
+        return f"{'makes' if say.better.at.is_bidding_side else 'sets'} the bid {{}} of the time", here, there
+    if odds.gains_points:
+        return "ends with {} points on average", f"{odds.here.points:.1f}", f"{odds.there.points:.1f}"
     return None
 
 
-def _shows_in_hands(odds: Evidence) -> bool:
-    return (
-        odds.gain > 0
-        and percent(odds.here.hand) != percent(odds.there.hand)
-        and (odds.gain >= 0.02 or not odds.gains_points)
-    )
+def _effect(say: Speech) -> str:
+    """A sentence on the count tile whose fate changes most, if that goes far to explain the gain."""
+    here, there = say.odds.here, say.odds.there
+    tile = max(here.lost, key=lambda tile: there.lost[tile] - here.lost[tile])
+    if not say.better.at.count_matters or not say.odds.shows(
+        min(say.odds.count(tile), there.lost[tile] - here.lost[tile])
+    ):
+        return ""
+    return f"The opponents get the {tile} less often: {percent(here.lost[tile])}, against {percent(there.lost[tile])}."

@@ -138,7 +138,13 @@ class TakeLead(Idea):
 
     def merit(self, say: Speech) -> str:
         at = say.better.at
-        how = f"Overtake {say.partner}" if at.taker == at.partner else "Go in" if say.better.follows else "Trump in"
+        how = (
+            f"Overtake {say.partner}"
+            if at.taker == at.partner
+            else "Take the trick"
+            if say.better.follows
+            else "Trump in"
+        )
         winners = f"the {listed(self.winners)}" if len(self.winners) < 3 else counted(len(self.winners), "winner")
         here, there = percent(say.odds.here.next_trick), percent(say.odds.there.next_trick)
         return (
