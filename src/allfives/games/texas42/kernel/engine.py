@@ -14,11 +14,16 @@ from allfives.games.texas42.rules.bidding import legal_trumps
 from allfives.native import weights
 from allfives.native.pace import TRIAL_WORK, Pace
 
-from . import forecast, inference, prepare, score_model, search
+from . import forecast, inference, prepare, score_model, search, solving
 from .from_view import code_of, codes_of, history_of
 from .net import NET, SCRATCH
 from .nets import net_file
 from .search import Effort as Effort
+from .solving import can_be_made as can_be_made
+from .solving import makes_often as makes_often
+from .solving import most_winning as most_winning
+from .solving import open_points as open_points
+from .solving import solve as solve
 from .tiles import COUNT_TILES, tiles_of
 from .variant import variant_of
 
@@ -156,6 +161,7 @@ def warm_up() -> None:
     chance_at(view.rules, view.scores, 0)
     likely_deals(view, 0, 1)
     sample_deal(view, 0)
+    solving.warm_up()
 
 
 def _net_values(view: View, moves: Sequence[Move]) -> tuple[dict[Move, float], float]:

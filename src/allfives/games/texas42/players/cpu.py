@@ -4,7 +4,7 @@ from allfives import games
 from allfives.core.game import Level
 from allfives.core.players import BaseCPU
 from allfives.games.texas42 import kernel
-from allfives.games.texas42.players import easy, medium, strong
+from allfives.games.texas42.players import easy, medium, montecarlo, strong
 from allfives.games.texas42.rules import Move, View
 
 LEVELS = {
@@ -18,6 +18,7 @@ LEVELS = {
 YARDSTICKS = {
     "random": Level(lambda view, random: random.choice(view.legal), "Any legal move."),
     "greedy": LEVELS["medium"],
+    "montecarlo": Level(montecarlo.choose, "Solves sampled deals with open hands.", compiled=True, searches=True),
 }
 """Opponents for measuring other players against."""
 
