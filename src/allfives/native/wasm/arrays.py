@@ -41,7 +41,6 @@ class Record:
     code = ""
 
     def __init__(self, fields: dict[str, Any]) -> None:
-        self.names = tuple(fields)
         self._fields, end = {}, 0
         for name, given in fields.items():
             kind, shape = given if type(given) is tuple else (given, ())
