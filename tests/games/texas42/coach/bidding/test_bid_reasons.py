@@ -17,7 +17,7 @@ UNDER = {under(trump): trump for trump in TRUMPS.values()}
 PARTS = {
     "<under>": f"({'|'.join(map(re.escape, UNDER))})",
     "<chance>": r"(?:only )?((?:under |over )?\d+%)",
-    "<bid>": r"(\d+|a plunge|a splash)",
+    "<bid>": r"(?:a bid of )?(\d+|a plunge|a splash)",
     "<standing>": r"(your partner|ann|bob|cy|di) has (?:the bid at|bid) (\d+|a plunge|a splash)",
     "<stake>": r"(\w+) (?:marks?|points)",
 }
@@ -82,8 +82,11 @@ class Said:
             r"the top (\w+) trumps": lambda count: NUMBERS[count] == top == held,
             r"only the top trump": lambda: top == held == 1,
             r"with the (?:double|6-6)": lambda: top == 1,
+            r"(\w+) winners?": lambda count: NUMBERS[count] == 7 - len(holding.offs),
             r"without the|missing": lambda: top == 0,
-            r"(\w+) (?:offs?|dangerous tiles?|tiles? two or more)": lambda count: NUMBERS[count] == len(holding.offs),
+            r"(\w+) (?:offs?|dangerous tiles?|tiles? that (?:is|are) two or more)": lambda count: (
+                NUMBERS[count] == len(holding.offs)
+            ),
             r"\((\d-\d.*?)\)": lambda tiles: tiles_in(tiles) == list(holding.offs),
             r"(\d+) count at risk": lambda count: int(count) == holding.count_at_risk and self.bid.points < 42,
         }
@@ -102,7 +105,12 @@ def _would_have(said, words, held, chance):
 
 
 CLAIMS = {
-    "(?:at best, )?<under>, your chance to make (\\d+) is <chance>": lambda s, u, bid, c: s.has_chance(u, c, bid),
+    "your best chance to make (\\d+) is <chance>, <under>": lambda s, bid, c, u: s.has_chance(u, c, bid),
+    "going past (\\d+) makes you harder to outbid": lambda s, bid: not s.is_last and int(bid) < s.move.points,
+    "but over the likely deals, a pass wins the game more often than <bid>": lambda s, bid: (
+        s.move == PASS and str(s.rival) in (f"bid {bid}", bid.removeprefix("a "))
+    ),
+    "<under>, your chance to make (\\d+) is <chance>": lambda s, u, bid, c: s.has_chance(u, c, bid),
     "<under>, your (?:side's )?chance to (lose|take) every trick is <chance>": lambda s, u, verb, c: (
         s.has_chance(u, c) and s.bid.points >= 42 and (verb == "lose") == s.trump.is_nello
     ),
@@ -151,7 +159,7 @@ CLAIMS = {
         s.move.points == int(bid) <= 42 - {"ten": 11, "five": 6}[count] < s.rival.points
     ),
     "at (\\d+) you cannot": lambda s, bid: s.rival.points == int(bid),
-    "at (\\d+) your chance falls to <chance>": lambda s, bid, c: s.chance(s.named(bid)) == c != s.chance(s.move),
+    "at (\\d+) your chance falls to <chance>": lambda s, bid, c: s.rival.points == int(bid) and s.chance(s.rival) == c,
     "<bid> would score no more": lambda s, bid: (
         len({scoring.award(s.view.rules, 0, each.points, True, (41, 1)) for each in (s.move, s.named(bid))}) == 1
     ),
@@ -165,7 +173,7 @@ CLAIMS = {
         not s.is_last and percent(s.forecast(s.named(bid)).stands) == c
     ),
     "<bid> does not make the most of this hand, at this score": lambda s, bid: s.named(bid) == s.move,
-    "over the likely deals, (?:it|that still) wins the game more often than .*": lambda s: s.move != PASS,
+    "over the likely deals, (?:it|that still) wins the game more often than .*": lambda s: s.rival is not None,
 }
 PATTERNS = {re.compile(re.sub("<\\w+>", lambda part: PARTS[part[0]], claim)): check for claim, check in CLAIMS.items()}
 

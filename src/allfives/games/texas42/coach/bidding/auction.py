@@ -9,7 +9,7 @@ from allfives.games.texas42 import kernel
 from allfives.games.texas42.coach.bidding.holding import holding_of
 from allfives.games.texas42.coach.bidding.stakes import stake_words
 from allfives.games.texas42.coach.bidding.table import make_chances
-from allfives.games.texas42.coach.bidding.words import bid_words, under, what_you_hold
+from allfives.games.texas42.coach.bidding.words import bid_subject, bid_words, under, what_you_hold
 from allfives.games.texas42.coach.speech import Voice, percent
 from allfives.games.texas42.rules import PASS, Bid, Trump, View
 from allfives.games.texas42.rules.moves import MARK
@@ -78,9 +78,10 @@ class Auction:
         chance = only(self.chance_of(bid)) if is_doubtful else percent(self.chance_of(bid))
         if bid.partner_names_trump:
             doubles = counted(sum(tile.is_double for tile in self.view.hand), "double")
-            stake = f"{capital(bid_words(bid))} needs every trick, for {stake_words(self.view, bid)}"
+            stake = f"{bid_subject(bid)} needs every trick, for {stake_words(self.view, bid)}"
             return f"{stake}. With your {doubles} and your partner's trump, the chance is {chance}."
         trump = self.trump_for(bid)
         held = what_you_hold(holding_of(self.view.hand, trump), bid.points < MARK)
-        start = f"At best, {under(trump)}," if is_doubtful else f"{capital(under(trump))},"
-        return f"{start} your chance to make {bid.points} is {chance}. {held}"
+        if is_doubtful:
+            return f"Your best chance to make {bid.points} is {chance}, {under(trump)}. {held}"
+        return f"{capital(under(trump))}, your chance to make {bid.points} is {chance}. {held}"

@@ -6,7 +6,7 @@ from allfives.core.speech import capital
 from allfives.games.texas42.coach.bidding.auction import Auction, is_above, only
 from allfives.games.texas42.coach.bidding.stakes import loses_game, stake_words, wins_game
 from allfives.games.texas42.coach.bidding.table import numbers_in
-from allfives.games.texas42.coach.bidding.words import bid_words, trump_name
+from allfives.games.texas42.coach.bidding.words import bid_subject, bid_words, trump_name
 from allfives.games.texas42.coach.speech import percent
 from allfives.games.texas42.rules import PASS, Bid, View
 from allfives.games.texas42.rules.moves import MARK
@@ -17,15 +17,17 @@ _COUNT_TRICKS = {"ten": 11, "five": 6}
 
 def why_bid(view: View, names: Sequence[str], best: Bid, rival: Bid | None, seed: int) -> str:
     if best == PASS:
-        rival = rival or numbers_in(view)[0]
-        return " ".join(_for_passing(Auction(view, names, (PASS, rival), seed), rival))
+        return " ".join(_for_passing(Auction(view, names, (PASS, rival) if rival else (PASS,), seed), rival))
     auction = Auction(view, names, (best, *([rival] if rival else [PASS] * (PASS in view.legal))), seed)
-    parts = [auction.prospects(best), *_for_bidding(auction, best, rival in (None, PASS))]
-    is_least = best == numbers_in(view)[0]
+    parts = [auction.prospects(best), *_for_bidding(auction, best, rival)]
+    least = numbers_in(view)[0]
+    is_least, is_against_less = best == least, rival and 0 < rival.points <= best.points
     if auction.is_forced:
         parts.insert(0, f"The other three passed, so you must bid{f', and {best.points} is enough' * is_least}.")
-    elif auction.is_last and is_least:
+    elif auction.is_last and is_least and best.points <= MARK:
         parts.append(f"You speak last, so {best.points} is enough.")
+    elif not auction.is_last and least.points < best.points < MARK and not is_against_less:
+        parts.append(f"Going past {least.points} makes you harder to outbid.")
     if rival and rival != PASS:
         reasons = _against_more if rival.points > best.points else _against_less
         fallback = f"Over the likely deals, it wins the game more often than {bid_words(rival)}."
@@ -41,37 +43,45 @@ def fault_of_bid(view: View, names: Sequence[str], move: Bid, best: Bid, seed: i
     if best.points <= move.points:
         return " ".join((auction.prospects(move, is_doubtful=True), *_cost_of_a_set(auction, move)))
     if not auction.is_last and move.marks == best.marks and (stands := auction.forecasts[move].stands) < 0.8:
-        return f"{capital(bid_words(move))} is easy to outbid: its chance to win the bidding is {only(stands)}."
-    return f"{capital(bid_words(move))} does not make the most of this hand, at this score."
+        return f"{bid_subject(move)} is easy to outbid: its chance to win the bidding is {only(stands)}."
+    return f"{bid_subject(move)} does not make the most of this hand, at this score."
 
 
-def _for_passing(auction: Auction, rival: Bid) -> Iterator[str]:
+def _for_passing(auction: Auction, rival: Bid | None) -> Iterator[str]:
     view = auction.view
+    # Nello or sevens can make a mark easier than the least bid.
+    easiest = max(numbers_in(view)[:1] + [bid for bid in numbers_in(view) if bid.points == MARK], key=auction.chance_of)
+    tried = rival if rival and rival.marks > easiest.marks else easiest
+    is_borne_out = auction.chance_of(tried) < 0.5
     if view.bid:
-        passing, trying = auction.forecasts[PASS].hand, auction.chance_of(rival)
+        passing = auction.forecasts[PASS].hand
+        is_borne_out = is_above(passing, auction.chance_of(tried))
         chance = f", and if you pass, your side's chance to win the hand is {percent(passing)}"
-        yield f"{auction.standing}{chance * is_above(passing, trying)}."
-    yield auction.prospects(rival, is_doubtful=True)
+        yield f"{auction.standing}{chance * is_borne_out}."
+    yield auction.prospects(tried, is_doubtful=True)
+    if rival and rival.kind == "bid" and is_above(auction.chance_of(tried), auction.chance_of(rival)):
+        yield f"At {rival.points} your chance falls to {percent(auction.chance_of(rival))}."
+    elif rival and not is_borne_out:
+        yield f"But over the likely deals, a pass wins the game more often than {bid_words(rival)}."
     if view.bid and loses_game(view, view.bid):
         return  # the game is at stake either way
-    yield from _cost_of_a_set(auction, rival)
+    yield from _cost_of_a_set(auction, tried)
     if not view.bid and auction.is_last:
         yield "A pass throws the hand in, which costs nothing."
     elif not view.bid and len(view.history) < 2:
         yield "Your partner has yet to speak."
 
 
-def _for_bidding(auction: Auction, best: Bid, is_against_passing: bool) -> Iterator[str]:
+def _for_bidding(auction: Auction, best: Bid, rival: Bid | None) -> Iterator[str]:
     view = auction.view
     if threat := _threat(auction):
         yield threat
-    elif view.bid and is_against_passing:
-        passing = auction.forecasts[PASS].hand
-        if is_above(auction.chance_of(best), passing):
+    elif view.bid and rival in (None, PASS):
+        if is_above(auction.chance_of(best), passing := auction.forecasts[PASS].hand):
             yield f"{auction.standing}, but if you pass, your side's chance to win the hand is {only(passing)}."
-        else:
+        elif rival:
             yield f"{auction.standing}, but over the likely deals, outbidding wins the game more often than passing."
-    elif is_against_passing and not auction.is_forced and auction.chance_of(best) < 0.5:
+    elif rival == PASS and auction.chance_of(best) < 0.5:
         yield "Over the likely deals, that still wins the game more often than passing."
     if wins_game(view, best):
         yield "Making your bid wins the game."
@@ -79,7 +89,7 @@ def _for_bidding(auction: Auction, best: Bid, is_against_passing: bool) -> Itera
 
 def _against_more(auction: Auction, best: Bid, rival: Bid) -> Iterator[str]:
     """Reasons not to bid more than `best`, the most telling first."""
-    view, name = auction.view, capital(bid_words(rival))
+    view, name = auction.view, bid_subject(rival)
     chance, is_harder = auction.chance_of(rival), is_above(auction.chance_of(best), auction.chance_of(rival))
     if rival.marks > best.marks:
         risk = f"{name} would risk {stake_words(view, rival)}"
@@ -116,7 +126,7 @@ def _against_less(auction: Auction, best: Bid, rival: Bid) -> Iterator[str]:
         ours, theirs = auction.forecasts[best].stands, auction.forecasts[rival].stands
         if is_above(ours, theirs):
             wins = f"{percent(ours)} of the time, against {percent(theirs)} for {name}"
-            yield f"{capital(bid_words(best))} is harder to outbid: it wins the bidding {wins}."
+            yield f"{bid_subject(best)} is harder to outbid: it wins the bidding {wins}."
 
 
 def _cost_of_a_set(auction: Auction, bid: Bid) -> Iterator[str]:

@@ -15,6 +15,11 @@ def bid_words(bid: Bid) -> str:
     return f"a {bid.kind}" if bid.partner_names_trump else str(bid.points)
 
 
+def bid_subject(bid: Bid) -> str:
+    """To begin a sentence: `A bid of 31`, `A plunge`."""
+    return f"A {bid.kind}" if bid.partner_names_trump else f"A bid of {bid.points}"
+
+
 def trump_name(trump: Trump) -> str:
     """For the middle of a sentence, where a comma would mislead: `fives`, `nello (doubles low)`."""
     kind, _, doubles = trump_words(trump).partition(", ")
@@ -46,13 +51,17 @@ def offs_held(holding: Holding) -> str:
     """`no offs`, `two offs (6-3 and 4-1)`, `five dangerous tiles`"""
     offs, trump = holding.offs, holding.trump
     noun = "dangerous tile" if trump.is_nello else "tile" if trump.is_sevens else "off"
-    far = " two or more pips from seven" if trump.is_sevens else ""
+    far = f" that {'is' if len(offs) == 1 else 'are'} two or more pips from seven" if trump.is_sevens else ""
     return counted(len(offs), noun) + far + (f" ({listed(offs)})" if 0 < len(offs) <= _MOST_NAMED else "")
 
 
 def what_you_hold(holding: Holding, counts: bool) -> str:
     """A sentence. `counts` is whether the bid is one at which count matters."""
-    held = offs_held(holding) if holding.trump.suit is None else f"{trumps_held(holding)}, and {offs_held(holding)}"
+    trump, held = holding.trump, offs_held(holding)
+    if trump.suit is not None:
+        held = f"{trumps_held(holding)}, and {held}"
+    elif not (trump.is_nello or trump.is_sevens):
+        held = f"{counted(len(holding.winners), 'winner')} and {held}"
     risk = f", with {holding.count_at_risk} count at risk" if counts and holding.at_risk else ""
     return f"You hold {held}{risk}."
 

@@ -1,0 +1,42 @@
+"""Analyse for Texas 42: a hand and its bids, the answer, and a link that hides it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible, assert_fits
+from tests.browser.playing import button
+from tests.browser.screens.analysing import COMPILING_MS, pick, step
+
+HAND = "6-6,6-5,6-3,6-1,5-5,3-2,1-0"
+ASKED = f"/analyse?rules=texas-42&hand={HAND}&bids=pass,31"
+
+
+def test_a_hand_is_tapped_in_mended_and_answered_and_its_link_asks_a_friend(open_page):
+    page = open_page(size=(320, 568), reduced_motion="reduce")
+    page.goto("/")
+    button(page, "Texas 42").tap()
+    page.get_by_role("link", name="Analyse").tap()
+    *six, seventh = HAND.split(",")
+    for tile in six:
+        pick(page, tile).tap()
+    step(page, "Bids").tap()
+    for name in ("Pass", "Bid 32", "Take back", "Bid 31"):
+        button(page, name).tap()
+    expect(button(page, "Bid 30")).to_be_disabled()
+    assert_accessible(page)
+    assert_fits(page)
+    button(page, "Best bid").tap()
+    expect(page.get_by_role("alert")).to_have_text("A hand is seven tiles, and you hold six.")
+    pick(page, seventh).tap()
+    expect(page).to_have_url(f"{ASKED}&show=edit")
+
+    button(page, "Best bid").tap()
+    trumps = page.get_by_role("group", name="Chance to make")
+    expect(trumps.get_by_role("listitem").filter(has_text="Sixes")).to_contain_text("3-2 and 1-0", timeout=COMPILING_MS)
+    assert_accessible(page)
+    assert_fits(page)
+
+    page.goto(f"{ASKED}&show=try.")
+    button(page, "Bid 41").tap()
+    expect(page.get_by_text("41 wins the game").first).to_be_visible()
+    button(page, "See the ranking").tap()
+    expect(page.get_by_role("group", name="Your chance to win the game")).to_contain_text("your pick")
