@@ -31,6 +31,19 @@ def test_a_short_training_already_beats_greedy(tmp_path):
     assert json.loads(run.stdout)["low"] > 0.5
 
 
+def test_texas_42_trains_the_same_on_any_number_of_cores_and_soon_beats_random(tmp_path):
+    def train(name, *options):
+        assert allfives("train", *options, "--rounds", 2, "--out", tmp_path / name).returncode == 0
+        return np.load(tmp_path / name / "texas-42.npz", allow_pickle=False)["first"]
+
+    assert np.array_equal(train("one", "--rules", "42", "--jobs", 1), train("two", "--net", "texas-42", "--jobs", 2))
+    env = {**os.environ, "ALLFIVES_WEIGHTS": str(tmp_path / "one")}
+    run = allfives(
+        "match", "hard", "random", "--rules", "42", "--games", 20, "--seed", 0, "--jobs", 1, "--json", env=env
+    )
+    assert json.loads(run.stdout)["low"] > 0.5
+
+
 def test_weights_that_would_run_code_are_refused(tmp_path):
     np.savez(tmp_path / "classic.npz", first=np.array([print], object))
     run = allfives("match", "hard", "greedy", "--jobs", 1, env={**os.environ, "ALLFIVES_WEIGHTS": str(tmp_path)})

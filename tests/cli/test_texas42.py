@@ -65,7 +65,6 @@ def test_trick_says_why():
         (["count", "4-1 6-4", "--rules", "Texas 42"], "allfives trick"),
         (["advise", "--rules", "texas-42", "--hand", "6-6", "--bids", "pass, 31"], "no advice for Texas 42 yet"),
         (["bench", "--rules", "social-42"], "no benchmark for Texas 42 yet"),
-        (["train", "--net", "texas-42"], "Texas 42 has no nets to train yet"),
     ],
 )
 def test_refusals(arguments, cause):

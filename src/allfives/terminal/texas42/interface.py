@@ -19,7 +19,6 @@ def _table() -> "type[Texas42Table]":
 _REFUSALS = {
     "count": 'Texas 42 has no ends to count; to score a trick, try: allfives trick "4-1, 6-4, 3-3, 4-0" --trump 5',
     "bench": "there is no benchmark for Texas 42 yet; allfives match plays its levels against each other",
-    "train": "Texas 42 has no nets to train yet",
 }
 
 TEXT = GameText(hand_json, replay_lines, dealings_of, _table, _REFUSALS)

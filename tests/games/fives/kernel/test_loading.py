@@ -31,8 +31,8 @@ batch.step(batch.suggest("hard"))
 """,
     "learning": """
 from concurrent.futures import ThreadPoolExecutor
-from allfives.arena.training import Training
-list(Training("classic", 0).run(1, ThreadPoolExecutor(1)))
+from allfives.arena.training.fives import NetTraining
+list(NetTraining("classic", 0).run(1, ThreadPoolExecutor(1)))
 """,
     "playouts": """
 from allfives import Rules

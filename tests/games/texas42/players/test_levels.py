@@ -36,8 +36,8 @@ def test_the_positions_have_every_contract():
 
 
 def test_a_level_that_42_lacks_and_a_seat_that_is_not_on_turn_are_refused():
-    with pytest.raises(AllFivesError, match="Texas 42 has no level 'expert'; the levels are easy, medium, random"):
-        CPU("expert")
+    with pytest.raises(AllFivesError, match="Texas 42 has no level 'master'; the levels are easy, medium, hard"):
+        CPU("master")
     with pytest.raises(IllegalPlayError, match="not this seat's turn"):
         medium(hand_after("").view(1))
 

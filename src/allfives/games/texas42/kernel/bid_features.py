@@ -13,9 +13,21 @@ from .variant import Variant
 _CONTRACT = 2 * PLAY_ROWS
 _rows = Rows(_CONTRACT + HAND_ROWS)
 _TILE_BY_TRUMP, _PLACE, _FOR_PARTNER = _rows.take(15 * 28), _rows.take(4), _rows.take()
-_BIAS, _TILE, _DOUBLES, _COUNT, _BIDS = _rows.take(), _rows.take(28), _rows.take(8), _rows.take(8), _rows.take(3 * BID_KINDS)
+_BIAS, _TILE, _DOUBLES, _COUNT, _BIDS = (
+    _rows.take(),
+    _rows.take(28),
+    _rows.take(8),
+    _rows.take(8),
+    _rows.take(3 * BID_KINDS),
+)
 _OPTIONS, _BEST, _HIGH = _rows.take(6), _rows.take(3), _rows.take(4 * BID_KINDS)
-_MOVE, _RAISE, _CHANCE, _BAND, _EVEN = _rows.take(4 * BID_KINDS), _rows.take(4), _rows.take(4), _rows.take(11), _rows.take()
+_MOVE, _RAISE, _CHANCE, _BAND, _EVEN = (
+    _rows.take(4 * BID_KINDS),
+    _rows.take(4),
+    _rows.take(4),
+    _rows.take(11),
+    _rows.take(),
+)
 _TILE_IN_PASS, _TILE_IN_PLUNGE = _rows.take(28), _rows.take(28)
 ROWS = _rows.take()
 

@@ -17,8 +17,8 @@ from .net import Net, Scratch, evaluate_moves, likely_trumps
 from .position import NOT_YET, PLAYING, POSITION, Position, legal_tiles, play, start
 from .variant import Variant
 
-_TEMPERATURES = (0.05, 0.05, 0.05)  # by stage
-_AT_RANDOM = (0.04, 0.03, 0.1)
+TEMPERATURES = (0.05, 0.05, 0.05)  # by stage
+AT_RANDOM = (0.04, 0.03, 0.1)
 _REMEMBERED = 4096
 _TRIAL_WORK = 1500
 _THRESHOLD = 0.5  # of a typical weight
@@ -58,9 +58,9 @@ def _likelihood(scratch: Scratch, net: Net, variant: Variant, history: History, 
             top = scratch.values[evaluate_moves(scratch, net, position, variant)]
             own, total = 0.0, 0.0
             for at in range(scratch.listed):
-                weight = math.exp((scratch.values[at] - top) / _TEMPERATURES[stage])
+                weight = math.exp((scratch.values[at] - top) / TEMPERATURES[stage])
                 own, total = weight if scratch.moves[at] == move else own, total + weight
-            likelihood *= (1 - _AT_RANDOM[stage]) * own / total + _AT_RANDOM[stage] / scratch.listed
+            likelihood *= (1 - AT_RANDOM[stage]) * own / total + AT_RANDOM[stage] / scratch.listed
         play(position, variant, move)
     return likelihood
 

@@ -14,7 +14,7 @@ from .position import BIDDING, NOT_YET, PASS, PLUNGE, Position, unseen_by
 from .suits import BEATS, CALLS, MEMBERS, NO_SUIT, SECOND_SUIT, TRUMP_ORDER, TRUMP_TILES, is_nello
 from .tiles import COUNT, COUNT_TILES, DOUBLE_TILES, count_in
 
-INPUTS = record(size=np.int64, rows=(np.int16, 288), amounts=(np.float32, 288))
+INPUTS = record(size=np.int64, rows=(np.int16, 320), amounts=(np.float32, 320))
 Inputs = Any
 
 
@@ -153,4 +153,7 @@ def describe_hand(inputs: Inputs, base: int, position: Position, trump: int) -> 
     for other in range(3):
         move = position.bids[seat + 1 + other & 3]
         # A bid stands only if the later seats pass, so it is judged as if they had.
-        add(inputs, base + _BIDS + BID_KINDS * other + bid_kind(PASS if position.stage == BIDDING and move < 0 else move))
+        add(
+            inputs,
+            base + _BIDS + BID_KINDS * other + bid_kind(PASS if position.stage == BIDDING and move < 0 else move),
+        )

@@ -56,26 +56,28 @@ Example = Any
 _TURN = record(moves=(np.int64, MOST_MOVES), values=(np.float64, MOST_MOVES), slopes=(np.float64, _MOST_TRIED))
 
 _MOST_EXAMPLES_A_HAND = 4 * (1 + _MOST_TRIED) + 1 + 24
-_BATCH = 512
-
-import os
-_LAMBDA = float(os.environ.get("X_L", 0.6))
-_LEVEL_WEIGHT = float(os.environ.get("X_B", 0.3))  # of the loss on a turn's mean value, against that on the gaps
-_NEAR = float(os.environ.get("X_N", 0.12))
+_BATCH = 1024
+_LAMBDA = 0.6
+_HORIZON = 2  # a tile is followed for this many of its seat's choices
+_LEVEL_WEIGHT = 0.4  # of the loss on a turn's mean value, against that on the gaps
+_NEAR = 0.12  # a move that is this far under the best is tried about one time in three
 _TEMPERATURE = 0.02
 _EPSILON = 0.03
 
 
 @entry
-def self_play(scratches: Array, nets: Array, variants: Array, examples: Array, knobs: Array) -> int:
-    """Play hands at random scores until the examples are nearly full. Returns how many were filled."""
+def self_play(scratches: Array, nets: Array, variants: Array, examples: Array, bidding_share: float) -> int:
+    """Play hands at random scores until the examples are nearly full. Returns how many were filled.
+
+    A bid costs far more to try than a tile, so bids are tried in only `bidding_share` of the hands.
+    """
     scratch, net, variant = scratches[0], nets[0], variants[0]
     position, turn, filled = new_record(POSITION), new_record(_TURN), 0
     while filled + _MOST_EXAMPLES_A_HAND <= len(examples):
         rng = scratch.rng
         start(position, 0, random_below(rng, variant.target), random_below(rng, variant.target))
         deal(position, rng)
-        studies_bids = random_fraction(rng) < knobs[3]
+        studies_bids = random_fraction(rng) < bidding_share
         while position.stage != OVER:
             listed = list_moves(position, variant, turn.moves)
             if listed == 1 or (position.stage == PLAYING and position.trump == SEVENS_TRUMP):
@@ -87,8 +89,8 @@ def self_play(scratches: Array, nets: Array, variants: Array, examples: Array, k
             # Little is learned from a hand that is as good as settled.
             is_open = turn.values[0] > 0.02 and turn.values[listed - 1] < 0.98
             if (studies_bids or position.stage != BIDDING) and (is_open or random_fraction(rng) < 0.2):
-                tried = _pick_moves(scratch, turn, listed, knobs[2])
-                filled = _try_moves(scratch, net, position, variant, turn.moves[:tried], examples, filled, knobs[0], int(knobs[5]))
+                tried = _pick_moves(scratch, turn, listed)
+                filled = _try_moves(scratch, net, position, variant, turn.moves[:tried], examples, filled)
             play(position, variant, chosen)
     return filled
 
@@ -117,11 +119,13 @@ def _explore(scratch: Scratch, turn: Any, listed: int) -> int:
 
 
 @inner
-def _pick_moves(scratch: Scratch, turn: Any, listed: int, near: float) -> int:
+def _pick_moves(scratch: Scratch, turn: Any, listed: int) -> int:
     """Bring to the front the moves to try: the best two, most that are near the best, and a few others."""
     tried = 2
     for at in range(2, listed):
-        if tried < _MOST_TRIED - 1 and random_fraction(scratch.rng) < math.exp((turn.values[at] - turn.values[0]) / near):
+        if tried < _MOST_TRIED - 1 and random_fraction(scratch.rng) < math.exp(
+            (turn.values[at] - turn.values[0]) / _NEAR
+        ):
             turn.moves[tried], turn.moves[at] = turn.moves[at], turn.moves[tried]
             tried += 1
     if tried < listed and random_fraction(scratch.rng) < 0.4:
@@ -132,7 +136,7 @@ def _pick_moves(scratch: Scratch, turn: Any, listed: int, near: float) -> int:
 
 @inner
 def _try_moves(
-    scratch: Scratch, net: Net, position: Position, variant: Variant, moves: Array, examples: Array, filled: int, trace: float, horizon: int
+    scratch: Scratch, net: Net, position: Position, variant: Variant, moves: Array, examples: Array, filled: int
 ) -> int:
     """Add a turn's example, and one for the contract of each bid that stands. Returns the new number of examples."""
     example, after, seat = examples[filled], new_record(POSITION), position.turn
@@ -157,9 +161,9 @@ def _try_moves(
         copy(after, position)
         play(after, variant, moves[at])
         if position.stage == PLAYING:
-            example.target[at] = look_ahead(scratch, net, after, variant, seat, trace, horizon)
+            example.target[at] = look_ahead(scratch, net, after, variant, seat, _LAMBDA, _HORIZON)
             continue
-        luck = play_out(scratch, net, after, variant, seat, trace)
+        luck = play_out(scratch, net, after, variant, seat, _LAMBDA)
         made = (after.winner == seat & 1) - luck
         if position.stage == BIDDING:
             example.target[at] = min(max((chance_without(luck, after, variant, seat & 1) - floor) / span, -4.0), 5.0)
@@ -187,7 +191,7 @@ def _note_contract(example: Example, bidding: Position, after: Position, made: f
 
 
 @inner
-def _add_gradient(scratch: Scratch, net: Net, gradient: Net, example: Example, level_weight: float) -> float:
+def _add_gradient(scratch: Scratch, net: Net, gradient: Net, example: Example) -> float:
     """Back-propagate one example's loss. Returns the mean squared error of its moves."""
     part, inputs, errors = example.part, example.inputs, new_record(_TURN).slopes
     store(scratch.shared, 0, first_layer(net, inputs, 0, example.ends[0], zero()))
@@ -202,7 +206,7 @@ def _add_gradient(scratch: Scratch, net: Net, gradient: Net, example: Example, l
         mean, squared = mean + errors[at] / example.tried, squared + errors[at] ** 2 / example.tried
     shared_gradient = zero()
     for at in range(example.tried):
-        slope = errors[at] - (1 - (1.0 if part == CONTRACT_PART else level_weight)) * mean
+        slope = errors[at] - (1 - (1.0 if part == CONTRACT_PART else _LEVEL_WEIGHT)) * mean
         if part == BID_PART:
             slope /= max(example.scale[at], 1.0)
             if not example.scale[at]:
@@ -236,16 +240,16 @@ def _add_to_rows(gradient: Net, inputs: Inputs, first: int, stop: int, lanes: An
 
 
 @entry
-def train_epoch(scratches: Array, nets: Array, floats: Array, examples: Array, rate: float, knobs: Array) -> float:
+def train_epoch(scratches: Array, nets: Array, floats: Array, examples: Array, rate: float) -> float:
     """Make one pass over the examples in minibatches. Returns their mean squared error.
 
     `nets` are the weights, their gradient and Adam's two averages; `floats` is the same memory as rows of floats.
     """
-    batches, total = max(len(examples) // int(knobs[4]), 1), 0.0
+    batches, total = max(len(examples) // _BATCH, 1), 0.0
     for batch in range(batches):
         # Striding puts one hand's examples into different batches.
         for at in range(batch, len(examples), batches):
-            total += _add_gradient(scratches[0], nets[0], nets[1], examples[at], knobs[1])
+            total += _add_gradient(scratches[0], nets[0], nets[1], examples[at])
         descend(floats[0], floats[1], floats[2], floats[3], rate)
     return total / max(len(examples), 1)
 
@@ -253,5 +257,5 @@ def train_epoch(scratches: Array, nets: Array, floats: Array, examples: Array, r
 def warm_up() -> None:
     """Call what training needs, with no examples. The compiler process runs this."""
     scratch, nets, examples = np.zeros(1, SCRATCH), np.zeros(4, NET), np.zeros(0, EXAMPLE)
-    self_play(scratch, nets, variant_of(Rules.parse()), examples, np.ones(8))
-    train_epoch(scratch, nets, nets.view(np.float32).reshape(4, -1), examples, 0.0, np.ones(8))
+    self_play(scratch, nets, variant_of(Rules.parse()), examples, 0.0)
+    train_epoch(scratch, nets, nets.view(np.float32).reshape(4, -1), examples, 0.0)

@@ -28,7 +28,7 @@ UNITS = 32  # in each part's second layer
 LEVELS = MARK - LEAST_BID + 1
 # Each part has one output, except the last. Its log odds of making 30 + n are the sum of its first n + 1 outputs.
 _OUTPUTS = CONTRACT_PART + LEVELS
-_HOPELESS = 0.15  # a bid with less chance than this is valued without the net, unless it is the least
+_HOPELESS = 0.25  # a bid with less chance than this is valued without the net, unless it is the least
 _DOUBLES_WIN, _DOUBLES_LOSE = 0b101 << FOLLOW_ME, 0b010 << FOLLOW_ME  # the kinds of follow-me
 
 NET = record(
@@ -170,7 +170,9 @@ def begin_turn(scratch: Scratch, net: Net, position: Position, variant: Variant)
     else:
         _judge_hand(scratch, net, position, variant)
         scratch.inputs.size = 0
-        describe_auction(scratch.inputs, position, variant, (scratch.best[0], scratch.best[5], scratch.best[LEVELS - 1]))
+        describe_auction(
+            scratch.inputs, position, variant, (scratch.best[0], scratch.best[5], scratch.best[LEVELS - 1])
+        )
     scratch.shared_inputs = scratch.inputs.size
     store(scratch.shared, 0, first_layer(net, scratch.inputs, 0, scratch.inputs.size, zero()))
     scratch.work += 1

@@ -31,14 +31,16 @@ from .tiles import COUNT, count_in
 from .variant import Variant
 
 _rows = Rows(HAND_ROWS)
-_ROLE, _TRICKS, _WE_NEED, _THEY_NEED = _rows.take(16), _rows.take(14), _rows.take(43), _rows.take(43)
+_ROLE, _TRICKS, _NEED = _rows.take(16), _rows.take(14), _rows.take(2 * 43)
 _BID, _FOR_POINTS, _TRUMPS_PLAYED, _OPEN = _rows.take(BID_KINDS), _rows.take(), _rows.take(16), _rows.take(24)
 _KIND, _SIDE, _TILE, _ACT = _rows.take(TILE_KINDS), _rows.take(SIDE_KINDS), _rows.take(56), _rows.take(96)
 _LEAD, _TRUMP_LEAD, _LEAD_FOLLOWERS, _KEPT = _rows.take(48), _rows.take(72), _rows.take(24), _rows.take(2 * 48)
 _AFTER, _SETTLES, _MAY_BEAT, _MUST_BEAT = _rows.take(60), _rows.take(8), _rows.take(6), _rows.take(3)
 _OURS, _OUR_POINTS, _THEIR_POINTS = _rows.take(4), _rows.take(), _rows.take()
+_NEEDS, _COUNT_LEFT = _rows.take(2 * 4), _rows.take(2)
 PLAY_ROWS = _rows.take()
 
+_BANDS = np.array([7, 13, 23, 43])
 # Hypergeometric: [pool, wanted, taken] is the chance that tiles taken from a pool include no wanted one.
 _MISSES = np.array(
     [[[comb(max(p - w, 0), min(t, p)) / comb(p, min(t, p)) for t in range(8)] for w in range(22)] for p in range(22)],
@@ -53,11 +55,19 @@ def describe_turn(inputs: Inputs, base: int, position: Position, variant: Varian
     describe_hand(inputs, base, position, position.trump)
     add(inputs, base + _ROLE + 4 * (seat - position.namer & 3) + (seat - position.leader & 3))
     add(inputs, base + _TRICKS + 2 * position.tricks + (seat - position.bidder & 1))
-    add(inputs, base + _WE_NEED + min(max(needs(position, seat & 1), 0), 42))
-    add(inputs, base + _THEY_NEED + min(max(needs(position, ~seat & 1), 0), 42))
+    for side in range(2):
+        need = min(max(needs(position, seat + side & 1), 0), 42)
+        add(inputs, base + _NEED + 43 * side + need)
+        for band in range(4):  # these ramps let it learn of one number from its neighbours
+            add_amount(inputs, base + _NEEDS + 4 * side + band, max(1 - need / _BANDS[band], 0.0) * 2)
+    add_amount(inputs, base + _COUNT_LEFT, count_in(position.hands[seat]) / 10)
+    add_amount(inputs, base + _COUNT_LEFT + 1, count_in(unseen_by(position, seat)) / 10)
     add(inputs, base + _BID + bid_kind(position.bids[position.bidder]))
     add_flag(inputs, base + _FOR_POINTS, counts_points(variant, position.bid))
-    add(inputs, base + _TRUMPS_PLAYED + 8 * (seat == position.namer) + count_bits(position.played[position.namer] & trumps))
+    add(
+        inputs,
+        base + _TRUMPS_PLAYED + 8 * (seat == position.namer) + count_bits(position.played[position.namer] & trumps),
+    )
     if position.stake:
         led = 0 if MEMBERS[position.trump, position.called] & trumps else 1 + (trumps >> position.best & 1)
         add(inputs, base + _OPEN + 6 * (position.taker - seat & 3) + 2 * led + (position.stake > 1))

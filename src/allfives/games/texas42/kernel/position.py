@@ -135,7 +135,7 @@ def _list_bids(position: Position, variant: Variant, moves: Array) -> int:
 def play(position: Position, variant: Variant, move: int) -> None:
     """Make a legal move. The seat's tiles need not be known."""
     seat = position.turn
-    if position.stage == PLAYING:
+    if position.stage >= PLAYING:  # a record may go on after the hand is settled
         _play_tile(position, variant, move)
     elif position.stage == NAMING:
         position.trump, position.stage, position.leader = move, PLAYING, seat

@@ -56,7 +56,9 @@ def chance_after_hand(position: Position, variant: Variant, side: int) -> float:
     if position.bidder == NOBODY:
         return chance_from(variant, position.scores[side], position.scores[1 - side])
     bidders = position.bidder & 1
-    chance = _chance_after(position, variant, bidders, position.bid, position.winner == bidders, position.points[bidders])
+    chance = _chance_after(
+        position, variant, bidders, position.bid, position.winner == bidders, position.points[bidders]
+    )
     return chance if side == bidders else 1 - chance
 
 

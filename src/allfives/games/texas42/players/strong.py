@@ -86,4 +86,8 @@ def _plainest_bid(view: View, near: list[Bid]) -> Bid:
     if PASS in near and (near[0] == PASS or view.bidder == view.seat ^ 2):
         return PASS
     bids = [bid for bid in near if bid != PASS]
-    return min(bids, key=lambda bid: bid.points) if view.seat == view.shaker else bids[0]
+    if view.seat != view.shaker:
+        return bids[0]
+    lowest = min(bids, key=lambda bid: bid.points)
+    least = next(bid for bid in view.legal if isinstance(bid, Bid) and bid != PASS)
+    return least if lowest.points < MARK else lowest
