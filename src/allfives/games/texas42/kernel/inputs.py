@@ -98,7 +98,7 @@ def tile_kind(trump: int, tile: int, unseen: int) -> int:
 
 @inlined
 def side_kind(trump: int, tile: int, unseen: int) -> int:
-    """In nello, the unseen tiles under it in each suit. Otherwise its rank in its second suit, and the count at risk."""
+    """In nello, the unseen tiles under it in each suit. Otherwise its rank in its second, and the count at risk."""
     first, second = CALLS[trump, tile], SECOND_SUIT[trump, tile]
     if is_nello(trump):
         in_second = up_to(below(trump, second, tile) & unseen, 4) if MEMBERS[trump, second] & unseen else 5

@@ -1,4 +1,4 @@
-"""Training the net. In self-play several moves of a turn are each played out on the same deal, and Adam fits their values.
+"""Training the net. Self-play tries several moves of a turn on the same deal, and Adam fits their values.
 
 The loss is mostly on the gaps between a turn's moves, from which the luck of the deal cancels.
 """
