@@ -13,4 +13,4 @@ def test_the_first_fields_stay_those_of_all_fives_and_games_lists_every_game():
         "texas-42": ["4"],
         "social-42": ["4"],
     }
-    assert [level["name"] for level in texas["levels"]] == ["easy", "medium"]
+    assert [level["name"] for level in texas["levels"]] == ["easy", "medium", "hard", "expert"]

@@ -24,8 +24,8 @@ def test_42_starts_in_two_taps_and_is_remembered_and_all_fives_fetches_none_of_i
     assert not [url for url in fetched if "texas42" in url]
 
     button(page, "Texas 42").tap()
-    expect(page.get_by_label("Opponents").locator("option")).to_have_text(["easy", "medium"])
-    expect(page.get_by_role("link", name="Analyse").or_(page.get_by_role("link", name="puzzle"))).to_have_count(0)
+    expect(page.get_by_label("Opponents").locator("option")).to_have_text(["easy", "medium", "hard", "expert"])
+    expect(page.get_by_role("link", name="Analyse").or_(page.get_by_role("link", name="puzzle"))).to_have_count(2)
     assert_fits(page)
     assert_accessible(page)
     button(page, "Play now").tap()
@@ -34,6 +34,9 @@ def test_42_starts_in_two_taps_and_is_remembered_and_all_fives_fetches_none_of_i
 
     page.goto("/")
     expect(button(page, "Texas 42")).to_have_attribute("aria-pressed", "true")
+    page.get_by_label("Opponents").select_option("hard")
+    button(page, "Play now").tap()
+    assert seating(view_of(page, table_on(page))) == ["person", "hard", "hard", "hard"]
 
 
 def test_the_list_and_the_record_tell_the_games_apart(page):

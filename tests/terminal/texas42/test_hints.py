@@ -12,10 +12,10 @@ __all__ = ["in_a_folder"]
 ALONE = DEAL.replace("person, person, person, person", "person, easy, easy, easy") + "shaker: Di\n"
 
 
-def resume(record, typed):
+def resume(record, typed, *flags):
     with open("game.txt", "w") as file:
         file.write(record)
-    return play("--resume", "game.txt", typed=typed)
+    return play("--resume", "game.txt", *flags, typed=typed)
 
 
 @pytest.mark.slow
@@ -23,8 +23,8 @@ def resume(record, typed):
 def test_what_a_hint_names_can_be_typed(moves):
     number, move = re.search(r"Hint: (?:(\d)\) )?(.+?)\. \w", resume(ALONE + moves, "hint")).groups()
     before = len(saved("game.txt").game.hand.history)
-    resume(ALONE + moves, number or move)
-    assert str(saved("game.txt").game.hands[0].history[before].move) == move
+    resume(ALONE + moves, number or move, "--save", "next.txt")
+    assert str(saved("next.txt").game.hands[0].history[before].move) == move
 
 
 def test_there_is_no_hint_between_people_or_without_numba(monkeypatch):

@@ -168,7 +168,7 @@ def test_the_end_of_input_keeps_a_saved_game_which_goes_on_in_its_file():
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--rules 42 --level expert", "Texas 42 has no level 'expert'; the levels are easy, medium"),
+        ("--rules 42 --level best", "Texas 42 has no level 'best'; the levels are easy, medium, hard, expert"),
         ("--rules 42 --players 2", "Texas 42 is for four players"),
         ("--rules 42 --people A,B,C,D,E", "--people names 5 seats, and the game has 4"),
         ("--rules 42 --people cpu", "must name at least one person"),

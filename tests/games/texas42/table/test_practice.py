@@ -9,6 +9,7 @@ from allfives import games
 from allfives.core.errors import RecordError, RefusedError
 from allfives.core.records.verify import verify
 from allfives.core.shuffle import Dealer
+from allfives.games.texas42 import kernel
 from allfives.games.texas42.records import read_record, write_record
 from allfives.games.texas42.records.verify import dealings_of
 from allfives.games.texas42.table.practice import take_up
@@ -24,6 +25,14 @@ MOVES = "bid 31, pass, pass, pass, trump 5, 4-3, 6-4, 4-0, 4-2"
 HANDS = "4-3 5-5", "6-4 3-3", "4-0 1-0", "4-2 5-4"
 
 
+@pytest.fixture(autouse=True)
+def no_kernel_unless_slow(request, monkeypatch):
+    if request.node.get_closest_marker("slow"):
+        kernel.prepare()
+    else:
+        monkeypatch.setattr(kernel, "is_available", lambda: False)
+
+
 def position(hand, seat):
     return json.loads(json.dumps(position_of(hand, seat, NAMES)))
 
@@ -35,9 +44,10 @@ def start(shown, rules=None):
     return replay(changes.begin(TABLE_ID, [*events, Sat(shown["seat"], "Ann", "digest")], Dealer()).entries)
 
 
-def test_the_seat_sees_just_what_it_was_shown_under_any_rules():
-    random = Random(0)
-    for rules in random.sample(EVERY_RULES, 25):
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_seat_sees_just_what_it_was_shown_under_any_rules(seed):
+    random = Random(seed)
+    for rules in random.sample(EVERY_RULES, 12):
         hand, seat = random.choice(random_hand(rules, random)[:-1]), random.randrange(4)
         table = start(position(hand, seat))
         taken, shown = table.state.view(seat), hand.view(seat)
@@ -50,6 +60,13 @@ def test_the_seat_sees_just_what_it_was_shown_under_any_rules():
 def test_the_hidden_tiles_are_dealt_afresh():
     hand = hand_after(MOVES, *HANDS)
     assert len({str(take_up(hand.rules, position(hand, 0), seed).hands[1]) for seed in range(4)}) == 4
+
+
+@pytest.mark.slow
+def test_the_bidder_is_dealt_more_trumps_than_chance_would_give():
+    hand = hand_after("bid 32, pass, pass, pass, trump 5", "6-6", "0-0 1-0 2-0 3-0 2-1 3-1 4-1")
+    held = [take_up(hand.rules, position(hand, 1), seed).hands[0] for seed in range(20)]
+    assert sum("5" in tile for tiles in held for tile in tiles) > 54  # chance gives 47
 
 
 def test_a_game_from_no_score_is_played_out_and_verifies_from_its_second_hand():

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import reduce
 from random import Random
 
-from allfives.core.errors import IllegalPlayError
+from allfives.core.errors import IllegalPlayError, KernelError
 from allfives.core.game import Json
 from allfives.core.requests import BadRequestError, field
 from allfives.core.shuffle import Deal
+from allfives.games.texas42 import kernel
 from allfives.games.texas42.players.requests import fitting_hand
 from allfives.games.texas42.rules import Hand, Rules
 from allfives.games.texas42.table.events import TookUpHand
@@ -23,7 +24,7 @@ def take_up(rules: Rules, position: Json, seed: int) -> TookUpHand:
     if Rules.parse(field(position, "rules", str)) != rules:
         raise BadRequestError("the position has other rules than the table")
     hand = fitting_hand(position, "turn")
-    deal = _mixed_deal(hand, position["seat"], Random(seed))
+    deal = _likely_deal(hand, position["seat"], seed) or _mixed_deal(hand, position["seat"], Random(seed))
     # Sorted, so that the record does not show which tiles were hidden.
     hands = [list(map(str, sorted(tiles, reverse=True))) for tiles in deal.hands]
     return TookUpHand(hand.shaker, list(hand.scores), hands, [str(step.move) for step in hand.history])
@@ -32,6 +33,17 @@ def take_up(rules: Rules, position: Json, seed: int) -> TookUpHand:
 def hand_of(rules: Rules, deal: Deal, event: TookUpHand) -> Hand:
     hand = reduce(Hand.apply, event.moves, Hand.start(rules, deal, event.shaker, event.scores))
     return replace(hand, given_moves=len(event.moves))
+
+
+def _likely_deal(hand: Hand, seat: int, seed: int) -> Deal | None:
+    """One in which the others' bids and plays make sense. It needs the kernel, and is not worth a wait for that."""
+    if not kernel.is_available() or kernel.is_warming_up():
+        return None
+    try:
+        deal: Deal = kernel.load("engine").likely_deals(hand.view(seat), seed, 1)[0]
+    except KernelError:
+        return None
+    return deal
 
 
 def _mixed_deal(hand: Hand, seat: int, random: Random) -> Deal:

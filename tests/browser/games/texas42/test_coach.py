@@ -1,0 +1,53 @@
+"""Hints, aids and "Play on" at a table of Texas 42."""
+
+import pytest
+from playwright.sync_api import expect
+
+from allfives.games.texas42.coach.aids import aids
+from allfives.games.texas42.views import position_of
+from tests.browser.games.texas42.staging import DEAL, Stage
+from tests.browser.pages import assert_accessible, assert_fits
+from tests.browser.playing import button, hand, log, tile
+from tests.games.texas42.games import hand_after
+
+TWO_TRICKS = "bid 31, pass, pass, pass, trump 5, 5-5, 0-0, 5-2, 5-0, 6-6, 1-0, 6-0, 6-2"
+HIDDEN = """() => [...document.querySelectorAll(".choice, .held, .hint-button")].filter((button) => {
+    const {x, y, width, height} = button.getBoundingClientRect();
+    return [0.2, 0.9].some((down) => !button.contains(document.elementFromPoint(x + width / 2, y + down * height)));
+}).map((button) => button.ariaLabel)"""
+
+
+@pytest.mark.parametrize("moves", ["", "bid 42, pass, pass, pass"])
+def test_a_practice_game_starts_at_its_position_where_a_hint_hides_no_button(open_page, moves):
+    page = open_page((320, 568), reduced_motion="reduce")
+    page.goto("/")
+    position = position_of(hand_after(moves, *DEAL), 0, ["Ann", "Bob", "Cy", "Di"])
+    page.evaluate("async (at) => (await import('/static/table/play-on/play-on.js')).openPlayOn(at)", position)
+    button(page, "Start").press("Enter")
+    expect(log(page)).to_contain_text("Play goes on from the position.")
+    expect(button(page, "Hint")).to_be_enabled()
+    expect(log(page)).not_to_contain_text("passed")
+    page.keyboard.press("h")
+    expect(page.locator(".advice").get_by_role("group", name="Chance to make")).to_be_attached(timeout=240_000)
+    expect(log(page)).to_contain_text(f"Hint: {page.locator('.advice p > strong').inner_text()}.")
+    expect(page.locator(".choice[aria-current]")).to_have_count(1)
+    for width, height in [(320, 568), (667, 331), (1280, 800)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(HIDDEN) == []
+        assert_fits(page)
+    assert_accessible(page)
+    button(page, "Trump: fives" if moves else "Bid 31").press("Enter")
+    expect(page.locator(".advice")).to_be_empty()
+
+
+def test_the_aids_tell_what_is_still_out_and_a_hint_marks_its_tile(page):
+    stage, shown = Stage(page, showCounts=True, showLacks=True), hand_after(TWO_TRICKS, *DEAL)
+    page.route("**/aids", lambda route: route.fulfill(json={"seq": stage.view["seq"], **aids(shown.view(0))}))
+    page.route("**/hint", lambda route: route.fulfill(json={"seq": stage.view["seq"], "play": "6-5", "why": "So."}))
+    stage.show(shown)
+    for label in ("Trumps out: 5-3, 5-1", "Count out: 6-4, 4-1, 3-2"):
+        expect(page.get_by_role("img", name=label, exact=True)).to_be_visible()
+    expect(page.locator(".lacks")).to_have_text("CPU 2 has no sixes or trumps.")
+    button(page, "Hint").tap()
+    expect(tile(page, "6-5")).to_have_accessible_name("6-5, trump, hint")
+    expect(hand(page).locator(".hinted")).to_have_count(1)
