@@ -25,7 +25,7 @@ def test_42_starts_in_two_taps_and_is_remembered_and_all_fives_fetches_none_of_i
 
     button(page, "Texas 42").tap()
     expect(page.get_by_label("Opponents").locator("option")).to_have_text(["easy", "medium", "hard", "expert"])
-    expect(page.get_by_role("link", name="Analyse").or_(page.get_by_role("link", name="puzzle"))).to_have_count(2)
+    expect(page.get_by_role("link", name="Analyse")).to_be_visible()
     assert_fits(page)
     assert_accessible(page)
     button(page, "Play now").tap()
