@@ -78,9 +78,9 @@ export function summary(review, viewer) {
     costly.show([seat, worst.length ? worst.map((each) => review.stepOf(each)) : review.done], () =>
       worst.length ? el("ol", {}, ...worst.map((each) => card(each, viewer))) : noCostlyPlays(review, viewer),
     );
-    // It is drawn again as each hand is finished, and not with each finding, so that a tap on it is seldom lost.
+    // It is not drawn again with every finding, so that a tap on it is seldom lost.
     const reached = review.done || review.findings.at(-1)?.hand;
-    overview.show([seat, reached], () => game.overview?.(viewer.reviewed(review)) ?? "");
+    overview.show([seat, reached, review.costliest(seat, Infinity).length], () => game.overview?.(viewer.reviewed(review)) ?? "");
     // What has just been found must not take the focus away.
     if (focused && document.activeElement === document.body) {
       const controls = [costly, overview].flatMap((slot) => [...slot.element.querySelectorAll("a, button")]);
