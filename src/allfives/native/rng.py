@@ -13,12 +13,19 @@ _STEP, _MIX_1, _MIX_2 = (n - 2**64 for n in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E
 
 
 @inlined
+def wrapping_product(left: int, right: int) -> int:
+    """The low 64 bits. The compiler assumes that signed numbers never overflow, and miscompiles loops where they do."""
+    product: Any = np.int64(np.uint64(left) * np.uint64(right))
+    return int(product)
+
+
+@inlined
 def _bits(rng: Rng) -> int:
     """32 random bits. The integers are signed, so each mask clears the sign bits that its shift brought in."""
-    rng.state += _STEP
+    rng.state = np.int64(np.uint64(rng.state) + np.uint64(_STEP))  # unsigned, as in `wrapping_product`
     mixed: int = rng.state
-    mixed = (mixed ^ (mixed >> 30 & (1 << 34) - 1)) * _MIX_1
-    mixed = (mixed ^ (mixed >> 27 & (1 << 37) - 1)) * _MIX_2
+    mixed = wrapping_product(mixed ^ (mixed >> 30 & (1 << 34) - 1), _MIX_1)
+    mixed = wrapping_product(mixed ^ (mixed >> 27 & (1 << 37) - 1), _MIX_2)
     return mixed >> 32 & 0xFFFFFFFF
 
 

@@ -184,5 +184,5 @@ def _query(view: View, seed: int) -> inference.Query:
     prepare()
     scratch = np.zeros(1, SCRATCH)
     scratch["rng"]["state"] = seed
-    net, sampler = weights.load(NET, net_file()), np.zeros(1, inference.SAMPLER)
+    net, sampler = weights.load(NET, net_file()), inference.new_sampler()
     return inference.Query(variant_of(view.rules), history_of(view), scratch, net, sampler)

@@ -7,6 +7,7 @@ numba cannot safely cache a recursive function.
 
 from allfives.games.texas42.rules.moves import MARK
 from allfives.native.compiling import Array, copy, count_bits, entry, inlined, inner, lowest_bit, new_record
+from allfives.native.rng import wrapping_product
 
 from .from_view import replay
 from .position import NOBODY, POSITION, Position, legal_tiles, needs, next_seat, play
@@ -143,7 +144,7 @@ def _look_up(solver: Solver, frame: Frame) -> int:
 
 @inlined
 def _slot(solver: Solver, key: int) -> int:
-    return int(key * _SCATTER >> 50 & solver.slots)
+    return int(wrapping_product(key, _SCATTER) >> 50 & solver.slots)
 
 
 @inlined
