@@ -72,6 +72,7 @@ class Texas42LaidDown(Shape):
 class Texas42Opening(Shape):
     steps: int
     """How many steps of `history` came with the position."""
+    scores: list[int]
 
 
 class Texas42Hand(Shape):

@@ -81,7 +81,7 @@ def _hand_fields(seen: View, hand: Hand | None, laid_down: Texas42LaidDown | Non
     if seen.seat is not None:
         fields["seat"] = seen.seat
     if hand and hand.given_moves is not None:
-        fields["opening"] = {"steps": hand.given_moves}
+        fields["opening"] = {"steps": hand.given_moves, "scores": list(hand.scores_before)}
     return fields
 
 

@@ -53,7 +53,8 @@ def test_the_seat_sees_just_what_it_was_shown_under_any_rules(seed):
         taken, shown = table.state.view(seat), hand.view(seat)
         assert (taken.history, taken.scores, taken.turn) == (shown.history, shown.scores, shown.turn)
         assert set(taken.hand) == set(shown.hand)
-        assert (table.is_practice, view_of(table, seat)["opening"]) == (True, {"steps": len(hand.history)})
+        assert table.is_practice
+        assert view_of(table, seat)["opening"] == {"steps": len(hand.history), "scores": list(hand.scores)}
         assert read_record(write_record(table.state.game)).game.hands == table.state.game.hands
 
 
