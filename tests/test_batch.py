@@ -7,8 +7,8 @@ import pytest
 
 from allfives import CPU, AllFivesError, Game, IllegalPlayError, Laid
 from allfives.batch import FIELDS, Batch, action_mask, action_of, observe, play_of
+from allfives.core import episodes
 from allfives.core.shuffle import deal_from
-from allfives.games.fives.rules import episodes
 from tests.games.fives.games import random_game, random_rules, twins
 from tests.games.fives.kernel import probes
 from tests.loops import bounded

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from allfives.core.episodes import is_one_hand
 from allfives.core.errors import AllFivesError, IllegalPlayError, quote
 from allfives.games.fives import kernel
 from allfives.games.fives.kernel.encoding import (
@@ -20,7 +21,6 @@ from allfives.games.fives.kernel.encoding import (
 )
 from allfives.games.fives.kernel.nets import net_file
 from allfives.games.fives.rules import Rules
-from allfives.games.fives.rules.episodes import is_one_hand
 from allfives.games.fives.rules.options import as_rules
 
 __all__ = ["ACTIONS", "FIELDS", "OBSERVATION_SIZE", "Batch", "Step", "action_mask", "action_of", "observe", "play_of"]

@@ -1,1 +1,4 @@
-"""All Fives for other libraries. `pettingzoo` and `openspiel` are public, and each needs the extra of its name."""
+"""The games for other libraries. `pettingzoo` and `openspiel` each need the extra of their name.
+
+Those two and `texas42` are public.
+"""

@@ -1,97 +1,101 @@
-"""All Fives for OpenSpiel. Importing this registers the game `python_all_fives`. See docs/research.md."""
+"""The games for OpenSpiel. Importing this registers `python_all_fives` and `python_texas_42`. See docs/research.md."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
-from allfives.adapters._chance import ChanceGame
-from allfives.core.errors import IllegalPlayError, needs_extra
+from allfives.adapters._games import Research, every_game, research_for
+from allfives.core import episodes
+from allfives.core.errors import IllegalPlayError, RulesError, needs_extra, quote
 from allfives.core.tiles import TILES
-from allfives.games.fives.kernel import encoding
-from allfives.games.fives.players.cpu import CPU
-from allfives.games.fives.players.strong import sample_hand
-from allfives.games.fives.records import write_record
-from allfives.games.fives.rules import Drew, Game, Hand, Laid, Rules, View, episodes, scoring
-from allfives.terminal.fives.arms import hand_in_words
+from allfives.games import GAMES, parse_rules
 
 with needs_extra("openspiel", "the OpenSpiel game"):
     import pyspiel
 
 __all__ = ["Bot"]
 
-# OpenSpiel needs a bound on a game's length. After one hand for each pip of the target and these, it is a draw.
+# OpenSpiel needs a bound on a game's length. After its `longest_game` and this many more hands, it is a draw.
 _SPARE_HANDS = 200
-_MOST_POINTS = 175  # an upper bound on one play or payout
 
 _PRIVATE = pyspiel.PrivateInfoType
-_TYPE = pyspiel.GameType(
-    short_name="python_all_fives",
-    long_name="Python All Fives dominoes",
-    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
-    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
-    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
-    utility=pyspiel.GameType.Utility.ZERO_SUM,
-    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-    max_num_players=4,
-    min_num_players=2,
-    provides_information_state_string=True,
-    provides_information_state_tensor=True,
-    provides_observation_string=True,
-    provides_observation_tensor=True,
-    parameter_specification={"rules": "all-fives", "players": 0, "episode": "game"},
-)
 
 
-class _AllFives(pyspiel.Game):  # type: ignore[misc]
+def _game_type(preset: str, research: Research) -> Any:
+    return pyspiel.GameType(
+        short_name=f"python_{research.name}",
+        long_name=f"Python {GAMES[preset].title} dominoes",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=max(GAMES[preset].players),
+        min_num_players=min(GAMES[preset].players),
+        provides_information_state_string=True,
+        provides_information_state_tensor=True,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"rules": preset, "players": 0, "episode": "game"},
+    )
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    """Each game has a subclass, which sets these two."""
+
+    research: ClassVar[Research]
+    game_type: ClassVar[Any]
+
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        given = _TYPE.parameter_specification | (params or {})
+        given, research = self.game_type.parameter_specification | (params or {}), self.research
         # A game's string cannot hold "=" within a value, so options are written there as target:50.
-        text = given["rules"].replace(":", "=")
-        self.rules = Rules.parse(text, given["players"] or None)
+        self.rules = _own_rules(given["rules"].replace(":", "="), given["players"] or None, research)
         self.one_hand = episodes.is_one_hand(given["episode"])
-        self.most_hands = 1 if self.one_hand else self.rules.target * scoring.per_point(self.rules) + _SPARE_HANDS
-        points = self.rules.target + _MOST_POINTS if self.rules.finish == "at-once" else len(TILES) * _MOST_POINTS
-        most = points if self.one_hand else 1
+        self.most_hands = 1 if self.one_hand else research.longest_game(self.rules) + _SPARE_HANDS
+        most = research.most_points(self.rules) if self.one_hand else 1
         info = pyspiel.GameInfo(
-            num_distinct_actions=encoding.ACTIONS,
+            num_distinct_actions=research.encoding.ACTIONS,
             max_chance_outcomes=len(TILES),
             num_players=self.rules.players,
             min_utility=-most if self.one_hand else -1 / (self.rules.sides - 1),
             max_utility=most,
             utility_sum=0.0,
-            max_game_length=len(TILES) * self.most_hands,
+            max_game_length=research.most_moves * self.most_hands,
         )
         spelled = {"rules": str(self.rules).replace("=", ":"), "players": self.rules.players}
-        super().__init__(_TYPE, info, given | spelled)
+        super().__init__(self.game_type, info, given | spelled)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _AllFives, (self.get_parameters(),)
+        return _load, (self.game_type.short_name, self.get_parameters())
 
     def new_initial_state(self) -> "_State":
         return _State(self)
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
         if params:
-            raise ValueError("the observers of python_all_fives take no parameters")
-        return _Observer(kind or pyspiel.IIGObservationType(perfect_recall=False))
+            raise ValueError(f"the observers of {self.game_type.short_name} take no parameters")
+        return _Observer(self.research, kind or pyspiel.IIGObservationType(perfect_recall=False))
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: _AllFives) -> None:
+    def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self._game = ChanceGame(game.rules)
+        self._game = game.research.chance_game(game.rules)
         self._one_hand, self._most_hands = game.one_hand, game.most_hands
         self._hand_start = 0  # the index in `history` at which the current hand starts
+
+    @property
+    def _research(self) -> Research:
+        return research_for(self._game.rules)
 
     def current_player(self) -> int:
         if self.is_terminal():
             return int(pyspiel.PlayerId.TERMINAL)
-        hand = self._game.hand
-        return int(pyspiel.PlayerId.CHANCE) if not hand or hand.turn is None or self._game.pending else hand.turn
+        return int(pyspiel.PlayerId.CHANCE) if self._game.turn is None else self._game.turn
 
     def is_terminal(self) -> bool:
         finished = self._game.finished
@@ -108,7 +112,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         tiles = self._game.face_down
         return [(TILES.index(tile), 1 / len(tiles)) for tile in tiles]
 
-    def view(self, player: int) -> View:
+    def view(self, player: int) -> Any:
         """The library's view for a player. During a deal, it is of the previous hand."""
         if not (hand := self._last_hand()):
             raise IllegalPlayError("no hand has been dealt")
@@ -116,27 +120,27 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def record(self) -> str:
         """The game record so far."""
-        return write_record(Game(self._game.rules, tuple(filter(None, (*self._game.finished, self._game.hand)))))
+        hands = tuple(filter(None, (*self._game.finished, self._game.hand)))
+        return self._research.write_record(self._research.game(self._game.rules, hands), None)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """Sample uniformly a state that the player cannot tell from this one. Only this hand is dealt again."""
         if self.current_player() < 0:
             raise IllegalPlayError("a state can be resampled only on a player's turn")
         state: _State = _replayed(str(self.get_game()), tuple(self.history()[: self._hand_start])).clone()
-        before = self._game.finished[-1] if self._game.finished else None
-        for action in _actions_of(sample_hand(self.view(player), before, Random(sampler()))):
+        for action in self._research.resampled(self.view(player), self._game.before, Random(sampler())):
             state.apply_action(action)
         return state
 
     def _legal_actions(self, player: int) -> list[int]:
-        return list(encoding.legal_actions(self.view(player)))
+        return list(self._research.encoding.legal_actions(self.view(player)))
 
     def _apply_action(self, action: int) -> None:
         game, player = self._game, self.current_player()
         if self.is_terminal():
             raise IllegalPlayError("the game is over")
         if player >= 0:
-            self._game = game.after_play(encoding.play_of(self.view(player), action))
+            self._game = game.after_play(self._research.encoding.play_of(self.view(player), action))
         elif game.awaits_lot:
             self._game = game.after_lot(action)
         elif action in range(len(TILES)) and TILES[action] in game.face_down:
@@ -148,23 +152,23 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player != pyspiel.PlayerId.CHANCE:
-            return encoding.action_in_words(action)
-        return f"seat {action} leads" if self._game.awaits_lot else f"turn up {TILES[action]}"
+            return str(self._research.encoding.action_in_words(action))
+        return self._game.lot_in_words(action) if self._game.awaits_lot else f"turn up {TILES[action]}"
 
-    def _last_hand(self) -> Hand | None:
-        return self._game.hand or (self._game.finished[-1] if self._game.finished else None)
+    def _last_hand(self) -> Any:
+        return self._game.hand or self._game.before
 
     def __str__(self) -> str:
         known, hand = self._game.known_to(range(self._game.rules.players)), self._last_hand()
-        return f"{known}\n{hand_in_words(hand)}" if hand else known
+        return f"{known}\n{self._research.hand_in_words(hand)}" if hand else known
 
 
 class _Observer:
-    def __init__(self, kind: Any) -> None:
-        self._kind = kind
+    def __init__(self, research: Research, kind: Any) -> None:
+        self._kind, encoding = kind, research.encoding
         self._shown = np.zeros(encoding.OBSERVATION_SIZE, np.bool_)
         for name, place in encoding.FIELDS.items():
-            is_private = name in ("hand", "drawn_at")
+            is_private = name in research.private_fields
             self._shown[place] = kind.private_info != _PRIVATE.NONE if is_private else kind.public_info
         self._tensor = np.zeros(encoding.OBSERVATION_SIZE, np.float32)
         # A tensor has room for one seat's tiles, so an observer of all players gets only a string.
@@ -172,7 +176,8 @@ class _Observer:
         self.dict = {name: self._tensor[place] for name, place in encoding.FIELDS.items() if self.tensor is not None}
 
     def set_from(self, state: _State, player: int) -> None:
-        self._tensor[:] = encoding.observe(state.view(player)) * self._shown if state._last_hand() else 0
+        observe = state._research.encoding.observe
+        self._tensor[:] = observe(state.view(player)) * self._shown if state._last_hand() else 0
 
     def string_from(self, state: _State, player: int) -> str:
         game, private = state._game, self._kind.private_info
@@ -187,20 +192,22 @@ class _Observer:
 
 
 class Bot(pyspiel.Bot):  # type: ignore[misc]
-    """A level or yardstick as an OpenSpiel bot, for any seat. It is shown only that seat's view."""
+    """A level or yardstick as an OpenSpiel bot, for any game and seat. It is shown only that seat's view."""
 
     def __init__(self, level: str = "expert", seed: int | None = None) -> None:
         pyspiel.Bot.__init__(self)
-        self._cpu = CPU(level, seed)
+        self._level = level
+        self._cpus = {each.name: GAMES[preset].bots.cpu(level, seed) for preset, each in every_game().items()}
 
     def step(self, state: Any) -> int:
         if state.current_player() < 0:
             raise IllegalPlayError("it is no player's turn")
         view = state.view(state.current_player())
-        return encoding.action_of(view, self._cpu.choose(view))
+        research = research_for(view.rules)
+        return int(research.encoding.action_of(view, self._cpus[research.name].choose(view)))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Bot, (self._cpu.level,), self.__dict__
+        return Bot, (self._level,), self.__dict__
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
@@ -217,16 +224,22 @@ def _replayed(game: str, history: tuple[int, ...]) -> _State:
     return state
 
 
-def _actions_of(hand: Hand) -> Iterator[int]:
-    yield from (TILES.index(tile) for tiles in hand.deal.hands for tile in tiles)
-    if hand.lead == "lot":
-        yield hand.leader
-    actions = encoding.actions_so_far(hand.layout, hand.history)
-    for step in hand.history:
-        if isinstance(step, Laid):
-            yield next(actions)
-        elif isinstance(step, Drew) and step.tile:
-            yield TILES.index(step.tile)
+def _load(name: str, parameters: dict[str, Any]) -> Any:
+    """Unpickling a game calls this, and so imports the module that registers it."""
+    return pyspiel.load_game(name, parameters)
 
 
-pyspiel.register_game(_TYPE, _AllFives)
+def _own_rules(text: str, players: int | None, own: Research) -> Any:
+    rules = parse_rules(text, players)
+    if (other := research_for(rules)) is not own:
+        raise RulesError(f"{quote(text)} is another game; load python_{other.name}")
+    return rules
+
+
+def _register() -> None:
+    for preset, research in every_game().items():
+        game_type = _game_type(preset, research)
+        pyspiel.register_game(game_type, type("_Game", (_Game,), {"research": research, "game_type": game_type}))
+
+
+_register()

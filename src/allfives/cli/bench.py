@@ -1,34 +1,28 @@
 """`allfives bench`: the kernel's speed."""
 
 import json
-import time
 from typing import Annotated
 
 import typer
 
-from allfives.cli.common import JsonOption, PlayersOption, RulesOption, fives_rules, printing
-from allfives.games.fives import kernel
+from allfives.cli.common import JsonOption, PlayersOption, RulesOption, printing
+from allfives.games import parse_rules
+from allfives.terminal.games import text_for
+
+_HANDS_HELP = "How many hands to time. For Texas 42 the default is 5,000."
 
 
 def bench(
+    context: typer.Context,
     rules: RulesOption = "all-fives",
     players: PlayersOption = None,
-    hands: Annotated[int, typer.Option(min=1, max=10**12, help="How many hands to time.")] = 2_000_000,
+    hands: Annotated[int, typer.Option(min=1, max=10**12, help=_HANDS_HELP)] = 2_000_000,
     seed: Annotated[int, typer.Option(help="Fixes the deals and the plays.")] = 0,
     as_json: JsonOption = False,
 ) -> None:
-    """Time whole random hands of All Fives on one core, from shuffle to payout."""
-    parsed = fives_rules("bench", rules, players)
-    kernel.prepare("playouts")
-    from allfives.games.fives.kernel import engine
-
-    start, plays = time.perf_counter(), 0
-    # Compiled code cannot be interrupted, so short calls let Ctrl-C work.
-    for first in range(0, hands, 500_000):
-        plays += engine.random_hands(parsed, hash((seed, first)), min(500_000, hands - first))
-    seconds = time.perf_counter() - start
+    """Time the kernel on one core: random hands of All Fives, or exact solves of open hands of Texas 42."""
+    parsed = parse_rules(rules, players)
+    is_given = (source := context.get_parameter_source("hands")) and source.name != "DEFAULT"
+    timing = text_for(parsed).bench(parsed, hands if is_given else None, seed)
     with printing():
-        if as_json:
-            print(json.dumps({"hands_per_second": round(hands / seconds), "plays_per_second": round(plays / seconds)}))
-        else:
-            print(f"{hands / seconds:,.0f} hands a second, {plays / seconds:,.0f} plays a second")
+        print(json.dumps(timing.figures) if as_json else timing.sentence)

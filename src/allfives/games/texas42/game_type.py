@@ -1,6 +1,6 @@
 """Texas 42 as the shared code sees it."""
 
-from allfives.core.game import Advisor, Coach, GameType
+from allfives.core.game import Advisor, Coach, Encoding, GameType
 from allfives.games.texas42 import kernel, scorer
 from allfives.games.texas42.players.cpu import LEVELS
 from allfives.games.texas42.players.protocol import BOTS
@@ -22,6 +22,12 @@ def _advisor() -> Advisor:
     return advice
 
 
+def _encoding() -> Encoding:
+    from allfives.games.texas42.players import encoding
+
+    return encoding
+
+
 GAME = GameType(
     name="texas-42",
     title="Texas 42",
@@ -38,4 +44,5 @@ GAME = GameType(
     kernel=kernel,
     bots=BOTS,
     scorer=scorer,
+    load_encoding=_encoding,
 )

@@ -1,7 +1,19 @@
 """Episodes for reinforcement learning (a whole game, or its first hand): when one ends, and its rewards."""
 
+from collections.abc import Sequence
+from typing import Protocol
+
 from allfives.core.errors import RulesError, quote
-from allfives.games.fives.rules.hand import Hand
+from allfives.core.game import GameRules, RecordedHand
+
+
+class Hand(RecordedHand, Protocol):
+    @property
+    def rules(self) -> GameRules: ...
+    @property
+    def scores(self) -> Sequence[int]: ...
+    @property
+    def end(self) -> str | None: ...
 
 
 def is_one_hand(episode: str) -> bool:
@@ -15,7 +27,7 @@ def is_over(hand: Hand, one_hand: bool) -> bool:
 
 
 def rewards(hand: Hand, one_hand: bool) -> list[float]:
-    """Each seat's result minus its opponents' mean. A result is points in a one-hand episode, else 1 for the winner."""
+    """Each seat's result minus its opponents' mean. A result is its score in a one-hand episode, else 1 for the winner."""
     rules = hand.rules
     if not is_over(hand, one_hand):
         return [0.0] * rules.players
