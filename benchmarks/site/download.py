@@ -45,14 +45,32 @@ def start_42(page: Page) -> None:
     page.find("button (Pass|Bid .*)", seconds=120)
 
 
+def get_ready(page: Page) -> None:
+    page.wait_for(tour.SAID, "Ready to play offline", 120)
+
+
+def get_42_ready(page: Page) -> None:
+    page.tap("button Texas 42")
+    page.wait_for(tour.SAID, "Bid, name trump")
+    get_ready(page)
+
+
+def get_both_ready(page: Page) -> None:
+    get_ready(page)
+    get_42_ready(page)
+
+
 BACKGROUND = ("service-worker.js", "engine/*")
+KERNELS = ("service-worker.js", "engine/*kernel*")
 VISITS = [
     Visit("Home", "", lambda page: page.find("button Play now"), BACKGROUND, 200_000),
     Visit("A lesson", "#/learn", start_lesson, BACKGROUND, 200_000),
     Visit("The scorecard", "#/score", keep_score, BACKGROUND, 200_000),
-    Visit("A game against easy", "", start_game, ("service-worker.js", "engine/kernel-*"), 7_000_000),
-    Visit("A game of Texas 42", "", start_42, ("service-worker.js", "engine/kernel-*"), 7_000_000),
-    Visit("Everything", "", lambda page: page.wait_for(tour.SAID, "Ready to play offline", 120), (), 12_000_000),
+    Visit("A game against easy", "", start_game, KERNELS, 7_000_000),
+    Visit("A game of Texas 42", "", start_42, KERNELS, 7_000_000),
+    Visit("All of All Fives", "", get_ready, ("engine/*texas42*",), 12_000_000),
+    Visit("All of Texas 42", "", get_42_ready, ("engine/kernel-*",), 12_000_000),
+    Visit("Both games", "", get_both_ready, (), 12_000_000),
 ]
 
 

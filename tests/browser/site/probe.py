@@ -19,13 +19,15 @@ class Probe:
 
     def __init__(self, page, host):
         self._page = page
+        self._game = "fives"
         self._engine = json.loads((host.folder / "site.json").read_bytes())["engine"]
         (host.folder / "probe.js").write_bytes(bundle_worker(Path(__file__).with_suffix(".js")))
         (host.folder / "probe.html").write_text("<!doctype html><title>Probe</title><link rel=icon href=data:,>")
 
-    def run(self, code, game="fives"):
-        """The `game`, by its folder, is first given its Python and its kernel."""
-        return self._page.evaluate(_RUN, [self._engine, game, code])
+    def run(self, code, game=None):
+        """The `game`, by its folder, is first given its Python and its kernel. By default it is the last one."""
+        self._game = game or self._game
+        return self._page.evaluate(_RUN, [self._engine, self._game, code])
 
     def value_of(self, expression):
         return json.loads(self.run(f"import json; json.dumps({expression})"))

@@ -1,11 +1,11 @@
-"""The kernel as WebAssembly, against native code."""
+"""The kernels as WebAssembly, against native code."""
 
 from pathlib import Path
 
 import pytest
 
 from tests.browser.offline import eventually, snapshot_bytes
-from tests.browser.site import choices
+from tests.browser.site import choices, choices_42
 from tests.browser.site.probe import Probe
 
 # Every function of `engine` that the players and the coach call, on one position.
@@ -22,6 +22,31 @@ def every_figure(number):
     ], str(engine.sample_deal(view, number))
 """
 CODE = Path(choices.__file__).read_text("utf-8") + EVERY_FIGURE
+EVERY_FIGURE_OF_42 = """
+from allfives.games.texas42.rules import Bid
+
+def every_figure(number):
+    engine, (hand, view) = kernel.load("engine"), moment(number)
+    ranked, bid = engine.rank(view, number, engine.Effort(work=3000)), Bid("bid", 42)
+    figures = [
+        *engine.instant(view).values(),
+        engine.swing(view),
+        *(figure for move in view.legal for figure in ranked[move]),
+        *(
+            figure
+            for each in engine.forecasts(view, number, 10, view.legal[:3])
+            for figure in (*each[:-2], *each.won.values(), *each.lost.values())
+        ),
+        *(engine.make_chances(view, bid).values() if view.stage == "bid" else ()),
+        engine.expected_chance(view, number, 10),
+        engine.chance_before_deal(view, number, 10),
+        engine.chance_at(view.rules, view.scores, 0),
+    ]
+    has_points = hand.trump and not (hand.trump.is_nello or hand.trump.is_sevens)
+    solved = hand.trump and engine.solve(hand, for_points=has_points)
+    return figures, str([engine.sample_deal(view, 2**62 + number), engine.likely_deals(view, number, 2), solved])
+"""
+CODE_OF_42 = Path(choices_42.__file__).read_text("utf-8") + EVERY_FIGURE_OF_42
 # The kernel's thousandth call of exp traps, in the middle of its work.
 TRAP_ONCE = """{
     const { exp } = Math;
@@ -41,18 +66,17 @@ def probe(open_site, host):
     return page, made
 
 
-def test_every_figure_is_that_of_native_code_in_each_preset_and_seating(probe):
+def test_every_figure_is_that_of_native_code_in_each_game_and_all_its_rules(probe):
+    """The last round shows that a second kernel leaves the first as it was."""
     _, browser = probe
-    native = {}
-    exec(CODE, native)
-    browser.run(CODE)
-    assert browser.value_of("kernel.load('engine').PACE.limit") == 2
-    for number in range(len(choices.RULES)):
-        (figures, deal), (expected, expected_deal) = (
-            browser.value_of(f"every_figure({number})"),
-            native["every_figure"](number),
-        )
-        assert (figures, deal) == (pytest.approx(expected, abs=1e-4), expected_deal), choices.RULES[number]
+    for game, code, positions in ("fives", CODE, len(choices.RULES)), ("texas42", CODE_OF_42, 24), ("fives", CODE, 1):
+        native = {}
+        exec(code, native)
+        browser.run(code, game)
+        assert browser.value_of("kernel.load('engine').PACE.limit") == 2
+        for number in range(positions):
+            (figures, exact), expected = browser.value_of(f"every_figure({number})"), native["every_figure"](number)
+            assert (figures, exact) == (pytest.approx(expected[0], abs=1e-4), expected[1]), (game, number)
 
 
 def test_a_trap_that_does_not_recur_changes_no_figure(probe, host):
