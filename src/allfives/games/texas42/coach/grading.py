@@ -1,5 +1,6 @@
 """How much chance to win a move gave up, by the searches of Texas 42. `core.review.grading` has the method."""
 
+from functools import partial
 from math import isclose
 from typing import NamedTuple
 
@@ -16,8 +17,8 @@ from allfives.games.texas42.rules.moves import MARK
 
 __all__ = ["Assessment", "Ranking", "assess", "best_first", "equal_moves", "estimate", "is_as_good", "options_of"]
 
-_SECOND_SEARCH = 2
-"""Its work, as a multiple of the most that the first may do."""
+_TRIAL, _SECOND_SEARCH = 0.15, 2
+"""The least and the most work of a second search, as multiples of the most that the first may do."""
 _NO_CHOICE = 0.05
 """Likewise for a turn with nothing to grade, where only the chance to win is wanted."""
 _NEARLY_DECIDED, _DECIDING_DEALS = 0.1, 200
@@ -42,7 +43,7 @@ def assess(view: View, made: Move, seed: int) -> Assessment:
     same = next(move for move in ranking if move in equals[made])
     if _keeps_every_trick(view, made) or _is_decided(view, ranking, same, seed):
         ranking = _with_first(ranking, same)
-    second = checked(ranking, same, lambda moves, _: engine.rank(view, seed + 1, _effort(_SECOND_SEARCH), moves))
+    second = checked(ranking, same, partial(_search_again, view, same, seed + 1))
     if second is not ranking:
         ranking = _preferred_first(view, second)
     return Assessment({made if move == same else move: each for move, each in ranking.items()}, loss_of(ranking, same))
@@ -68,6 +69,16 @@ def options_of(view: View, ranking: Ranking) -> list[Option]:
             option["same"] = same
         options.append(option)
     return options
+
+
+def _search_again(view: View, made: Move, seed: int, moves: tuple[Move, ...], precision: float) -> Ranking:
+    """A short search, and if that is not precise enough, one that is as much longer as its error calls for."""
+    trial = engine.rank(view, seed, _effort(_TRIAL), moves)
+    # The first move has no error of its own.
+    error = trial[made].error or max(each.error for each in trial.values())
+    if error <= precision:
+        return trial
+    return engine.rank(view, seed, _effort(min(_TRIAL * (error / precision) ** 2, _SECOND_SEARCH)), moves)
 
 
 def _effort(times: float) -> Effort:

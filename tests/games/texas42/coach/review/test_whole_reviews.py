@@ -17,9 +17,11 @@ from allfives.terminal.game import PERSON
 from allfives.terminal.texas42.game import Texas42Game
 from tests.games.texas42.coach.review.reviewing import NAMES, quick_coach  # noqa: F401
 from tests.games.texas42.games import EVERY_RULES, random_hand
+from tests.games.texas42.table.test_state import SIXES, table_after
 from tests.local.device import Device
 from tests.loops import polls
 from tests.server.clients import client_of, ok, refusal
+from tests.tables.tables import act
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_coach")]
 
@@ -124,9 +126,11 @@ def test_given_moves_have_no_findings_and_their_hand_no_luck():
 
 def test_the_tiles_played_for_a_lay_down_are_not_graded():
     game = read_record(record(SURE, rules="texas-42 target=1")).game
-    text = Texas42Game(game, NAMES, (PERSON,) * 4).after_laying_down(sure_leads(game.view(0))).record()
-    assert "laid-down: hand 1 move 6\n" in text
-    assert max(Review(text).of_kind("decision", "ply")) == 5
+    in_terminal = Texas42Game(game, NAMES, (PERSON,) * 4).after_laying_down(sure_leads(game.view(0)))
+    at_table = act(table_after("bid 31, pass, pass, pass, trump 6", SIXES), 0, lay_down=True)
+    for text in (in_terminal.record(), at_table.record()):
+        assert "laid-down: hand 1 move 6\n" in text
+        assert max(Review(text).of_kind("decision", "ply")) == 5
     assert max(Review(record(ALL + MADE, headers="laid-down: hand 1 move 6\n")).of_kind("decision", "ply")) > 5
 
 
