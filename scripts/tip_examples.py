@@ -12,18 +12,18 @@ from itertools import islice
 from typing import Any
 
 from allfives import CPU, Game, Play, View
+from allfives.core.review.findings import Option
 from allfives.games.fives import kernel
 from allfives.games.fives.coach import grading, reasons
 from allfives.games.fives.coach.puzzles import catalog
-from allfives.games.fives.coach.review.findings import Option
 from allfives.games.fives.coach.review.game_review import options_of
 from allfives.games.fives.coach.strategy import measurements
 from allfives.games.fives.kernel import engine
 from allfives.games.fives.players.protocol import request_of
 from allfives.games.fives.players.requests import view_of
 from allfives.games.fives.rules.hand import Hand
-from scripts.puzzles.mining import is_clear
-from scripts.puzzles.wording import why_not
+from scripts.puzzles.fives.mining import is_clear
+from scripts.puzzles.fives.wording import why_not
 from scripts.tip_claims import CLAIMS, NEITHER, Division, Pair, favourites
 from scripts.tip_showing import SHOWING
 

@@ -1,1 +1,1 @@
-"""The steps of `scripts.mine_puzzles`: finding positions, choosing among them, and wording them."""
+"""The steps of `scripts.mine_puzzles`: those that every game takes, and a folder for each game."""

@@ -5,7 +5,7 @@ from typing import Annotated, Protocol, cast
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from allfives.core.errors import TokenError
 from allfives.hosting.reviews.service import Reviews
@@ -32,6 +32,10 @@ def state_of(request: Request) -> AppState:
 
 class Body(BaseModel):
     model_config = ConfigDict(strict=True)
+
+
+class Attempt(Body):
+    play: str | None = Field(description="Null asks for the answer.", examples=["6-3 on 6-6"])
 
 
 def token_of(request: Request) -> str | None:

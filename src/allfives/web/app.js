@@ -33,7 +33,7 @@ const ROUTES = [
   { path: /^\/score(?:\/(?<id>[\w-]+))?$/, load: loadScorecards },
   { path: /^\/drills$/, load: () => import("./screens/learn/drills.js") },
   { path: /^\/puzzles$/, load: () => import("./screens/puzzles/list.js") },
-  { path: /^\/puzzles\/(?<id>[\w-]+)$/, load: () => withFives(import("./screens/puzzles/screen.js")) },
+  { path: /^\/puzzles\/(?<id>[\w-]+)$/, load: () => import("./screens/puzzles/screen.js") },
   {
     path: /^\/strategy(?:\/(?<n>\d+)(?:\/(?<id>[\w-]+))?)?$/,
     load: () => withFives(import("./screens/strategy/screen.js")),

@@ -203,6 +203,7 @@ def test_progress_takes_the_better_of_each_and_choices_only_fill_gaps(phone, tab
         "lesson:a": (5, 2, 5),
         "lesson:b": (1, 3, 3),
         "puzzles-solved": (["a", "b"], ["c", "b"], ["c", "b", "a"]),
+        "puzzles-solved:texas-42": (["d"], ["e"], ["e", "d"]),
         "drills": ({"level": 2, "best": 3}, {"level": 1, "gauge": 9, "best": 7}, {"level": 2, "best": 7}),
         "settings": ({"sound": True, "speed": "slow"}, {"speed": "fast"}, {"sound": True, "speed": "fast"}),
         "name": ("Ann", "", "Ann"),

@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import Path, Query, Request
-from pydantic import Field
 
 from allfives.core.study import LessonTitle
 from allfives.games.fives.coach.lessons import views as lessons
@@ -12,14 +11,10 @@ from allfives.games.fives.coach.lessons.drills import Kind
 from allfives.games.fives.coach.puzzles import views as puzzles
 from allfives.games.fives.coach.strategy import tips
 from allfives.server.errors import documented
-from allfives.server.requests import Body, state_of
+from allfives.server.requests import Attempt, state_of
 from allfives.server.routes.router import new_router
 
 router = new_router(prefix="/api")
-
-
-class Attempt(Body):
-    play: str | None = Field(description="Null asks for the answer.", examples=["6-3 on 6-6"])
 
 
 @router.get("/lessons")

@@ -1,19 +1,19 @@
 // Answers the API's paths for lessons, drills, puzzles, strategy and setup from files. server/study_files.py writes them.
 
-/** @import {Judged, Posed, Puzzles} from "#api" */
+/** @import {Puzzles} from "#api" */
 /** @typedef {Record<string, object[]>} Drills Questions, by what they ask. */
 /** @typedef {{code: string, message: string}} Problem */
 /** @typedef {{listed: Omit<Puzzles, "today">, first: number, initials: string[], missing: Problem}} PuzzleIndex */
+/** @typedef {{added: Record<string, unknown[]>, changed: object}} Changes To a position's lists, and to its other fields. */
 /**
- * `judged` has every legal play. Each of its positions has only the fields that differ from the posed one, and only the
- * new end of its history and its layout.
- * @typedef {{posed: Posed, answer: string, judged: Judged[]}} Puzzle
+ * `judged` has every legal play, with what it does to the posed position.
+ * @typedef {{posed: {position: Record<string, any>}, answer: string, judged: {play: string, position: Changes}[]}} Puzzle
  */
 /** @typedef {{titles: {id: string}[], missing: Problem, drills: string[]}} LessonIndex `drills` are their kinds. */
 /** @typedef {{folder: string, id: string, query: URLSearchParams, body: unknown}} Asked */
 
 const DAY_MS = 86_400_000;
-/** A later game's lessons and drills have its name in their paths, and their files are in a folder named like its code's. */
+/** A later game's lessons, drills and puzzles have its name in their paths, and a folder named like its code's. */
 const GAME = /^\/api\/learn\/([\w-]+\/)/;
 
 /** @type {[RegExp, (asked: Asked) => Promise<Response>][]} */
@@ -23,8 +23,8 @@ const ROUTES = [
   [/^GET \/api\/lessons\/([^/]+)$/, readLesson],
   [/^GET \/api\/drills$/, readDrills],
   [/^GET \/api\/puzzles$/, listPuzzles],
-  [/^GET \/api\/puzzles\/([^/]+)$/, ({ id }) => withPuzzle(id, ({ posed }) => reply(posed))],
-  [/^POST \/api\/puzzles\/([^/]+)\/answer$/, ({ id, body }) => withPuzzle(id, (puzzle) => judge(puzzle, body))],
+  [/^GET \/api\/puzzles\/([^/]+)$/, (asked) => withPuzzle(asked, ({ posed }) => reply(posed))],
+  [/^POST \/api\/puzzles\/([^/]+)\/answer$/, (asked) => withPuzzle(asked, (puzzle) => judge(puzzle, asked.body))],
 ];
 
 /** @type {Map<string, Promise<any>>} By the file's name. */
@@ -93,9 +93,10 @@ function shuffled(items) {
   return items.map(() => takeAny(left));
 }
 
-async function listPuzzles() {
+/** @param {Asked} asked */
+async function listPuzzles({ folder }) {
   /** @type {PuzzleIndex} */
-  const index = await load("puzzles.bin");
+  const index = await load(`${folder}puzzles.bin`);
   return reply({ today: todays(index), ...index.listed });
 }
 
@@ -106,12 +107,12 @@ function todays({ listed: { puzzles }, first }) {
   return /** @type {{id: string}} */ (puzzles.at((first + days) % puzzles.length)).id;
 }
 
-/** @type {(name: string, answer: (puzzle: Puzzle) => Response) => Promise<Response>} */
-async function withPuzzle(name, answer) {
+/** @type {(asked: Asked, answer: (puzzle: Puzzle) => Response) => Promise<Response>} */
+async function withPuzzle({ folder, id: name }, answer) {
   /** @type {PuzzleIndex} */
-  const index = await load("puzzles.bin");
+  const index = await load(`${folder}puzzles.bin`);
   const id = name === "today" ? todays(index) : name;
-  const some = index.initials.includes(id[0]) ? await load(`puzzles-${id[0]}.bin`) : {};
+  const some = index.initials.includes(id[0]) ? await load(`${folder}puzzles-${id[0]}.bin`) : {};
   return Object.hasOwn(some, id) ? answer(some[id]) : reply(index.missing, 404);
 }
 
@@ -120,9 +121,9 @@ function judge({ posed, answer, judged }, body) {
   const play = JSON.parse(String(body)).play ?? answer;
   const found = judged.find((each) => each.play === play);
   if (!found) return reply({ code: "illegal_play", message: "That cannot be played here." }, 422);
-  const [before, after] = [posed.position, found.position];
-  const grown = { history: [...before.history, ...after.history], layout: [...before.layout, ...after.layout] };
-  return reply({ ...found, position: { ...before, ...after, ...grown } });
+  const { added, changed } = found.position;
+  const grown = Object.entries(added).map(([key, items]) => [key, [...posed.position[key], ...items]]);
+  return reply({ ...found, position: { ...posed.position, ...changed, ...Object.fromEntries(grown) } });
 }
 
 /** @param {unknown} content */

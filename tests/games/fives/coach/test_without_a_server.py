@@ -9,8 +9,10 @@ import json
 from allfives.games.fives.coach.lessons.views import drills_json, lesson_json
 from allfives.games.fives.coach.puzzles.views import judge, puzzle_list
 from allfives.games.fives.coach.strategy.tips import strategy_json
+from allfives.games.texas42.coach.puzzles import views as texas42
 
 json.dumps([lesson_json("count"), drills_json("ends", 1), puzzle_list(), judge("today", None), strategy_json()])
+json.dumps([texas42.puzzle_list(), texas42.judge("today", None)])
 """
 
 

@@ -23,5 +23,5 @@ export const withTable = async ({ rules }, part) => (await Promise.all([withStyl
 /** @type {(course: Course, path: string) => string} The address of a lesson, the drills or the page after a part. */
 export const pageOf = ({ game }, path) => (game === DEFAULT_GAME ? path : `${path}?game=${game}`);
 
-/** @param {Course} course Plain /learn opens at the chosen game, which may be another. */
+/** @param {Pick<Course, "game">} course Plain /learn opens at the chosen game, which may be another. */
 export const hubOf = ({ game }) => (game === getChosenGame() ? "/learn" : `/learn?game=${game}`);

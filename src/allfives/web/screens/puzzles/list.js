@@ -1,34 +1,55 @@
-// The screen at /puzzles: today's puzzle, and the rest by theme, difficulty and number of players.
+// The screen at /puzzles: a game's puzzle of the day, and the rest by theme, difficulty and the game's own filter.
 
+import { getChosenGame } from "../../games/chosen.js";
+import { gameSwitch } from "../../games/switch.js";
 import { replaceAddress } from "../../lib/address.js";
 import { radios } from "../../lib/controls.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { request } from "../../net/api.js";
 import { LEARN } from "../../table/buttons.js";
+import { gameHere, hubOf } from "../learn/courses.js";
+import { DIFFICULTIES, listAddress, loadCollection } from "./collection.js";
 import { cardPage, showWhenReady } from "./page.js";
-import { DIFFICULTIES, SEATINGS, chosenFilter, matching, nextUnsolved, solved, tally, withFilter } from "./progress.js";
+import { solved } from "./progress.js";
 
-/** @import {Puzzles} from "#api" */
+/** @import {Collection, Filter} from "./collection.js" */
 
 /** @param {HTMLElement} root */
-export const show = (root) => showWhenReady(root, LEARN, request("GET", "/api/puzzles"), (index) => list(root, index));
+export function show(root) {
+  const first = gameHere(getChosenGame());
+  const games = gameSwitch(first, (game) => {
+    replaceAddress("/puzzles");
+    showGame(game);
+  });
+  const body = el("div", { class: "puzzle-list" });
+  const page = root.appendChild(cardPage("Puzzles", LEARN, games, body));
+  showGame(first);
 
-/** @type {(root: HTMLElement, index: Puzzles) => void} */
-function list(root, index) {
-  const filter = { ...chosenFilter(index), theme: "" };
+  /** @param {string} game */
+  function showGame(game) {
+    page.querySelector("a")?.setAttribute("href", hubOf({ game }));
+    body.replaceChildren();
+    showWhenReady(body, LEARN, loadCollection(game), (collection) => body.append(...list(collection)));
+  }
+}
+
+/** @type {(collection: Collection) => HTMLElement[]} */
+function list(collection) {
+  const { index, plan } = collection;
+  /** @type {Filter} */
+  const filter = { ...collection.chosenFilter(), theme: "" };
   const themes = el("ul", { class: "card-rows" });
   const showThemes = () => {
     const titles = Object.entries({ "": "Any theme", ...index.themes });
-    themes.replaceChildren(...titles.flatMap(([theme, title]) => themeRow(index, title, { ...filter, theme }) ?? []));
+    themes.replaceChildren(...titles.flatMap(([theme, title]) => themeRow(collection, title, { ...filter, theme }) ?? []));
   };
-  /** @type {(name: "difficulty" | "seating", legend: string, labels: Record<string, string>) => HTMLElement} */
-  const picker = (name, legend, labels) => {
+  /** @type {(choice: import("../../table/study/course.js").PuzzleFilter) => HTMLElement} */
+  const picker = ({ name, legend, labels }) => {
     /** @type {import("../../lib/controls.js").Answer[]} */
     const answers = [["", "Any"], ...Object.entries(labels)];
     const choose = (/** @type {string} */ value) => {
       filter[name] = value;
-      replaceAddress(withFilter("/puzzles", filter));
+      replaceAddress(listAddress(collection.game, filter));
       showThemes();
     };
     const { element, sync } = radios({ name, legend, look: "segmented", answers }, () => filter[name], choose);
@@ -36,24 +57,23 @@ function list(root, index) {
     return el("div", { class: "puzzle-filter" }, el("span", { "aria-hidden": "true" }, legend), element);
   };
   showThemes();
-  const done = solved().has(index.today);
+  const done = solved(collection.game).has(index.today);
   const today = el(
     "a",
-    { class: done ? "button" : "button primary", href: "/puzzles/today" },
+    { class: done ? "button" : "button primary", href: collection.addressOf("today") },
     icon(done ? "check" : "play"),
     done ? "Today’s puzzle: solved" : "Today’s puzzle",
   );
-  const about = el("p", { class: "cards-lead" }, "In any theme, taking the points may be right or wrong.");
-  const pickers = [picker("difficulty", "Difficulty", DIFFICULTIES), picker("seating", "Players", SEATINGS)];
-  root.append(cardPage("Puzzles", LEARN, today, about, el("section", { class: "card" }, ...pickers, themes)));
+  const pickers = [{ name: "difficulty", legend: "Difficulty", labels: DIFFICULTIES }, plan.filter].map(picker);
+  return [today, el("p", { class: "cards-lead" }, plan.about), el("section", { class: "card" }, ...pickers, themes)];
 }
 
-/** @type {(index: Puzzles, title: string, filter: import("./progress.js").Filter) => HTMLElement | null} */
-function themeRow(index, title, filter) {
-  const puzzles = matching(index.puzzles, filter);
-  if (!puzzles.length) return null;
-  const { done, of } = tally(index, filter);
-  const href = withFilter(`/puzzles/${(nextUnsolved(puzzles) ?? puzzles[0]).id}`, filter);
+/** @type {(collection: Collection, title: string, filter: Filter) => HTMLElement | null} */
+function themeRow(collection, title, filter) {
+  const [first] = collection.matching(filter);
+  if (!first) return null;
+  const { done, of } = collection.tally(filter);
+  const href = collection.addressOf((collection.nextUnsolved(filter) ?? first).id, filter);
   const count = el("small", {}, `${done} of ${of}`, el("span", { class: "visually-hidden" }, " solved"));
   const bar = el("span", { class: "solved-bar" });
   bar.style.setProperty("--share", String(done / of));

@@ -3,46 +3,64 @@
 import { urlOf } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { openSheet } from "../../lib/sheet.js";
-import { request } from "../../net/api.js";
+import { requestUnchecked } from "../../net/api.js";
 import { copyButton, shareButton } from "../../net/sharing/send.js";
 import { iconButton } from "../../table/buttons.js";
+import { gameHere, loadCourse, withTable } from "../learn/courses.js";
+import { DIFFICULTIES, listAddress, loadCollection } from "./collection.js";
 import { showWhenReady } from "./page.js";
-import { DIFFICULTIES, chosenFilter, matching, nextUnsolved, noteSolved, solved, withFilter } from "./progress.js";
+import { noteSolved, solved } from "./progress.js";
 import { showSolver } from "./solver.js";
 
-const BACK = { href: "/puzzles", label: "Puzzles" };
+/** @import {Config, Posed, Setting} from "./solver.js" */
+
+const LIST = "Puzzles";
 const LINK = "Link to this puzzle";
 
 /** @type {import("../../lib/router.js").Show} */
 export function show(root, params, signal) {
-  const loading = Promise.all([request("GET", "/api/puzzles"), request("GET", `/api/puzzles/${params.id}`)]);
-  showWhenReady(root, BACK, loading, ([index, puzzle]) => showSolver(root, puzzle, configOf(index, puzzle.id), signal));
+  const game = gameHere();
+  showWhenReady(root, { href: listAddress(game), label: LIST }, load(game, params.id), ({ puzzle, config }) =>
+    showSolver(root, puzzle, config, signal),
+  );
 }
 
-/** @type {(index: import("#api").Puzzles, id: string) => import("./solver.js").Config} */
-function configOf(index, id) {
-  const filter = chosenFilter(index);
-  const { theme = "", difficulty = "" } = [...index.puzzles, ...index.retired].find((each) => each.id === id) ?? {};
-  const back = { ...BACK, href: withFilter(BACK.href, { ...filter, theme: "" }) };
+/** @type {(game: string, name: string) => Promise<{puzzle: Posed, config: Config}>} */
+async function load(game, name) {
+  const course = await loadCourse(game);
+  const [collection, puzzle, { pose }] = await Promise.all([
+    loadCollection(game),
+    requestUnchecked("GET", `${course.api}/puzzles/${name}`),
+    withTable(course, course.puzzles.load()),
+  ]);
+  return { puzzle, config: { api: course.api, pose, ...settingOf(collection, puzzle.id) } };
+}
+
+/** @type {(collection: import("./collection.js").Collection, id: string) => Setting} */
+function settingOf(collection, id) {
+  const { game, index } = collection;
+  const filter = collection.chosenFilter();
+  const { theme = "", difficulty = "" } = collection.every.find((each) => each.id === id) ?? {};
+  const back = { href: listAddress(game, { ...filter, theme: "" }), label: LIST };
   return {
     back,
     title: id === index.today ? "Today’s puzzle" : "Puzzle",
     detail(answered) {
       const themeName = (answered || filter.theme === theme) && index.themes[theme];
-      return [solved().has(id) ? "Solved" : DIFFICULTIES[difficulty], themeName].filter(Boolean).join(" · ");
+      return [solved(game).has(id) ? "Solved" : DIFFICULTIES[difficulty], themeName].filter(Boolean).join(" · ");
     },
     next() {
-      const next = nextUnsolved(matching(index.puzzles, filter), id);
-      return next ? { href: withFilter(`/puzzles/${next.id}`, filter), label: "Next" } : { ...back, label: "Done" };
+      const next = collection.nextUnsolved(filter, id);
+      return next ? { href: collection.addressOf(next.id, filter), label: "Next" } : { ...back, label: "Done" };
     },
-    onSolved: () => noteSolved(id),
-    tools: [iconButton("share", LINK, () => openLink(id))],
+    onSolved: () => noteSolved(id, game),
+    tools: [iconButton("share", LINK, () => openLink(collection.addressOf(id)))],
   };
 }
 
-/** @param {string} id */
-function openLink(id) {
-  const url = urlOf(`/puzzles/${id}`);
+/** @param {string} address */
+function openLink(address) {
+  const url = urlOf(address);
   const field = el("input", { type: "text", readonly: true, value: url, "aria-label": "Link" });
   const content = el("div", { class: "puzzle-link" }, field, copyButton(field), shareButton(url));
   openSheet({ title: LINK, content });

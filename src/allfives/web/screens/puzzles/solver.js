@@ -1,27 +1,25 @@
 // Shows a position to solve: asks the question, judges each try, and ends with the reason and every play's chance.
 
-import { wordsForPosition } from "../../games/fives/words.js";
 import { gameOf } from "../../games/index.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { openSheet } from "../../lib/sheet.js";
 import { useStyles } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
-import { reasonFor, request } from "../../net/api.js";
+import { reasonFor, requestUnchecked } from "../../net/api.js";
 import { iconButton, primaryButton, quietButton } from "../../table/buttons.js";
 import { PLAY_ON, openPlayOn, playOnButton } from "../../table/play-on/play-on.js";
-import { playList } from "../../table/score-sheet/plays.js";
 import { StudyTable } from "../../table/study/study-table.js";
 import { keepTilesWhole } from "../../table/words.js";
-import { ranking } from "../analyse/ranking.js";
 import { lossInWords, percent } from "../review/marks.js";
-import { questionOf } from "./question.js";
 
 useStyles("screens/puzzles/puzzles.css");
 
-/** @import {Judged, Option, Posed} from "#api" */
+/** @typedef {import("#api").Posed | import("#api").Texas42Posed} Posed */
+/** @typedef {import("#api").Judged | import("#api").Texas42Judged} Judged */
+/** @typedef {Setting & {api: string, pose: import("../../table/study/course.js").Pose}} Config The last two are the game's. */
 /**
- * @typedef {object} Config
+ * @typedef {object} Setting
  * @property {import("../../table/buttons.js").Link} back
  * @property {string} title
  * @property {(solved: boolean) => string} detail Under the title.
@@ -42,7 +40,7 @@ class Solver {
   #id;
   #position;
   #config;
-  #question;
+  #poser;
   #judging = false;
 
   /**
@@ -56,11 +54,8 @@ class Solver {
     this.#position = position;
     this.#config = config;
     this.table = new StudyTable({ gameOf, signal, back: config.back, onPlay: ({ play }) => this.#judge(play) });
-    const words = wordsForPosition(position, position.seat ?? null);
-    this.#question = questionOf(puzzle, words);
-    const title = "Plays so far";
-    const openPlays = () => openSheet({ title, content: playList(words, position.history) });
-    const plays = iconButton("list", title, openPlays);
+    this.#poser = config.pose(puzzle);
+    const plays = iconButton("list", this.#poser.story.title, () => this.#openStory());
     this.table.element.classList.add("solver");
     const playOn = iconButton("play", PLAY_ON, () => openPlayOn(position));
     this.table.tools.append(playOn, plays, ...(config.tools ?? []));
@@ -68,10 +63,17 @@ class Solver {
 
   /** Call it once the element is on the page. */
   ask() {
-    const heading = this.#position.layout.length ? "Find the best play" : "Find the best lead";
+    const { task, question, aids } = this.#poser;
+    const { besideTask, underQuestion } = aids?.(() => this.#openStory()) ?? {};
+    const head = el("div", { class: "solver-head" }, el("h2", {}, task), besideTask);
     this.table.setTitle(this.#config.title, this.#config.detail(false));
-    this.#say(el("h2", {}, heading), el("p", {}, ...keepTilesWhole(this.#question)));
+    this.#say(head, el("p", {}, ...keepTilesWhole(question)), underQuestion ?? "");
     this.table.showPosition(this.#position, { interactive: true });
+  }
+
+  #openStory() {
+    const { title, draw } = this.#poser.story;
+    openSheet({ title, content: draw() });
   }
 
   /** @param {string | null} play Null asks for the answer. */
@@ -79,7 +81,8 @@ class Solver {
     if (this.#judging) return;
     this.#judging = true;
     try {
-      const judged = await request("POST", `/api/puzzles/${this.#id}/answer`, { body: { play } });
+      /** @type {Judged} */
+      const judged = await requestUnchecked("POST", `${this.#config.api}/puzzles/${this.#id}/answer`, { body: { play } });
       if (judged.right && play !== null) this.#config.onSolved?.();
       if (!this.table.element.isConnected) return;
       if (judged.solution) this.#explain(judged, judged.solution, play !== null);
@@ -101,14 +104,15 @@ class Solver {
       quietButton("Show the answer", () => this.#judge(null)),
     ];
     this.#say(
-      el("h2", { class: "wrong" }, icon("close"), `Not ${play}`),
+      el("h2", { class: "wrong" }, icon("close"), `Not ${this.#poser.name(play)}`),
       el("p", {}, ...keepTilesWhole(whyNot ? `${whyNot} ${lost}` : lost)),
       el("div", { class: "solver-ways" }, ...buttons),
     );
   }
 
-  /** @type {(judged: Judged, solution: {why: string, options: Option[]}, found: boolean) => void} */
-  #explain({ play }, { why, options }, found) {
+  /** @type {(judged: Judged, solution: NonNullable<Judged["solution"]>, found: boolean) => void} */
+  #explain(judged, solution, found) {
+    const [play, { why }] = [this.#poser.name(judged.play), solution];
     const { title, detail, comment, next } = this.#config;
     const { href, label } = next();
     this.table.setTitle(title, detail(true));
@@ -120,24 +124,21 @@ class Solver {
         el("a", { class: "button primary", href, "data-lead": true }, label),
       ),
       el("p", {}, ...keepTilesWhole(comment ? `${why} ${comment}` : why)),
-      this.#chances(options),
+      ...this.#poser.figures(solution, (option) => this.#mark(option)),
       playOnButton(this.#position),
     );
   }
 
-  /** @param {Option[]} options */
-  #chances(options) {
-    /** @param {Option} option */
-    const show = ({ play, chance }) =>
-      this.table.showPosition(this.#position, { mark: play, markNote: percent(chance, 1) });
-    return ranking(options, this.#position.options, null, show, false);
+  /** @param {{play: string, chance: number}} option */
+  #mark({ play, chance }) {
+    this.table.showPosition(this.#position, { mark: play, markNote: percent(chance, 1) });
   }
 
-  /** @param {HTMLElement[]} parts */
+  /** @param {(HTMLElement | "")[]} parts */
   #say(...parts) {
     const { panel } = this.table;
     panel.replaceChildren(...parts);
     panel.scrollTop = 0;
-    this.table.tell([...panel.querySelectorAll("h2, p")].map((part) => part.textContent).join(". "));
+    this.table.tell([...panel.querySelectorAll("h2, :scope > p")].map((part) => part.textContent).join(". "));
   }
 }

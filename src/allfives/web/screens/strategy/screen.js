@@ -27,11 +27,13 @@ async function screenFor(n, id) {
   if (!examples || (id && !examples.some((example) => example.id === id)))
     throw new ApiError(404, "not_found", "There is no such lesson.");
   if (!id) return (root) => root.append(lessonOf(strategy, number));
-  const [{ showSolver }, puzzle] = await Promise.all([
+  const [{ showSolver }, { pose }, puzzle] = await Promise.all([
     withStyles(import("../puzzles/solver.js")),
+    withStyles(import("../../games/fives/puzzles/poser.js")),
     request("GET", `/api/puzzles/${id}`),
   ]);
-  return (root, signal) => showSolver(root, puzzle, configOf(strategy.tips[number - 1], number, id), signal);
+  const config = { api: "/api", pose, ...settingOf(strategy.tips[number - 1], number, id) };
+  return (root, signal) => showSolver(root, puzzle, config, signal);
 }
 
 /** @param {Strategy} strategy */
@@ -55,7 +57,7 @@ function lessonOf(strategy, number) {
   const following = strategy.tips[number];
   const next = following
     ? el("a", { class: "button primary", href: `/strategy/${number + 1}` }, `Next: ${following.title}`)
-    : el("a", { class: "button primary", href: "/puzzles" }, "Try the puzzles");
+    : el("a", { class: "button primary", href: "/puzzles?game=fives" }, "Try the puzzles");
   const page = cardPage(
     title,
     STRATEGY,
@@ -102,8 +104,8 @@ function methodNote({ games }) {
   );
 }
 
-/** @type {(tip: Tip, number: number, id: string) => import("../puzzles/solver.js").Config} */
-function configOf(tip, number, id) {
+/** @type {(tip: Tip, number: number, id: string) => import("../puzzles/solver.js").Setting} */
+function settingOf(tip, number, id) {
   const examples = tip.points.flatMap((point) => point.examples.map((example) => ({ ...example, title: point.title })));
   const at = examples.findIndex((example) => example.id === id);
   const { title, holds, by_the_tip: play, shows } = examples[at];

@@ -8,13 +8,14 @@
  * @typedef {object} Course
  * @property {string} game The name of its game.
  * @property {string} rules A preset of that game.
- * @property {string} api Where `/lessons` and `/drills` are in the API.
+ * @property {string} api Where `/lessons`, `/drills` and `/puzzles` are in the API.
  * @property {string} invitation For the hub, until a lesson is begun.
  * @property {[string, string]} parts The headings over the basic lessons, and over the rest.
  * @property {Way[]} ways Its ways to practise, besides the drills.
  * @property {string} basicsDone Said after the basic lessons.
  * @property {() => Promise<{teach: Teach}>} loadLesson
  * @property {DrillPlan} drills
+ * @property {PuzzlePlan} puzzles
  */
 /** @typedef {{href: string, icon: IconName, title: string, note: string}} Way */
 
@@ -50,6 +51,26 @@
  * @property {(question: any, signal: AbortSignal, level: number) => void} ask
  * @property {(action: any) => void} [onPlay]
  * @property {(tile: string) => void} [onMisfit]
+ */
+
+/**
+ * @typedef {object} PuzzlePlan
+ * @property {string} about A sentence over the list.
+ * @property {PuzzleFilter} filter The game's own way to narrow the list, beside theme and difficulty.
+ * @property {() => Promise<{pose: Pose}>} load
+ */
+/** @typedef {{name: string, legend: string, labels: Record<string, string>}} PuzzleFilter `name` is a listed field. */
+/** @typedef {(puzzle: any) => Poser} Pose `puzzle` is the API's reply for it. */
+/**
+ * What is said and shown of one puzzle.
+ * @typedef {object} Poser
+ * @property {string} task The heading until it is tried.
+ * @property {string} question What the seat knows, and the table does not show.
+ * @property {{title: string, draw: () => HTMLElement}} story A sheet with the hand so far.
+ * @property {(openStory: () => void) => {besideTask?: HTMLElement, underQuestion?: HTMLElement}} [aids] While solving.
+ * @property {(play: string) => string} name A move, to follow "Not" or "Best is".
+ * @property {(solution: any, onShow: (option: {play: string, chance: number}) => void) => HTMLElement[]} figures
+ *   They go under the reason, and have each move's chance.
  */
 
 export {};

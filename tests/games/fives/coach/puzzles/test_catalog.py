@@ -98,7 +98,7 @@ def test_answers_hold_in_another_search():
 @pytest.mark.slow
 def test_where_the_top_score_is_right_another_play_tempts():
     """On other deals than the puzzles were chosen by, a play that is no giveaway does better in the theme's way."""
-    from scripts.puzzles.candidates import Candidate
+    from scripts.puzzles.fives.candidates import Candidate
 
     def tempts(puzzle):
         temptations = Candidate(puzzle.id, puzzle.position, puzzle.options).temptations(seed=99)

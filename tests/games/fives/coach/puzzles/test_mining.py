@@ -5,7 +5,7 @@ import pytest
 
 @pytest.mark.slow
 def test_a_search_that_was_cut_off_carries_on_to_the_same_puzzles(tmp_path):
-    from scripts.puzzles.mining import mine
+    from scripts.puzzles.fives.mining import mine
 
     whole, cut = tmp_path / "whole.jsonl", tmp_path / "cut.jsonl"
     found = mine(3, whole)

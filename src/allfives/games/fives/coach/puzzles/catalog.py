@@ -1,20 +1,18 @@
 """The puzzles' themes, and the puzzle of the day. `scripts/mine_puzzles.py` writes the puzzles to puzzles.jsonl."""
 
-import json
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from allfives.games.fives.coach.review.findings import Option
+from allfives.core.puzzles import Difficulty, days_puzzle, names_around, read_puzzles
+from allfives.core.review.findings import Option
 from allfives.games.fives.players.requests import view_of
 from allfives.games.fives.rules import Rules, View
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
 RETIRED_FILE = FILE.with_name("retired.jsonl")
-
-Difficulty = Literal["easy", "medium", "hard"]
 
 THEMES = {
     "deny": "Denying a score",
@@ -50,7 +48,6 @@ class Problem:
 @dataclass(frozen=True)
 class Puzzle(Problem):
     id: str
-    """A hash of the position, so a link still works if the puzzles are mined again and this one is kept."""
     theme: str
     difficulty: Difficulty
     seating: str
@@ -61,27 +58,19 @@ def seating_of(rules: Rules) -> str:
 
 
 def compass_names(view: View) -> list[str]:
-    """Each seat's name: "You" for the seat whose view it is, and compass points for the others."""
-    around = {2: ["North"], 3: ["West", "East"], 4: ["West", "North", "East"]}[view.rules.players]
-    return [["You", *around][seat - (view.seat or 0)] for seat in range(view.rules.players)]
+    return names_around(view.seat or 0, view.rules.players)
 
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    return _read(FILE)
+    return read_puzzles(FILE, Puzzle)
 
 
 @cache
 def retired() -> dict[str, Puzzle]:
     """Puzzles that a release listed, and this one does not. Their links still work."""
-    return _read(RETIRED_FILE)
-
-
-def _read(file: Path) -> dict[str, Puzzle]:
-    return {each["id"]: Puzzle(**each) for each in map(json.loads, file.read_text("utf-8").splitlines())}
+    return read_puzzles(RETIRED_FILE, Puzzle)
 
 
 def of_the_day(day: date) -> Puzzle:
-    """One puzzle a day, in the file's order, starting again after the last."""
-    every = list(puzzles().values())
-    return every[day.toordinal() % len(every)]
+    return days_puzzle(puzzles(), day)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from datetime import date
 
-from allfives.core.errors import IllegalPlayError, NotFoundError, refusing
+from allfives.core.errors import IllegalPlayError, refusing
+from allfives.core.puzzles import no_such_puzzle
+from allfives.core.review.findings import Option
 from allfives.core.shapes import Shape
 from allfives.games.fives.coach import deductions
 from allfives.games.fives.coach.puzzles import catalog
-from allfives.games.fives.coach.review.findings import Option
 from allfives.games.fives.coach.strategy.measurements import examples
 from allfives.games.fives.players.simple import points
 from allfives.games.fives.rules import Laid, Play, View, last_play
@@ -103,7 +104,7 @@ def _find(name: str) -> tuple[str, catalog.Problem]:
     id = catalog.of_the_day(date.today()).id if name == "today" else name
     if problem := examples().get(id) or catalog.puzzles().get(id) or catalog.retired().get(id):
         return id, problem
-    raise NotFoundError("no_such_puzzle", "There is no such puzzle.")
+    raise no_such_puzzle()
 
 
 def _legal_play(view: View, text: str) -> Play:

@@ -9,7 +9,7 @@ export const course = {
   parts: ["The game", "Other ways to play"],
   ways: [
     { href: "/strategy", icon: "book", title: "Strategy", note: "Five tips, tested" },
-    { href: "/puzzles", icon: "eye", title: "Puzzles", note: "Find the play" },
+    { href: "/puzzles?game=fives", icon: "eye", title: "Puzzles", note: "Find the play" },
   ],
   basicsDone: "That is the whole game. The rest can wait.",
   loadLesson: () => import("./lesson.js"),
@@ -26,5 +26,10 @@ export const course = {
     asks: ["count", "count", "play"],
     longAsk: "play",
     load: () => import("./drills.js"),
+  },
+  puzzles: {
+    about: "In any theme, taking the points may be right or wrong.",
+    filter: { name: "seating", legend: "Players", labels: { 2: "Two", 3: "Three", 4: "Four", teams: "Partners" } },
+    load: () => import("../puzzles/poser.js"),
   },
 };

@@ -7,7 +7,7 @@ export const course = {
   api: "/api/learn/texas-42",
   invitation: "New to 42? Make your first bid in fifteen minutes.",
   parts: ["Up to your first bid", "After your first game"],
-  ways: [],
+  ways: [{ href: "/puzzles?game=texas-42", icon: "eye", title: "Puzzles", note: "Bid, make, set and nello" }],
   basicsDone: "That is enough for a real game. Each bid made or set scores a mark, and seven marks win.",
   loadLesson: () => import("./lesson.js"),
   drills: {
@@ -23,5 +23,14 @@ export const course = {
     asks: ["taker", "playable"],
     longAsk: "playable",
     load: () => import("./drills.js"),
+  },
+  puzzles: {
+    about: "A theme is a question, and its answer may go either way.",
+    filter: {
+      name: "part",
+      legend: "Part of the game",
+      labels: { bidding: "Bid", making: "Make", setting: "Set", nello: "Nello" },
+    },
+    load: () => import("../puzzles/poser.js"),
   },
 };

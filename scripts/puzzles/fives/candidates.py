@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from allfives import Play, View
+from allfives.core.review.findings import Option
 from allfives.games.fives.coach import hints, reasons
 from allfives.games.fives.coach.puzzles import catalog
 from allfives.games.fives.coach.reasons.idea import Idea
-from allfives.games.fives.coach.review.findings import Option
 from allfives.games.fives.players.requests import view_of
-from scripts.puzzles.merits import Merits, forecasts_of, merits, sort_of
+from scripts.puzzles.fives.merits import Merits, forecasts_of, merits, sort_of
 
 MOST_A_TEMPTING_PLAY_LOSES = 0.15
 """A play that loses more is a giveaway, whatever can be said for it."""

@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import get_args
 
+from allfives.core.puzzles import Difficulty
 from allfives.games.fives.coach.puzzles import catalog
 from allfives.games.fives.kernel import engine
 from allfives.games.fives.players import simple
-from scripts.puzzles.candidates import CLEAR_MERIT, Candidate
-from scripts.puzzles.wording import can_word
+from scripts.puzzles.difficulty import by_thirds
+from scripts.puzzles.fives.candidates import CLEAR_MERIT, Candidate
+from scripts.puzzles.fives.wording import can_word
 
 Themed = tuple[Candidate, str]
 
@@ -49,13 +50,8 @@ def choose(shipped: Sequence[Themed], mined: Sequence[Candidate]) -> tuple[list[
     return listed, retired
 
 
-def difficulties(puzzles: Sequence[Candidate]) -> dict[str, catalog.Difficulty]:
-    """By id. A third of each sort is easy, and a third hard, so that a difficulty says nothing of the sort."""
-    found: dict[str, catalog.Difficulty] = {}
-    for sort in {each.sort for each in puzzles}:
-        same = sorted((each for each in puzzles if each.sort == sort), key=lambda each: (_effort(each), each.id))
-        found |= {each.id: get_args(catalog.Difficulty)[3 * at // len(same)] for at, each in enumerate(same)}
-    return found
+def difficulties(puzzles: Sequence[Candidate]) -> dict[str, Difficulty]:
+    return by_thirds((each.id, each.sort, _effort(each)) for each in puzzles)
 
 
 def _effort(puzzle: Candidate) -> float:

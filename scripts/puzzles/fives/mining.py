@@ -1,9 +1,6 @@
 """Finding positions with a sure answer, in games of `hard` against itself. This is the slow step."""
 
-import hashlib
-import json
 import math
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,13 +8,15 @@ from random import Random
 from typing import Any, TypedDict
 
 from allfives import Game, Play, Rules, View
-from allfives.games.fives.coach.review.findings import Option
+from allfives.core.puzzles import id_of
+from allfives.core.review.findings import Option
 from allfives.games.fives.coach.review.game_review import options_of
 from allfives.games.fives.kernel import engine
 from allfives.games.fives.kernel.engine import Effort, Estimate
 from allfives.games.fives.players import simple
 from allfives.games.fives.players.protocol import request_of
-from scripts.puzzles.merits import DEALS, forecasts_of, merits, sort_of
+from scripts.puzzles.checkpoint import carried_on
+from scripts.puzzles.fives.merits import DEALS, forecasts_of, merits, sort_of
 
 LEAD, ERRORS = 0.03, 5
 SEARCHES = [Effort(work=60_000, precision=0.004), Effort(work=100_000, turns=28, precision=0.005)]
@@ -54,24 +53,16 @@ class Found(TypedDict):
 
 
 def mine(games: int, checkpoint: Path) -> list[Found]:
-    """The positions in the first `games` games. The checkpoint has a line for each game, and is carried on from."""
-    lines = checkpoint.read_text().split("\n")[:-1] if checkpoint.exists() else []
+    """The positions in the first `games` games."""
     found: list[Found] = []
     counts: Counter[str] = Counter()
-    with checkpoint.open("a") as file:
-        file.truncate(sum(len(line) + 1 for line in lines))  # drops a line that was cut off
-        for seed in range(games):
-            if seed % _ROUND == 0:
-                counts = Counter({quota: n for quota, n in counts.items() if not quota.startswith("take")})
-            if seed < len(lines):
-                new = json.loads(lines[seed])
-            else:
-                print(json.dumps(new := _search_game(seed, counts)), file=file, flush=True)
-                if seed % 500 == 0:
-                    print(f"{seed} of {games} games: {len(found)} positions", file=sys.stderr)
-            if new:
-                found.append(new)
-                counts[new["quota"]] += 1
+    for done, new in enumerate(carried_on(checkpoint, games, lambda seed: _search_game(seed, counts)), 1):
+        if new:
+            found.append(new)
+            counts[new["quota"]] += 1
+        if done % _ROUND == 0:
+            for quota in [quota for quota in counts if quota.startswith("take")]:
+                del counts[quota]
     return found
 
 
@@ -123,8 +114,7 @@ def _examine(view: View, chances: dict[Play, float], counts: Counter[str]) -> Fo
     if not (ranking := _sure_ranking(view, answer, 1, SEARCHES[0])) or not _sure_ranking(view, answer, 2, SEARCHES[1]):
         return None
     position = request_of(view)
-    id = hashlib.sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()[:8]
-    return Found(id=id, position=position, options=options_of(view, ranking), quota=quota)
+    return Found(id=id_of(position), position=position, options=options_of(view, ranking), quota=quota)
 
 
 def _sure_ranking(view: View, answer: Play, seed: int, effort: Effort) -> dict[Play, Estimate] | None:

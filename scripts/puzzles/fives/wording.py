@@ -1,12 +1,13 @@
 """A puzzle's sentences: why the answer is right, and what goes wrong with each other play. This step is quick."""
 
 from allfives import Play, View
+from allfives.core.puzzles import Difficulty
 from allfives.games.fives.coach import reasons
 from allfives.games.fives.coach.puzzles import catalog
 from allfives.games.fives.coach.reasons.idea import Idea
 from allfives.games.fives.coach.reasons.trends import Trend
 from allfives.games.fives.rules.layout import equal_plays
-from scripts.puzzles.candidates import Candidate, is_about
+from scripts.puzzles.fives.candidates import Candidate, is_about
 
 _WORTH_LESS = {
     "go-out": "With {} you win the hand more often, but the game less often.",
@@ -31,7 +32,7 @@ def can_word(candidate: Candidate, theme: str) -> bool:
     return reason.theme == theme or (is_largest and theme == "go-out")
 
 
-def puzzle_of(candidate: Candidate, theme: str, difficulty: catalog.Difficulty) -> catalog.Puzzle:
+def puzzle_of(candidate: Candidate, theme: str, difficulty: Difficulty) -> catalog.Puzzle:
     view, answer = candidate.view, candidate.answer
     return catalog.Puzzle(
         id=candidate.id,

@@ -1,8 +1,8 @@
 // What a player who sat at the table would know, and a puzzle's picture does not show.
 
-import { lacksLine } from "../../table/coach/aids.js";
+import { lacksLine } from "../../../table/coach/aids.js";
 
-/** @type {(puzzle: import("#api").Posed, words: import("../../games/fives/words.js").FivesWords) => string} */
+/** @type {(puzzle: import("#api").Posed, words: import("../words.js").FivesWords) => string} */
 export function questionOf({ position, lacks }, words) {
   const { title, options, history, boneyard } = position;
   const partner = options.teams === "yes" ? ", with North as your partner" : "";

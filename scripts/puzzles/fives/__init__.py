@@ -1,0 +1,1 @@
+"""All Fives: finding positions, choosing among them, and wording them."""

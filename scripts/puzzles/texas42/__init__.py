@@ -1,0 +1,1 @@
+"""Texas 42: finding positions, choosing among them, and wording them."""

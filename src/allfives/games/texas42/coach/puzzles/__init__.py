@@ -1,0 +1,1 @@
+"""The puzzles: which there are, and judging an answer."""
