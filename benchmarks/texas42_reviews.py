@@ -8,8 +8,6 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from allfives.games.texas42.kernel.engine import Effort
-
 from allfives.arena.match import Match
 from allfives.core.game import GameRecord
 from allfives.core.review.findings import INACCURACY, MISTAKE
@@ -18,6 +16,7 @@ from allfives.games.texas42.coach import grading, interface
 from allfives.games.texas42.coach.review import luck
 from allfives.games.texas42.coach.review.edition import edition
 from allfives.games.texas42.kernel import engine
+from allfives.games.texas42.kernel.engine import Effort
 from allfives.games.texas42.players.cpu import CPU, LEVELS
 from allfives.games.texas42.rules import Game, Move, Rules, View
 from benchmarks.reviewing import Pairs, checkpointed, mean_in_percent, print_grades, print_level, run_parts, sums_of

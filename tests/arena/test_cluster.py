@@ -52,10 +52,18 @@ def test_a_match_is_the_same_on_one_core_and_on_a_cluster_that_loses_a_worker(cl
     assert records(tmp_path / "spread") == records(tmp_path / "alone")
 
 
-def test_training_is_the_same_on_one_core_and_on_a_cluster(cluster, tmp_path):
+def test_a_match_of_texas_42_is_the_same_on_one_core_and_on_a_cluster(cluster):
+    match = ["match", "hard", "montecarlo", "--games", 4, "--seed", 3, "--rules", "social-42 target=2", "--json"]
+    assert (
+        allfives(*match, "--scheduler", cluster.scheduler.address).stdout == allfives(*match, "--jobs", 1).stdout != ""
+    )
+
+
+@pytest.mark.parametrize("net", ["partners", "texas-42"])
+def test_training_is_the_same_on_one_core_and_on_a_cluster(cluster, tmp_path, net):
     for name, where in (("alone", ["--jobs", 1]), ("spread", ["--scheduler", cluster.scheduler.address])):
-        allfives("train", "--net", "partners", "--rounds", 2, "--out", tmp_path / name, *where)
-    alone, spread = (np.load(tmp_path / name / "partners.npz")["first"] for name in ("alone", "spread"))
+        allfives("train", "--net", net, "--rounds", 2, "--out", tmp_path / name, *where)
+    alone, spread = (np.load(tmp_path / name / f"{net}.npz")["first"] for name in ("alone", "spread"))
     assert np.array_equal(alone, spread)
 
 

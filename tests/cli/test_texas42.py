@@ -63,8 +63,6 @@ def test_trick_says_why():
         (["trick", "4-1 3-3 4-0", "--trump", "nello", "--rules", "42"], "nello=yes allows it"),
         (["trick", "4-1 3-3 4-0 6-6", "--trump", "5", "--rules", "bones"], "All Fives has no tricks"),
         (["count", "4-1 6-4", "--rules", "Texas 42"], "allfives trick"),
-        (["advise", "--rules", "texas-42", "--hand", "6-6", "--bids", "pass, 31"], "no advice for Texas 42 yet"),
-        (["bench", "--rules", "social-42"], "no benchmark for Texas 42 yet"),
     ],
 )
 def test_refusals(arguments, cause):

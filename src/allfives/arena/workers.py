@@ -10,12 +10,13 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from allfives.arena import bots
 from allfives.core.errors import AllFivesError
-from allfives.games.fives.kernel.nets import nets_folder
+from allfives.games import LISTINGS
 
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 _MAX_WINDOWS_JOBS = 61  # ProcessPoolExecutor refuses more there
@@ -32,7 +33,8 @@ def fingerprint() -> str:
     package = Path(__file__).parents[1]
     folders = ("core", "native", "games", "arena")
     sources = [path for name in folders for path in (package / name).rglob("*.py")]
-    files = [*sorted(sources, key=Path.as_posix), *sorted(nets_folder().glob("*.npz"))]
+    nets = [import_module(f"allfives.games.{game.folder}.kernel.nets").nets_folder() for game in LISTINGS]
+    files = [*sorted(sources, key=Path.as_posix), *(path for folder in nets for path in sorted(folder.glob("*.npz")))]
     return hashlib.sha256(b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in files)).hexdigest()
 
 

@@ -33,7 +33,7 @@ def inner(function: F) -> F:
 
 
 def inlined(function: F) -> F:
-    """Like `inner`, but the function is always inlined into its caller."""
+    """Like `inner`, but the function is always inlined into its caller, and so is all that it calls."""
     return cast(F, register_jitable(error_model="numpy", no_cfunc_wrapper=True, forceinline=True)(function))
 
 

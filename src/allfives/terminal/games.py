@@ -12,6 +12,13 @@ if TYPE_CHECKING:
     from allfives.terminal.table import TerminalTable
 
 
+class Timing(NamedTuple):
+    """What `bench` prints."""
+
+    figures: Json
+    sentence: str
+
+
 class GameText(NamedTuple):
     """What the commands print for one game. An `Any` is that game's own type of rules or hand."""
 
@@ -22,6 +29,8 @@ class GameText(NamedTuple):
     """What `verify` checks of each hand."""
     table: Callable[[], "type[TerminalTable[Any]]"]
     """It imports the table when called, since only `play` needs it."""
+    bench: Callable[[Any, int | None, int], Timing]
+    """Takes the rules, a number of hands or None for the game's usual number, and a seed."""
     refusals: Mapping[str, str]
     """For each command that the game does not have, what to tell someone who asks for it."""
     note: Callable[[Any], str | None] = lambda _: None

@@ -1,7 +1,7 @@
 """The routes of Texas 42's puzzles."""
 
 from allfives.games.texas42.coach.puzzles import catalog
-from tests.server.clients import client_of, ok, refusal
+from tests.server.clients import ok, refusal
 
 PUZZLES = "/api/learn/texas-42/puzzles"
 

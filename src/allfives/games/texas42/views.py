@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import cast
 
 from allfives.core.shapes import sitters
 from allfives.core.tiles import TILES, Tile
@@ -24,9 +25,9 @@ _BEFORE_THE_TILES = 5  # steps: four bids, and the naming of trump
 
 def game_fields(rules: Rules, hand: Hand | None, seat: int | None, laid_down: Texas42LaidDown | None) -> Texas42Fields:
     seen = hand.view(seat) if hand else _before_the_deal(rules, seat)
-    fields: Texas42Fields = {**_hand_fields(seen, hand, laid_down), "hand": _names(seen.hand)}
-    if seat is None:
-        del fields["hand"]
+    fields = cast(Texas42Fields, _hand_fields(seen, hand, laid_down))
+    if seat is not None:
+        fields["hand"] = _names(seen.hand)
     return fields
 
 

@@ -8,6 +8,7 @@ from allfives.games.fives.records import game_in
 from allfives.games.fives.records.verify import dealings_of
 from allfives.games.fives.rules import Hand, Laid
 from allfives.games.fives.rules.words import target_note
+from allfives.terminal.fives.bench import bench
 from allfives.terminal.fives.commentary import Commentary
 from allfives.terminal.games import GameText
 
@@ -42,4 +43,4 @@ def _table() -> "type[FivesTable]":
 
 _REFUSALS = {"trick": 'All Fives has no tricks; to add up its ends, try: allfives count "4-1, 1-1 on 4-1"'}
 
-TEXT = GameText(_hand_json, _replay_lines, dealings_of, _table, _REFUSALS, target_note)
+TEXT = GameText(_hand_json, _replay_lines, dealings_of, _table, bench, _REFUSALS, target_note)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from allfives.games.texas42.records.verify import dealings_of
 from allfives.terminal.games import GameText
+from allfives.terminal.texas42.bench import bench
 from allfives.terminal.texas42.replay import hand_json, replay_lines
 
 if TYPE_CHECKING:
@@ -18,7 +19,6 @@ def _table() -> "type[Texas42Table]":
 
 _REFUSALS = {
     "count": 'Texas 42 has no ends to count; to score a trick, try: allfives trick "4-1, 6-4, 3-3, 4-0" --trump 5',
-    "bench": "there is no benchmark for Texas 42 yet; allfives match plays its levels against each other",
 }
 
-TEXT = GameText(hand_json, replay_lines, dealings_of, _table, _REFUSALS)
+TEXT = GameText(hand_json, replay_lines, dealings_of, _table, bench, _REFUSALS)

@@ -74,7 +74,8 @@ def hand_of(typed: Typed) -> Hand:
     written = WrittenDeal(typed.rules, Seats(_IN_REFUSALS))
     written.held[0] = dealt
     replay = Replay(typed.rules, written, (3 - asker) % 4, tuple(typed.scores), where="in trick")
-    for move in (*typed.bids, *([typed.trump] if typed.trump else []), *typed.played):
+    moves: list[Move] = [*typed.bids, *([typed.trump] if typed.trump else []), *typed.played]
+    for move in moves:
         _check_doubles(replay.now, move, dealt)
         try:
             replay.make(None, Written(move, str(move)), len(replay.now.tricks) + 1)

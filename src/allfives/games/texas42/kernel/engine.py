@@ -78,7 +78,7 @@ def rank(view: View, seed: int, effort: Effort = Effort(), moves: Sequence[Move]
     # The sort is stable, so the net breaks a tie.
     found = sorted(((move, tallies[at]) for at, move in enumerate(ordered)), key=lambda item: -round(item[1]["gap"], 9))
     best = found[0][1]
-    estimates = {}
+    estimates: dict[Move, Estimate] = {}
     for move, tally in found:
         chance, hand, points = tally["means"].tolist()
         error = (tally["error"] ** 2 + best["error"] ** 2) ** 0.5 if estimates else 0.0

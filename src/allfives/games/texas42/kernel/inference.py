@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from allfives.native.compiling import Array, copy, entry, inlined, inner, new_record, record
+from allfives.native.compiling import Array, copy, entry, inner, new_record, record
 from allfives.native.rng import random_fraction
 
 from .beliefs import BELIEFS, count_deals, sample
@@ -76,7 +76,7 @@ def _likelihood(
     return likelihood
 
 
-@inlined
+@inner
 def _try_deal(
     sampler: Sampler, scratch: Scratch, net: Net, variant: Variant, history: History, position: Position
 ) -> float:

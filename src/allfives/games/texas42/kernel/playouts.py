@@ -1,6 +1,6 @@
 """Playing a deal to its end, with the net choosing for each seat from that seat's tiles alone."""
 
-from allfives.native.compiling import inlined, inner, lowest_bit
+from allfives.native.compiling import inner, lowest_bit
 
 from .net import Net, Scratch, evaluate_moves
 from .position import OVER, PLAYING, Position, legal_tiles, play
@@ -9,7 +9,7 @@ from .suits import SEVENS_TRUMP
 from .variant import Variant
 
 
-@inlined
+@inner
 def net_move(scratch: Scratch, net: Net, position: Position, variant: Variant) -> tuple[int, float]:
     """The net's move and, if that is one of several tiles, its value. Otherwise the value is negative."""
     if position.stage == PLAYING:

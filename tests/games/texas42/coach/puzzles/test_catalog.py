@@ -7,9 +7,9 @@ from datetime import date, timedelta
 from typing import get_args
 
 import pytest
-from allfives.games.texas42.coach.equal_tiles import equal_moves
 
 from allfives.core.puzzles import Difficulty, id_of
+from allfives.games.texas42.coach.equal_tiles import equal_moves
 from allfives.games.texas42.coach.puzzles import catalog, views
 from allfives.games.texas42.players.requests import move_in
 from allfives.games.texas42.rules.words import trump_words

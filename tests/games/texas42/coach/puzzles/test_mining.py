@@ -12,7 +12,6 @@ def answers(*searches, error=0.002, hand_per_game=4):
     """Each search gives its moves' losses, best first."""
     kernel.prepare()
     from allfives.games.texas42.kernel.engine import Estimate
-
     from scripts.puzzles.texas42.candidates import sure_answers
 
     rankings = [

@@ -72,7 +72,9 @@ def puzzle_list() -> Texas42Puzzles:
 def puzzle_json(name: str) -> Texas42Posed:
     puzzle = _find(name)
     hand, seat = _hand(puzzle.id), puzzle.position["seat"]
-    lacks = [[] if each == seat else suits for each, suits in enumerate(aids(hand.view(seat))["lacks"])]
+    lacks: list[list[int]] = [
+        [] if each == seat else suits for each, suits in enumerate(aids(hand.view(seat))["lacks"])
+    ]
     return Texas42Posed(id=puzzle.id, position=position_of(hand, seat, names_around(seat, 4)), lacks=lacks)
 
 

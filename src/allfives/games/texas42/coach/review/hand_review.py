@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from random import Random
+from typing import cast
 
 from allfives.core.review.findings import INACCURACY, Chance, decision_of, seed_at
 from allfives.core.review.levels import losses_of_levels
@@ -48,7 +49,8 @@ def _decision(
     ranking, loss = assessment
     best = next(iter(ranking)) if loss else made
     options = grading.options_of(view, ranking)
-    decision: Texas42Decision = {**decision_of(hand, ply, view.seat, str(made), loss, options), "stage": view.stage}
+    decision = cast(Texas42Decision, decision_of(hand, ply, view.seat, str(made), loss, options))
+    decision["stage"] = view.stage
     if len(options) > 1:
         decision["levels"] = losses_of_levels(
             LEVELS, view, _losses(view, made, assessment), Random(f"{seed} {hand} {ply}")
