@@ -33,7 +33,7 @@ _HIGHEST = {
 
 @dataclass(frozen=True, slots=True)
 class _Fives(ChanceGame):
-    """Chance also chooses each tile drawn. The boneyard's order is arbitrary: a drawn tile is moved to its top first."""
+    """Chance also chooses each tile drawn, which is first moved to the top of the boneyard."""
 
     pending: Play | None = None  # a play that is not applied yet, because the next seat is still drawing
 

@@ -23,10 +23,7 @@ def train(
     rules: Annotated[
         str, typer.Option(help="Without --net, train every net of the game that has these rules.")
     ] = "all-fives",
-    rounds: Annotated[
-        int | None,
-        typer.Option(min=1, help="Rounds of self-play for each net.", show_default="as for the shipped nets"),
-    ] = None,
+    rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play for each net.")] = 2000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same weights.")] = 0,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
@@ -48,14 +45,12 @@ def train(
         else:
             executor = stack.enter_context(cluster_workers(scheduler)).executor
         for name, folder in folders.items():
-            training, path = (
-                import_module(f"allfives.arena.training.{folder}").NetTraining(name, seed),
-                out / f"{name}.npz",
-            )
+            training = import_module(f"allfives.arena.training.{folder}").NetTraining(name, seed)
+            path = out / f"{name}.npz"
             # Checkpoints go to another folder, so that an interrupted run never overwrites finished weights.
             checkpoint = out / "unfinished" / path.name
-            with progress(name, rounds or training.ROUNDS) as advance:
-                for done, _ in enumerate(training.run(rounds or training.ROUNDS, executor)):
+            with progress(name, rounds) as advance:
+                for done, _ in enumerate(training.run(rounds, executor)):
                     advance(1)
                     if done % _ROUNDS_BETWEEN_SAVES == 0:
                         weights.save(training.net, checkpoint)

@@ -27,7 +27,7 @@ def is_over(hand: Hand, one_hand: bool) -> bool:
 
 
 def rewards(hand: Hand, one_hand: bool) -> list[float]:
-    """Each seat's result minus its opponents' mean. A result is its score in a one-hand episode, else 1 for the winner."""
+    """Each seat's result minus its opponents' mean. A result is the score after one hand, else 1 for the winner."""
     rules = hand.rules
     if not is_over(hand, one_hand):
         return [0.0] * rules.players

@@ -40,8 +40,6 @@ _HOUSE_RULES: list[Options] = [
 
 
 class NetTraining(Training):
-    ROUNDS = 2000
-
     def __init__(self, name: str, seed: int) -> None:
         prepare("learning")
         super().__init__(name, seed, NET, learning.EXAMPLE, _EXAMPLES)

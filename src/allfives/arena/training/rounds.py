@@ -18,9 +18,6 @@ TASKS = 16
 class Training(ABC):
     """A subclass loads its kernel's `learning`, and sets the first weights."""
 
-    ROUNDS: int
-    """How many made the net that ships."""
-
     def __init__(self, name: str, seed: int, net: Any, example: Any, examples_a_task: int) -> None:
         self._random = Random(f"{name} {seed}")
         self._nets = aligned_zeros(4, net)  # the weights, their gradient, and Adam's two moving averages

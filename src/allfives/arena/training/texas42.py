@@ -30,8 +30,6 @@ _RULES = {
 
 
 class NetTraining(Training):
-    ROUNDS = 1500
-
     def __init__(self, name: str, seed: int) -> None:
         prepare("learning")
         super().__init__(name, seed, NET, learning.EXAMPLE, _EXAMPLES)

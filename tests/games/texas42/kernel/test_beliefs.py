@@ -34,7 +34,8 @@ def could_hold(view, seat, tiles):
                 return False
             held.remove(move)
         elif isinstance(move, Bid) and move.partner_names_trump:
-            if move.kind not in map(str, legal_bids(view.rules, held, None, False)):
+            allowed = map(str, legal_bids(view.rules, held, None, False))
+            if move.kind not in allowed:
                 return False
     return True
 

@@ -97,8 +97,8 @@ def test_no_damaged_request_gets_past_the_reader():
 def test_one_bot_answers_both_games_at_the_strongest_level_of_each():
     game = FivesGame.new(seed=1)
     requests = BIDDING, fives_request_of(game.view(game.turn)), PLAYING
-    assert reply(BIDDING, None) == reply(BIDDING)
-    assert "Texas 42 has no level 'expert'" in reply(BIDDING, "expert")["error"]
+    assert reply(BIDDING, None) == reply(BIDDING, "expert")
+    assert "Texas 42 has no level 'master'" in reply(BIDDING, "master")["error"]
     for arguments, asked in ((("--level", "easy"), requests), ((), requests[::2])):
         lines = allfives("bot", *arguments, typed="".join(json.dumps(each) + "\n" for each in asked)).stdout
         assert all(
@@ -123,7 +123,7 @@ def test_a_match_is_the_same_over_the_protocol_and_on_workers_and_keeps_its_reco
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(("hard", "easy"), "Texas 42 has no level 'hard'"), (("easy", "easy", "--players", 2), "four players")],
+    [(("master", "easy"), "Texas 42 has no level 'master'"), (("easy", "easy", "--players", 2), "four players")],
 )
 def test_a_match_that_42_cannot_play_is_refused(arguments, cause):
     run = allfives_in_process("match", *arguments, "--rules", "texas-42")

@@ -9,6 +9,8 @@ from allfives.games.texas42.rules import PASS, Rules
 from tests.games.texas42.games import hand_after
 from tests.games.texas42.players.positions import views
 
+pytestmark = pytest.mark.slow
+
 both_levels = pytest.mark.parametrize("level", ["hard", "expert"])
 SIXES = "6-6 6-5 6-4 6-3 6-2 5-5 4-4"
 
@@ -57,7 +59,6 @@ def test_it_stakes_two_marks_only_on_a_hand_that_can_hardly_lose(level):
     assert move_of(level, hand_after("", "6-6 6-5 6-4 6-3 5-4 3-2 2-1", rules="texas-42")).points < 42
 
 
-@pytest.mark.slow
 def test_hard_beats_medium():
     sets = Match("hard", "medium", Rules.parse(), 0).play_sets(range(30))
     assert share([each.wins for each in sets], 2).low > 0.5

@@ -115,13 +115,13 @@ def test_taking_back_undoes_a_whole_laying_down_and_needs_a_move():
 def test_a_stand_ins_bid_is_marked_and_tiles_that_the_server_played_are_not():
     table = table_after("bid 84", SIXES)
     table = after(table, stand_ins.standing_in(table, 1))
-    assert cpu_turn(table)[0].seat == 1
+    assert table.seats[1].is_stood_in and table.state.turn == 1
     table = after(table, [MadeMove(1, "pass")])
     for move in ("pass", "pass", "trump 6"):
         table = play(table, move)
     history = view_of(act(table, 0, lay_down=True), 0)["history"]
     assert [at for at, step in enumerate(history) if step.get("stand_in")] == [1]
-    assert (table.seats[1].level, view_of(table, 0)["seats"][1]["stand_in_plays"]) == ("medium", 1)
+    assert (table.seats[1].level, view_of(table, 0)["seats"][1]["stand_in_plays"]) == ("hard", 1)
 
 
 def test_what_only_all_fives_has_is_refused_by_name():
