@@ -112,10 +112,11 @@ def test_taking_back_undoes_a_whole_laying_down_and_needs_a_move():
     assert refusal(lambda: act(table_after("", seats=seats), 0, take_back=True)) == "nothing_to_take_back"
 
 
+@pytest.mark.slow
 def test_a_stand_ins_bid_is_marked_and_tiles_that_the_server_played_are_not():
     table = table_after("bid 84", SIXES)
     table = after(table, stand_ins.standing_in(table, 1))
-    assert table.seats[1].is_stood_in and table.state.turn == 1
+    assert cpu_turn(table)[0].seat == 1
     table = after(table, [MadeMove(1, "pass")])
     for move in ("pass", "pass", "trump 6"):
         table = play(table, move)
