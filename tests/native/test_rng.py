@@ -1,4 +1,5 @@
 import numpy as np
+from numba import njit
 
 from allfives.native.compiling import inner
 from allfives.native.rng import RNG, random_fraction
@@ -12,17 +13,18 @@ def split_mix(seed, count):
 
 
 @inner
-def total(rng, count):
-    """Nothing else in this loop writes to memory, so the compiler is free to reason about the state."""
-    found = 0.0
-    for _ in range(count):
-        found += random_fraction(rng)
+def tosses(rng, weights):
+    """A bit for each toss. With signed arithmetic in the generator, this loop was compiled to give all ones."""
+    found, at = 0, int(random_fraction(rng) * 3)
+    for number in range(len(weights) - 1, 0, -1):
+        toss = int(random_fraction(rng) * weights[at] < 0.5)
+        found, at = found | toss << number, at + toss & 3
     return found
 
 
 def test_a_tight_loop_gets_the_numbers_of_splitmix64():
-    from numba import njit
-
     rng = np.zeros(1, RNG)
     rng["state"] = 7
-    assert njit(lambda rngs, count: total(rngs[0], count))(rng, 50) == sum(split_mix(7, 50))
+    _, *numbers = split_mix(7, 50)
+    found = njit(lambda rngs, weights: tosses(rngs[0], weights))(rng, np.ones(50))
+    assert found == sum((number < 0.5) << 49 - at for at, number in enumerate(numbers))
