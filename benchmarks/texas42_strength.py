@@ -92,7 +92,9 @@ def main() -> None:
     options = parser.parse_args()
     if not options.progress.exists():
         options.progress.write_text(json.dumps(fingerprint()) + "\n")
-    engine, *kept = map(json.loads, options.progress.read_text().splitlines())
+    whole_lines = options.progress.read_text().rpartition("\n")[0]  # a stop may have cut the last one short
+    options.progress.write_text(whole_lines + "\n")
+    engine, *kept = map(json.loads, whole_lines.splitlines())
     if engine != fingerprint():
         parser.error(f"{options.progress} holds the results of other code or other weights")
     results = defaultdict(list)

@@ -51,6 +51,14 @@ def test_weights_that_would_run_code_are_refused(tmp_path):
     assert "cannot load the CPU's weights" in run.stderr
 
 
+def test_a_folder_with_no_weights_is_an_error_in_texas_42_and_one_with_only_another_games_is_not(tmp_path):
+    match = ["match", "hard", "easy", "--rules", "texas-42 target=1", "--games", 2, "--jobs", 1]
+    env = {**os.environ, "ALLFIVES_WEIGHTS": str(tmp_path)}
+    assert "cannot load the CPU's weights" in allfives(*match, env=env).stderr
+    (tmp_path / "classic.npz").touch()
+    assert allfives(*match, env=env).returncode == 0
+
+
 def test_an_unknown_net_is_named():
     assert ", ".join(NETS) in allfives("train", "--net", "five").stderr
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from allfives.core.game import Level
 
-# How often each is asked, as `easy` is partly random. `expert` is the coach's own search, and so gives up nothing.
+# How often each is asked, as `easy` is partly random. `expert` is left out, as the coach uses its search.
 _TRIES = {"easy": 4, "medium": 1, "hard": 1}
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from allfives.core.tiles import Tile
 from allfives.games.texas42.coach import hints, reasons
+from allfives.games.texas42.coach.equal_tiles import equal_moves
 from allfives.games.texas42.rules import PASS, TRUMPS, Bid
 from tests.games.texas42.games import EVERYTHING, hand_after
 
@@ -94,6 +95,14 @@ def test_a_hint_names_what_is_about_as_good_and_not_what_is_worse():
     tiles = list(map(Tile.parse, ("5-0", "5-5", "3-0")))
     why = hints.why_best(view, NAMES, ranked(tiles, (0.6, 0.599, 0.5)), tiles[0], 0)
     assert why == "Ann has this trick, so give the 5-0. The 5-5 is about as good."
+
+
+def test_an_equal_tile_is_named_whether_or_not_the_ranking_lists_it():
+    view = view_after(SIXES)
+    best, equal = next(group for group in equal_moves(view).values() if len(group) == 2)
+    worse = next(tile for tile in view.legal if tile not in (best, equal))
+    for ranking in ranked([best, equal, worse], (0.6, 0.6, 0.5)), ranked([best, worse], (0.6, 0.5)):
+        assert hints.why_best(view, NAMES, ranking, best, 0).endswith(f"The {equal} is just as good.")
 
 
 @pytest.mark.parametrize(

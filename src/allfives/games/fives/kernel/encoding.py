@@ -3,13 +3,13 @@
 `batches` writes the same observation in compiled code, and a test checks that they agree. This module needs no numba.
 """
 
-import operator
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from allfives.core.actions import legal_play
 from allfives.core.errors import IllegalPlayError
 from allfives.core.tiles import TILES, Tile
 from allfives.games.fives.rules import Drew, End, Laid, Layout, Play, Step, View, last_play
@@ -109,14 +109,7 @@ def action_mask(view: View) -> NDArray[np.bool_]:
 
 def play_of(view: View, action: Any) -> Play:
     """The play that a legal action stands for."""
-    legal = legal_actions(view)
-    try:
-        return legal[operator.index(action)]
-    except TypeError:
-        raise IllegalPlayError(f"an action is an integer, not {action!r}") from None
-    except KeyError:
-        choices = ", ".join(f"{number} ({play})" for number, play in legal.items()) or "none"
-        raise IllegalPlayError(f"action {action} is not legal; the legal actions are {choices}") from None
+    return legal_play(legal_actions(view), action)
 
 
 def action_in_words(action: int) -> str:

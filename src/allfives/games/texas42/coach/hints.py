@@ -49,7 +49,7 @@ def hint(view: View, names: Sequence[str]) -> Hint:
 def why_best(view: View, names: Sequence[str], ranking: Ranking, best: Move, seed: int) -> str:
     """Why a move is the best of a ranking, or as good as any, and which others are about as good."""
     equals = [move for move in equal_moves(view)[best] if move != best]
-    level = [move for move in ranking if move != best and (move in equals or is_as_good(ranking, move))]
+    level = [*equals, *(move for move in ranking if move not in (best, *equals) and is_as_good(ranking, move))]
     rival = rival_of(view, ranking, best)
     if rival is None and isinstance(best, Tile) and len(level) > len(equals):
         return _little_to_choose(Voice(view, names), ranking, best, seed)
@@ -88,7 +88,7 @@ def _little_to_choose(voice: Voice, ranking: Ranking, best: Tile, seed: int) -> 
     view = voice.view
     assert view.bid
     others = [move for move in ranking if move != best]
-    rest = f"the {others[0]} is" if len(others) == 1 else "your other tiles are"
+    rest = f"the {others[0]} is" if len(view.legal) == 2 else "your other tiles are"
     if (leads := sure_leads(view)) and leads[0] in equal_moves(view)[best]:
         return f"The rest are yours, whatever anyone holds: lead the {listed(leads)}, in that order."
     hands = [estimate.hand for estimate in ranking.values()]

@@ -142,8 +142,8 @@ CLAIMS = {
     "making <bid> would leave you short": lambda s, bid: s.winners(s.named(bid), True) == {None},
     "a set would lose the game": lambda s: s.winners(s.bid, False) == {"them"},
     "a set would cost <stake>": lambda s, amount: s.stakes(s.bid, amount),
-    "a set loses the game even at <bid>, so the higher stake costs nothing": lambda s, bid: (
-        s.winners(s.named(bid), False) == {"them"}
+    "a set loses the game even at <bid>, so a set at <bid> costs no more": lambda s, bid, higher: (
+        s.winners(s.named(bid), False) == {"them"} and s.named(higher) == s.move
     ),
     "<bid> would risk <stake>, and you need no more": lambda s, bid, amount: (
         s.stakes(s.named(bid), amount) and s.winners(s.move, True) == {"us"}
@@ -171,6 +171,10 @@ CLAIMS = {
     ),
     "<bid> is easy to outbid: its chance to win the bidding is <chance>": lambda s, bid, c: (
         not s.is_last and percent(s.forecast(s.named(bid)).stands) == c
+    ),
+    "even so, another choice wins the game more often": lambda s: int(s.chance(s.bid).strip("over %")) >= 50,
+    "<bid> plays for only <stake>, and the hand is worth more": lambda s, bid, amount: (
+        s.named(bid) == s.move and s.stakes(s.move, amount)
     ),
     "<bid> does not make the most of this hand, at this score": lambda s, bid: s.named(bid) == s.move,
     "over the likely deals, (?:it|that still) wins the game more often than .*": lambda s: s.rival is not None,

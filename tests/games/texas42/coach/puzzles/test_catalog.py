@@ -9,10 +9,11 @@ from typing import get_args
 import pytest
 
 from allfives.core.puzzles import Difficulty, id_of
+from allfives.games.texas42.coach.bidding.words import under
 from allfives.games.texas42.coach.equal_tiles import equal_moves
 from allfives.games.texas42.coach.puzzles import catalog, views
 from allfives.games.texas42.players.requests import move_in
-from allfives.games.texas42.rules.words import trump_words
+from allfives.games.texas42.rules import Bid, Trump
 from scripts.puzzles.texas42.shortcuts import solved_by
 
 PUZZLES = list(catalog.puzzles().values())
@@ -62,14 +63,20 @@ def test_the_answers_lead_every_other_move_clearly_and_equal_tiles_are_judged_al
             assert len({str(move) in each.answers for move in group}) == 1, each.id
 
 
+def names_move(sentence, move):
+    if isinstance(move, Bid):
+        return move.points and re.search(rf"\b(make|bid of|at) {move.points}\b", sentence)
+    return f"{under(move)}," in sentence if isinstance(move, Trump) else str(move) in sentence
+
+
 def test_each_wrong_move_is_told_its_own_fault_and_not_the_answer(with_views):
     for each, view in with_views:
         assert {*each.why_not} == {*each.position["legal"]} - {*each.answers}
         assert (each.trumps is None) == (view.stage == "play")
-        secrets = each.answers if view.stage != "trump" else [f"name {trump_words(move_in(view, each.answers[0]))}"]
+        answers = [move_in(view, play) for play in each.answers]
         for play, sentence in each.why_not.items():
             assert re.fullmatch(r"[A-Z0-9].{15,}\.", sentence), (each.id, play)
-            assert not any(secret in sentence.lower() for secret in secrets if secret != "pass"), (each.id, play)
+            assert not any(names_move(sentence.lower(), answer) for answer in answers), (each.id, play)
 
 
 def test_every_move_is_judged_and_no_reply_has_a_tile_that_the_seat_cannot_see(with_views):

@@ -169,7 +169,7 @@ def test_the_open_hand_names_each_tile_that_changed_the_result():
     assert turns > 5
 
 
-def test_the_edition_covers_all_the_code_that_a_review_runs():
+def test_the_edition_covers_all_of_the_coach_but_its_lessons_and_puzzles():
     hashed = {file for folder in edition._FOLDERS for file in (edition._GAME / folder).glob("*.py")}
     coach = {file for file in (edition._GAME / "coach").rglob("*.py") if not {"lessons", "puzzles"} & {*file.parts}}
     assert coach <= hashed

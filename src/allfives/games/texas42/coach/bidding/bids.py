@@ -41,9 +41,12 @@ def fault_of_bid(view: View, names: Sequence[str], move: Bid, best: Bid, seed: i
     if move == PASS:
         return _after_passing(auction)
     if best.points <= move.points:
-        return " ".join((auction.prospects(move, is_doubtful=True), *_cost_of_a_set(auction, move)))
+        yet = ["Even so, another choice wins the game more often."] * (auction.chance_of(move) >= 0.5)
+        return " ".join((auction.prospects(move, is_doubtful=True), *yet, *_cost_of_a_set(auction, move)))
     if not auction.is_last and move.marks == best.marks and (stands := auction.forecasts[move].stands) < 0.8:
         return f"{bid_subject(move)} is easy to outbid: its chance to win the bidding is {only(stands)}."
+    if move.marks < best.marks and view.rules.scoring == "marks":
+        return f"{bid_subject(move)} plays for only {stake_words(view, move)}, and the hand is worth more."
     return f"{bid_subject(move)} does not make the most of this hand, at this score."
 
 
@@ -115,7 +118,7 @@ def _against_less(auction: Auction, best: Bid, rival: Bid) -> Iterator[str]:
         if wins_game(view, best) and not wins_game(view, rival) and view.rules.scoring == "marks":
             yield f"Making {name} would leave you short."
         if loses_game(view, rival):
-            yield f"A set loses the game even at {name}, so the higher stake costs nothing."
+            yield f"A set loses the game even at {name}, so a set at {bid_words(best)} costs no more."
         if auction.chance_of(best) > 0.5:
             yield f"That is good enough to play for {stake_words(view, best)}."
     if best.kind == "bid" and rival.points < MARK:

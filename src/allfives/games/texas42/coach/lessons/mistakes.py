@@ -1,7 +1,8 @@
 """Reasons for the wrong moves that a lesson does not answer one by one. Each is given the learner's view."""
 
+from allfives.core.speech import listed
 from allfives.core.tiles import Tile
-from allfives.games.texas42.coach.lessons.reasons import NUMBERS, is_off, listed, spelt, why_it_loses
+from allfives.games.texas42.coach.lessons.reasons import NUMBERS, is_off, spelt, why_it_loses
 from allfives.games.texas42.rules import Bid, Move, Trump, View
 from allfives.games.texas42.rules.moves import MARK
 from allfives.games.texas42.rules.trumps import by_suit, count_of, points_of

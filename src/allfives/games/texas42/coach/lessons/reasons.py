@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from allfives.core.speech import listed
 from allfives.core.tiles import Tile
 from allfives.games.texas42.rules import Trump
 from allfives.games.texas42.rules.trumps import DOUBLES, by_suit, count_of
@@ -18,11 +19,6 @@ def one_of(suit: int) -> str:
 def spelt(number: int, noun: str) -> str:
     """`no trumps`, `one trump`"""
     return f"{NUMBERS[number]} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(tiles: Iterable[Tile], last_word: str = "and") -> str:
-    *others, last = map(str, tiles)
-    return f"{', '.join(others)} {last_word} {last}" if others else last
 
 
 def is_off(trump: Trump, tile: Tile) -> bool:

@@ -14,7 +14,7 @@ from allfives.games.texas42.coach import bidding
 from allfives.games.texas42.coach.equal_tiles import equal_moves
 from allfives.games.texas42.coach.reasons import choosing, plain
 from allfives.games.texas42.coach.reasons.evidence import Evidence
-from allfives.games.texas42.coach.reasons.idea import Idea, Theme
+from allfives.games.texas42.coach.reasons.idea import Idea
 from allfives.games.texas42.coach.reasons.situation import Outlook, Situation
 from allfives.games.texas42.coach.reasons.speech import Speech
 from allfives.games.texas42.coach.reasons.statistic import Statistic
@@ -29,16 +29,15 @@ _SECOND_LOOK = 3
 class Reason(NamedTuple):
     kind: str
     """The idea's name, such as `give-count`. It is `statistic` if there is none, and `equal` for equal tiles."""
-    theme: Theme
     sentence: str
 
 
 def explain(view: View, names: Sequence[str], best: Tile, rival: Tile, seed: int = 0, deals: int = _DEALS) -> Reason:
     """Why one legal tile is better than another, addressed to the seat on turn."""
     if rival in equal_moves(view)[best]:
-        return Reason("equal", "other", plain.are_equal(Voice(view, names), [best, rival]))
+        return Reason("equal", plain.are_equal(Voice(view, names), [best, rival]))
     idea, say = _compare(view, names, best, rival, seed, deals)
-    return Reason(idea.kind, idea.theme, idea.merit(say))
+    return Reason(idea.kind, idea.merit(say))
 
 
 def why(view: View, names: Sequence[str], best: Move, rival: Move | None, seed: int) -> str:

@@ -21,7 +21,7 @@ class GiveCount(Idea):
     is_sure: bool
     has_played: bool
     """Whether the partner has the trick already, or else plays last."""
-    kind, theme = "give-count", "count"
+    kind = "give-count"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -55,7 +55,7 @@ class GiveCount(Idea):
 class CashCount(Idea):
     count: int
     is_sure: bool
-    kind, theme = "cash-count", "count"
+    kind = "cash-count"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -79,7 +79,7 @@ class CashCount(Idea):
 
 @dataclass(frozen=True)
 class RiskCount(Idea):
-    kind, theme = "risk-count", "count"
+    kind = "risk-count"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -98,7 +98,7 @@ class RiskCount(Idea):
 
 @dataclass(frozen=True)
 class LetCountGo(Idea):
-    kind, theme = "let-count-go", "count"
+    kind = "let-count-go"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -122,7 +122,7 @@ class KeepCount(Idea):
     holder: int
     """The seat that has the trick so far."""
     is_lost: bool
-    kind, theme = "keep-count", "count"
+    kind = "keep-count"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -159,7 +159,7 @@ class KeepCount(Idea):
 @dataclass(frozen=True)
 class LeadNoCount(Idea):
     higher: Tiles
-    kind, theme = "lead-no-count", "count"
+    kind = "lead-no-count"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -192,7 +192,7 @@ class GuardCount(Idea):
     suit: int
     pullers: Tiles
     """The higher tiles of the suit that an opponent may lead."""
-    kind, theme = "guard-count", "count"
+    kind = "guard-count"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -222,7 +222,7 @@ class GuardCount(Idea):
 class CatchCount(Idea):
     target: Tile
     suit: int
-    kind, theme = "catch-count", "count"
+    kind = "catch-count"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:

@@ -14,8 +14,6 @@ from allfives.games.texas42.rules.trumps import count_of
 
 
 class _Discard(Idea):
-    theme = "discarding"
-
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
         return None if best.takes or rival.takes else cls._among_losers(best, rival)
@@ -167,7 +165,7 @@ class ThrowOff(Idea):
     higher: Tiles
     at_risk: Tiles
     """The unseen count in the suit that it calls."""
-    kind, theme = "throw-off", "discarding"
+    kind = "throw-off"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -199,7 +197,7 @@ class KeepHigher(Idea):
     there: Tiles
     """The unseen tiles that beat each in its better suit."""
     suit: int
-    kind, theme = "keep-higher", "discarding"
+    kind = "keep-higher"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:

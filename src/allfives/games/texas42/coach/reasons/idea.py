@@ -1,13 +1,11 @@
 """`Idea`: something that a player can use again, which tells a tile from its rival."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Self
 
 from allfives.games.texas42.coach.reasons.evidence import Evidence
 from allfives.games.texas42.coach.reasons.situation import Outlook
 from allfives.games.texas42.coach.reasons.speech import Speech
-
-Theme = Literal["count", "taking", "trumping", "trumps", "leading", "discarding", "nello", "other"]
 
 
 class Idea(ABC):
@@ -17,7 +15,6 @@ class Idea(ABC):
     """
 
     kind: ClassVar[str]
-    theme: ClassVar[Theme]
 
     @classmethod
     @abstractmethod

@@ -22,7 +22,7 @@ class LeadWinner(ForTheTrick):
     higher: Tiles
     """The unseen tiles that beat the rival in its suit."""
     is_sure: bool
-    kind, theme = "lead-winner", "leading"
+    kind = "lead-winner"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -52,7 +52,7 @@ class LeadWinner(ForTheTrick):
 class AvoidVoid(Idea):
     suit: int
     seat: int
-    kind, theme = "avoid-void", "leading"
+    kind = "avoid-void"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -79,7 +79,7 @@ class AvoidShortSuit(Idea):
     here: int
     there: int
     """How many tiles are unseen in the suit that each calls."""
-    kind, theme = "avoid-short-suit", "leading"
+    kind = "avoid-short-suit"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -109,7 +109,7 @@ class AvoidShortSuit(Idea):
 @dataclass(frozen=True)
 class LeadPartnersVoid(ForTheTrick):
     suit: int
-    kind, theme = "lead-partners-void", "leading"
+    kind = "lead-partners-void"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -131,7 +131,7 @@ class LeadPartnersVoid(ForTheTrick):
 class DrawCount(Idea):
     suit: int
     targets: Tiles
-    kind, theme = "draw-count", "leading"
+    kind = "draw-count"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -160,7 +160,7 @@ class LeadSafeSuit(Idea):
     at_risk: Tiles
     here: int
     """The unseen count in the better tile's suit."""
-    kind, theme = "lead-safe-suit", "leading"
+    kind = "lead-safe-suit"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -184,7 +184,7 @@ class LeadSafeSuit(Idea):
 @dataclass(frozen=True)
 class LeadToPartner(ForTheTrick):
     suit: int
-    kind, theme = "lead-to-partner", "leading"
+    kind = "lead-to-partner"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -208,7 +208,7 @@ class LeadToPartner(ForTheTrick):
 class LeadHigher(ForTheTrick):
     here: Tiles
     there: Tiles
-    kind, theme = "lead-higher", "leading"
+    kind = "lead-higher"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -230,7 +230,7 @@ class LeadOff(Idea):
     trumps: int
     at_risk: int
     """The unseen count in the off's suit."""
-    kind, theme = "lead-off", "leading"
+    kind = "lead-off"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -243,7 +243,7 @@ class LeadOff(Idea):
         return cls(trumps, sum(map(count_of, at.count_out(best.called))))
 
     def merit(self, say: Speech) -> str:
-        safe = "" if self.at_risk or say.better.count else f"There is no count left in {say.suit(say.better.called)}."
+        safe = "" if self.at_risk or say.better.count else f"No count is still out in {say.suit(say.better.called)}."
         return joined(
             f"Lead your off, the {say.best}, now, while you have {counted(self.trumps, 'trump')} to get back in.", safe
         )
@@ -256,7 +256,7 @@ class LeadOff(Idea):
 class SetUpWinner(Idea):
     top: Tile
     promoted: Tile
-    kind, theme = "set-up-winner", "leading"
+    kind = "set-up-winner"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -266,11 +266,9 @@ class SetUpWinner(Idea):
         for tile in at.of_suit(best.left, best.called):
             above = at.above(tile, best.called)
             if len(above) == 1 and above[0] in best.above and (rival.called != best.called or rival.tile == tile):
-                return (
-                    cls(above[0], tile)
-                    if rival.tile != tile or len(best.above) > 1 or rival.called != best.called
-                    else None
-                )
+                # If the two are next in rank, either one draws out the top tile and leaves the other a winner.
+                are_alike = rival.called == best.called and len(best.above) == 1
+                return None if are_alike else cls(above[0], tile)
         return None
 
     def merit(self, say: Speech) -> str:
@@ -290,7 +288,7 @@ class SetUpWinner(Idea):
 class ForceTrump(Idea):
     suit: int
     seat: int
-    kind, theme = "force-trump", "leading"
+    kind = "force-trump"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -316,7 +314,7 @@ class LeadLoser(Idea):
     suit: int
     higher: Tiles
     """The unseen tiles that beat the rival in that suit."""
-    kind, theme = "lead-loser", "leading"
+    kind = "lead-loser"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:

@@ -12,12 +12,8 @@ from allfives.games.texas42.coach.reasons.speech import Speech, a_lead_of
 from allfives.games.texas42.coach.speech import percent
 
 
-class _Bidder(Idea):
-    theme = "nello"
-
-
 @dataclass(frozen=True)
-class StayUnder(_Bidder):
+class StayUnder(Idea):
     top: Tile
     is_fatal: bool
     """Whether the rival is sure to take the trick."""
@@ -41,7 +37,7 @@ class StayUnder(_Bidder):
 
 
 @dataclass(frozen=True)
-class PlayLowest(_Bidder):
+class PlayLowest(Idea):
     here: int
     there: int
     """How many unseen tiles of the suit called are lower than each."""
@@ -75,7 +71,7 @@ class PlayLowest(_Bidder):
 
 
 @dataclass(frozen=True)
-class LeadWhereCovered(_Bidder):
+class LeadWhereCovered(Idea):
     here: int
     there: int
     """How many unseen tiles of the suit called are higher than each."""
@@ -104,7 +100,7 @@ class LeadWhereCovered(_Bidder):
 
 
 @dataclass(frozen=True)
-class DuckHigh(_Bidder):
+class DuckHigh(Idea):
     top: Tile
     kind = "duck-high"
 
@@ -128,7 +124,7 @@ class DuckHigh(_Bidder):
 
 
 @dataclass(frozen=True)
-class KeepEscape(_Bidder):
+class KeepEscape(Idea):
     leads: Tiles
     """The leads that the rival can get under, and no other tile that follows them."""
     kind = "keep-escape"
@@ -157,7 +153,7 @@ class KeepEscape(_Bidder):
 
 
 @dataclass(frozen=True)
-class ShedDanger(_Bidder):
+class ShedDanger(Idea):
     leads: Tiles
     """The leads that the seat could not get under if it kept the better tile, and now can or need not follow."""
     kind = "shed-danger"
@@ -182,7 +178,7 @@ class ShedDanger(_Bidder):
 
 
 @dataclass(frozen=True)
-class ShedHigh(_Bidder):
+class ShedHigh(Idea):
     here: int
     there: int
     """How many of the opponents' possible leads each would go over."""

@@ -13,8 +13,6 @@ from allfives.games.texas42.coach.speech import percent
 
 
 class _Defender(Idea):
-    theme = "nello"
-
     def is_borne_out(self, odds: Evidence, best: Outlook, rival: Outlook) -> bool:
         return odds.pays
 

@@ -16,7 +16,7 @@ from allfives.games.texas42.coach.speech import percent
 class PullTrumps(Idea):
     out: int
     is_top: bool
-    kind, theme = "pull-trumps", "trumps"
+    kind = "pull-trumps"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -47,7 +47,7 @@ class ForceOutTrump(Idea):
     higher: Tiles
     """The unseen trumps that beat the lead. If some beat the kept trump too, only those."""
     kept: Tile
-    kind, theme = "force-out-trump", "trumps"
+    kind = "force-out-trump"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -78,7 +78,7 @@ class ForceOutTrump(Idea):
 @dataclass(frozen=True)
 class StopPulling(Idea):
     partner_has_some: bool
-    kind, theme = "stop-pulling", "trumps"
+    kind = "stop-pulling"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -106,7 +106,7 @@ class StopPulling(Idea):
 @dataclass(frozen=True)
 class KeepEntry(Idea):
     trumps: int
-    kind, theme = "keep-entry", "trumps"
+    kind = "keep-entry"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -125,7 +125,7 @@ class KeepEntry(Idea):
 class LeadNoTrump(Idea):
     namer: int
     higher: Tiles
-    kind, theme = "lead-no-trump", "trumps"
+    kind = "lead-no-trump"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:

@@ -15,7 +15,7 @@ class WinHand(Idea):
     needed: int
     is_gift: bool
     """Whether the trick stays the partner's."""
-    kind, theme = "win-hand", "taking"
+    kind = "win-hand"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -43,7 +43,7 @@ class SaveHand(Idea):
     """What the trick is worth with the rival."""
     must_take: bool
     """Whether it has enough for the opponents even without the rival's count."""
-    kind, theme = "save-hand", "taking"
+    kind = "save-hand"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:

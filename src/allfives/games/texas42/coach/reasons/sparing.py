@@ -16,7 +16,7 @@ _ABOUT_AS_OFTEN = 0.1
 @dataclass(frozen=True)
 class WinCheaply(Idea):
     is_sure: bool
-    kind, theme = "win-cheaply", "taking"
+    kind = "win-cheaply"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -44,7 +44,7 @@ class WinCheaply(Idea):
 class SparePartner(Idea):
     is_sure: bool
     is_trumping: bool
-    kind, theme = "spare-partner", "trumping"
+    kind = "spare-partner"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -70,7 +70,7 @@ class SparePartner(Idea):
 
 @dataclass(frozen=True)
 class LeaveToPartner(Idea):
-    kind, theme = "leave-to-partner", "taking"
+    kind = "leave-to-partner"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -100,7 +100,7 @@ class LeaveToPartner(Idea):
 @dataclass(frozen=True)
 class SaveFromHigher(Idea):
     threat: int
-    kind, theme = "save-from-higher", "taking"
+    kind = "save-from-higher"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -128,7 +128,7 @@ class SaveFromHigher(Idea):
 class WaitForCount(Idea):
     count: int
     """The count that is still to be played."""
-    kind, theme = "wait-for-count", "trumping"
+    kind = "wait-for-count"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:

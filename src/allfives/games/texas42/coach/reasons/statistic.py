@@ -12,7 +12,7 @@ from allfives.games.texas42.coach.speech import percent
 
 @dataclass(frozen=True)
 class Statistic(Idea):
-    kind, theme = "statistic", "other"
+    kind = "statistic"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self:

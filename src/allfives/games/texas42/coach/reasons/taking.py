@@ -84,7 +84,7 @@ class _Take(ForTheTrick):
 
 
 class TakeTrick(_Take):
-    kind, theme = "take-trick", "taking"
+    kind = "take-trick"
 
     @staticmethod
     def _is_how(best: Outlook, beaten: Tile) -> bool:
@@ -95,7 +95,7 @@ class TakeTrick(_Take):
 
 
 class TrumpIn(_Take):
-    kind, theme = "trump-in", "trumping"
+    kind = "trump-in"
 
     @staticmethod
     def _is_how(best: Outlook, beaten: Tile) -> bool:
@@ -106,7 +106,7 @@ class TrumpIn(_Take):
 
 
 class OverTrump(_Take):
-    kind, theme = "over-trump", "trumping"
+    kind = "over-trump"
 
     @staticmethod
     def _is_how(best: Outlook, beaten: Tile) -> bool:
@@ -120,7 +120,7 @@ class OverTrump(_Take):
 class TakeLead(Idea):
     winners: Tiles
     """The tiles then left that no unseen tile of their suit beats."""
-    kind, theme = "take-lead", "taking"
+    kind = "take-lead"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -160,7 +160,7 @@ class TakeLead(Idea):
 class CoverPartner(ForTheTrick):
     stakes: Stakes
     threat: int
-    kind, theme = "cover-partner", "taking"
+    kind = "cover-partner"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
@@ -189,7 +189,7 @@ class PlayHigh(ForTheTrick):
     threat: int
     between: Tiles
     """The tiles that the threat may hold which beat the rival and not the better tile."""
-    kind, theme = "play-high", "taking"
+    kind = "play-high"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:

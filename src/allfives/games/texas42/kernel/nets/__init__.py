@@ -7,9 +7,10 @@ NETS = ("texas-42",)
 
 
 def nets_folder() -> Path:
-    """The folder that ALLFIVES_WEIGHTS names, if it has a net for 42, and otherwise the shipped one."""
-    named = os.environ.get("ALLFIVES_WEIGHTS")
-    return Path(named) if named and Path(named, f"{NETS[0]}.npz").exists() else Path(__file__).parent
+    """The shipped weights, unless ALLFIVES_WEIGHTS names a folder of others. It may have only another game's."""
+    shipped = Path(__file__).parent
+    named = Path(os.environ.get("ALLFIVES_WEIGHTS") or shipped)
+    return shipped if any(named.glob("*.npz")) and not (named / f"{NETS[0]}.npz").exists() else named
 
 
 def net_file() -> Path:
