@@ -11,7 +11,7 @@ from allfives.games.texas42 import kernel
 from allfives.games.texas42.players import encoding
 from allfives.games.texas42.records import write_record
 from allfives.games.texas42.rules import Bid, Game, Hand, Move, Rules, View
-from allfives.games.texas42.rules.moves import LEAST_BID
+from allfives.games.texas42.rules.moves import LEAST_BID, MOST_MOVES_A_HAND
 from allfives.games.texas42.rules.options import as_rules
 
 
@@ -72,7 +72,7 @@ RESEARCH = Research(
     write_record=write_record,
     hand_in_words=_hand_in_words,
     chance_game=_Texas42,
-    most_moves=4 + 1 + 28,
+    most_moves=MOST_MOVES_A_HAND,
     most_points=_most_points,
     longest_game=lambda rules: 2 * rules.target // (LEAST_BID if rules.scoring == "points" else 1),
     resampled=_resampled,

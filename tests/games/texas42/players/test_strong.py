@@ -1,10 +1,13 @@
 from dataclasses import replace
+from statistics import mean
 
 import pytest
 
 from allfives.arena.match import Match, share
-from allfives.core.tiles import Tile
+from allfives.core.tiles import TILES, Tile
+from allfives.games.texas42.players import habits
 from allfives.games.texas42.players.cpu import CPU
+from allfives.games.texas42.players.position import Position
 from allfives.games.texas42.rules import PASS, Rules
 from tests.games.texas42.games import hand_after
 from tests.games.texas42.players.positions import views
@@ -41,6 +44,11 @@ def test_the_last_to_speak_bids_a_mark_for_nello(level):
 
 
 @both_levels
+def test_of_trumps_that_cannot_lose_it_names_the_longest(level):
+    assert str(move_of(level, hand_after("bid 84, pass, pass, pass", "6-6 6-5 6-4 6-3 6-2 6-1 6-0"))) == "trump 6"
+
+
+@both_levels
 def test_a_poor_hand_passes(level):
     assert move_of(level, hand_after("bid 32", "", "6-5 6-2 5-3 4-3 4-1 2-0 3-1", rules="texas-42")) == PASS
 
@@ -62,3 +70,12 @@ def test_it_stakes_two_marks_only_on_a_hand_that_can_hardly_lose(level):
 def test_hard_beats_medium():
     sets = Match("hard", "medium", Rules.parse(), 0).play_sets(range(30))
     assert share([each.wins for each in sets], 2).low > 0.5
+
+
+def test_hard_seldom_breaks_a_habit_when_the_trick_is_settled():
+    kept = []
+    for view in views():
+        if view.trump and len(view.trick) == 3 and not view.trump.is_sevens:
+            habitual = {TILES[tile] for tile in habits.allowed(Position(view))}
+            kept += [CPU("hard").choose(view) in habitual] * (len(habitual) < len(view.legal))
+    assert len(kept) > 100 and mean(kept) > 0.96

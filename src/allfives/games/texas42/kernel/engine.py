@@ -45,12 +45,10 @@ class Forecast(NamedTuple):
 
     hand: float  # as in `Estimate`
     points: float
-    tricks: float
     trick: float  # it takes the open trick, or the one that this move leads
     trumped: float  # an opponent takes that with a trump, on a lead that is no trump
     next_trick: float
     stands: float  # this seat ends as the bidder
-    made: float  # the final bid is made, whoever's it is
     won: dict[Tile, float]  # it has taken each count tile when the hand stops
     lost: dict[Tile, float]  # the opponents have
 
@@ -184,5 +182,5 @@ def _query(view: View, seed: int) -> inference.Query:
     prepare()
     scratch = np.zeros(1, SCRATCH)
     scratch["rng"]["state"] = seed
-    net, sampler = weights.load(NET, net_file()), inference.new_sampler()
+    net, sampler = weights.load(NET, net_file()), np.zeros(1, inference.SAMPLER)
     return inference.Query(variant_of(view.rules), history_of(view), scratch, net, sampler)

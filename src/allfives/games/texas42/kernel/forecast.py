@@ -15,12 +15,10 @@ TOTALS = record(
     weight=np.float64,
     hand=np.float64,
     points=np.float64,
-    tricks=np.float64,
     trick=np.float64,
     trumped=np.float64,
     next_trick=np.float64,
     stands=np.float64,
-    made=np.float64,
     taken=(np.float64, (2, 5)),  # each count tile: by the seat's side, and by the other
 )
 
@@ -60,7 +58,6 @@ def _follow(query: Query, position: Position, move: int, weight: float, total: A
             for place in range(5):
                 total.taken[0 if is_ours else 1, place] += weight * (on_table >> COUNT_TILES[place] & 1)
             is_trumped = trumps >> position.best & 1 == 1 and not MEMBERS[position.trump, called] & trumps
-            total.tricks += weight * is_ours
             total.trick += weight * (is_ours and trick == first_trick)
             total.trumped += weight * (is_trumped and not is_ours and trick == first_trick)
             total.next_trick += weight * (is_ours and trick == first_trick + 1)
@@ -69,7 +66,6 @@ def _follow(query: Query, position: Position, move: int, weight: float, total: A
     total.hand += weight * hand_won(position, side)
     total.points += weight * position.points[side]
     total.stands += weight * (position.bidder == seat)
-    total.made += weight * (position.bid > 0 and position.winner == position.bidder & 1)
 
 
 @entry

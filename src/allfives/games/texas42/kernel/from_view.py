@@ -8,6 +8,7 @@ import numpy as np
 from allfives.core.tiles import Tile
 from allfives.games.texas42.rules import Bid, Hand, Move, View
 from allfives.games.texas42.rules.bidding import DOUBLES_NEEDED
+from allfives.games.texas42.rules.moves import MOST_MOVES_A_HAND
 from allfives.native.compiling import Array, inner, record
 
 from .position import Position, play, start
@@ -15,15 +16,13 @@ from .suits import EVERY_TRUMP
 from .tiles import NUMBER, bits_of
 from .variant import Variant
 
-MOST_STEPS = 4 + 1 + 28
-
 HISTORY = record(
     seat=np.int64,
     shaker=np.int64,
     scores=(np.int64, 2),
     hands=(np.int64, 4),  # the tiles still held, and none for a seat that is hidden
     steps=np.int64,
-    moves=(np.int64, MOST_STEPS),
+    moves=(np.int64, MOST_MOVES_A_HAND),
 )
 History = Any
 

@@ -17,16 +17,14 @@ from .net import Net, Scratch, evaluate_moves, likely_trumps
 from .position import NOT_YET, PLAYING, POSITION, Position, legal_tiles, play, start
 from .variant import Variant
 
-TEMPERATURES = (0.05, 0.05, 0.05)  # by stage
-AT_RANDOM = (0.04, 0.03, 0.1)
+TEMPERATURE = 0.05
+AT_RANDOM = (0.04, 0.03, 0.1)  # by stage
 _REMEMBERED = 4096
 _TRIAL_WORK = 1500
 _THRESHOLD = 0.5  # of a typical weight
 
 SAMPLER = record(
     beliefs=BELIEFS,
-    temperatures=(np.float64, 3),
-    at_random=(np.float64, 3),
     position=POSITION,  # as the seat sees it
     seats=(np.int64, 3),  # the others, with the most telling first
     # Sums of the weights after each of those seats, and of their squares.
@@ -49,16 +47,8 @@ class Query(NamedTuple):
     sampler: Array
 
 
-def new_sampler() -> Array:
-    sampler = np.zeros(1, SAMPLER)
-    sampler["temperatures"][0], sampler["at_random"][0] = TEMPERATURES, AT_RANDOM
-    return sampler
-
-
 @inner
-def _likelihood(
-    sampler: Sampler, scratch: Scratch, net: Net, variant: Variant, history: History, seat: int, dealt: int
-) -> float:
+def _likelihood(scratch: Scratch, net: Net, variant: Variant, history: History, seat: int, dealt: int) -> float:
     position, likelihood = new_record(POSITION), 1.0
     start(position, history.shaker, history.scores[0], history.scores[1])
     position.hands[seat] = dealt
@@ -68,9 +58,9 @@ def _likelihood(
             top = scratch.values[evaluate_moves(scratch, net, position, variant)]
             own, total = 0.0, 0.0
             for at in range(scratch.listed):
-                weight = math.exp((scratch.values[at] - top) / sampler.temperatures[stage])
+                weight = math.exp((scratch.values[at] - top) / TEMPERATURE)
                 own, total = weight if scratch.moves[at] == move else own, total + weight
-            at_random = sampler.at_random[stage]
+            at_random = AT_RANDOM[stage]
             likelihood *= (1 - at_random) * own / total + at_random / scratch.listed
         play(position, variant, move)
     return likelihood
@@ -101,7 +91,7 @@ def _try_deal(
         slot = dealt * 0x9E3779B1 >> 24 & _REMEMBERED - 1
         if sampler.hands[at, slot] != dealt:
             sampler.hands[at, slot] = dealt
-            sampler.likelihoods[at, slot] = _likelihood(sampler, scratch, net, variant, history, seat, dealt)
+            sampler.likelihoods[at, slot] = _likelihood(scratch, net, variant, history, seat, dealt)
         weight *= sampler.likelihoods[at, slot]
         threshold = _THRESHOLD * sampler.squares[at] / max(sampler.weights[at], 1e-300)
         sampler.weights[at] += weight

@@ -34,6 +34,7 @@ TALLY = record(
 )
 Tally = Any
 
+_TRACE = 0.8  # λ for the playouts
 _ROUND = 16  # deals between two looks at the tallies
 _LEAST_DEALS = 48  # before a move is dropped
 _SURE = 2.5  # standard errors
@@ -45,8 +46,6 @@ class Effort(NamedTuple):
     """In runs of the net."""
     prunes: bool = True
     """Whether to drop moves that are clearly worse, and stop when one is left."""
-    trace: float = 0.8
-    """λ for the playouts."""
     prior_deals: float = 60.0
     """The net's own value of a move counts for as much as this many deals."""
 
@@ -84,11 +83,11 @@ def search(query: Query, effort: Effort, tallies: Array) -> None:
     while is_open:
         for _ in range(_ROUND):
             weight = next_deal(query, position)
-            anchor = _try(query, position, tallies[0].move, effort.trace)
+            anchor = _try(query, position, tallies[0].move)
             _note(own, weight, anchor[0], anchor[1], anchor[2])
             for at in range(1, len(tallies)):
                 if tallies[at].is_live:
-                    chance, hand, points = _try(query, position, tallies[at].move, effort.trace)
+                    chance, hand, points = _try(query, position, tallies[at].move)
                     _note(tallies[at], weight, chance - anchor[0], hand - anchor[1], points - anchor[2])
         deals += _ROUND
         for at in range(1, len(tallies)):
@@ -105,11 +104,11 @@ def search(query: Query, effort: Effort, tallies: Array) -> None:
 
 
 @inner
-def _try(query: Query, position: Position, move: int, trace: float) -> tuple[float, float, float]:
+def _try(query: Query, position: Position, move: int) -> tuple[float, float, float]:
     after, variant, side = new_record(POSITION), query.variant[0], position.turn & 1
     copy(after, position)
     play(after, variant, move)
-    luck = play_out(query.scratch[0], query.net[0], after, variant, position.turn, trace)
+    luck = play_out(query.scratch[0], query.net[0], after, variant, position.turn, _TRACE)
     return chance_without(luck, after, variant, side), hand_won(after, side) - luck, float(after.points[side])
 
 

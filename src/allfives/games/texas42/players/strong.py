@@ -8,7 +8,7 @@ from allfives.core.tiles import TILES
 from allfives.games.texas42 import kernel
 from allfives.games.texas42.players import habits, medium
 from allfives.games.texas42.players.position import Position
-from allfives.games.texas42.rules import PASS, Bid, Move, View
+from allfives.games.texas42.rules import PASS, Bid, Move, Trump, View
 from allfives.games.texas42.rules.moves import MARK
 
 if TYPE_CHECKING:
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 _CAUSE_FOR_THE_NET = 0.015
 _CAUSE_FOR_A_SEARCH = 0.005  # and a standard error
 _MOST_CAUSE = 0.02
+# The same, where a partner would think any other tile foolish.
+_GOOD_CAUSE_FOR_THE_NET = 0.1
+_GOOD_CAUSE_FOR_A_SEARCH = 0.06
 
 
 def hard(view: View, random: Random) -> Move:
@@ -26,9 +29,9 @@ def hard(view: View, random: Random) -> Move:
     if len(moves) == 1:
         return moves[0]
     values = kernel.load("engine").instant(view)
-    best = max(values[move] for move in moves)
-    near = sorted((move for move in moves if values[move] >= best - _CAUSE_FOR_THE_NET), key=lambda move: -values[move])
-    return _most_usual(view, near)
+    ranked = sorted(moves, key=lambda move: -values[move])
+    cause = _GOOD_CAUSE_FOR_THE_NET if _habits_are_firm(view) else _CAUSE_FOR_THE_NET
+    return _most_usual(view, [move for move in ranked if values[ranked[0]] - values[move] <= cause])
 
 
 def expert(view: View, random: Random) -> Move:
@@ -37,7 +40,11 @@ def expert(view: View, random: Random) -> Move:
     if len(moves) == 1:
         return moves[0]
     engine = kernel.load("engine")
-    return preferred(view, engine.rank(view, random.getrandbits(63), engine.timely_effort(view), moves))
+    ranked = engine.rank(view, random.getrandbits(63), engine.timely_effort(view), moves)
+    if not _habits_are_firm(view):
+        return preferred(view, ranked)
+    least = next(iter(ranked.values())).chance - _GOOD_CAUSE_FOR_A_SEARCH * engine.swing(view)
+    return _most_usual(view, [move for move, estimate in ranked.items() if estimate.chance >= least])
 
 
 def preferred(view: View, ranked: Mapping[Move, "Estimate"]) -> Move:
@@ -66,10 +73,22 @@ def _considered(view: View) -> tuple[Move, ...]:
     return tuple(bid for bid in bids if bid.points in allowed)
 
 
+def _habits_are_firm(view: View) -> bool:
+    """They are only rules of thumb for the namer of trump on lead, and while a partner may yet take the trick."""
+    if view.trump is None or view.trump.is_nello:
+        return False
+    position = Position(view)
+    if not position.trick:
+        return position.seat != position.namer
+    return not (position.partner in position.later and position.may_beat(position.partner, position.best))
+
+
 def _most_usual(view: View, near: list[Move]) -> Move:
     """`near` has moves that are about equal, best first."""
-    if len(near) == 1 or view.stage == "trump":
+    if len(near) == 1:
         return near[0]
+    if view.stage == "trump":
+        return max((move for move in near if isinstance(move, Trump)), key=lambda it: sum(map(it.is_trump, view.hand)))
     if view.trump is None:
         return _plainest_bid(view, [bid for bid in near if isinstance(bid, Bid)])
     if view.trump.is_sevens:

@@ -11,10 +11,9 @@ from allfives.core.names import spell
 from allfives.core.notation import HALF, Scanner
 from allfives.core.records.values import take_score
 from allfives.core.tiles import Tile
-from allfives.games.texas42.rules.moves import Move, Stage
+from allfives.games.texas42.rules.moves import MOST_MOVES_A_HAND, Move, Stage
 from allfives.games.texas42.rules.notation import PRINTED, not_a_move, take_move
 
-_MOST_MOVES = 4 + 1 + 28
 _COUNT = re.compile(r"\( ?([0-9]{1,9}) count ?\)")
 
 
@@ -67,5 +66,5 @@ def number_of_moves(text: str) -> int:
     """0 if the text is anything but moves."""
     for stage in (lambda: "bid", lambda: "trump", lambda: "play"):
         with suppress(NotationError):
-            return len(list(islice(read_moves(text, stage), _MOST_MOVES)))
+            return len(list(islice(read_moves(text, stage), MOST_MOVES_A_HAND)))
     return 0

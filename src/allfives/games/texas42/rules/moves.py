@@ -15,6 +15,7 @@ _KINDS = get_args(_Kind)
 LEAST_BID = 30
 MARK = 42
 """The points in a hand, and so in each mark that is bid."""
+MOST_MOVES_A_HAND = 4 + 1 + 28
 
 
 @dataclass(frozen=True, slots=True)

@@ -148,7 +148,7 @@ def test_another_move_can_be_tried_and_the_next_hand_dealt():
 
 def test_the_open_hand_names_each_tile_that_changed_the_result():
     turns = 0
-    for seed in range(25):
+    for seed in range(60):
         random = Random(seed)
         moments = random_hand(random.choice(EVERY_RULES), random)
         if not (opened := open_hand(moments[-1], 1, NAMES)):
