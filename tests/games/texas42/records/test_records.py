@@ -49,6 +49,28 @@ def test_any_game_reads_back(rules, seed, moves):
     assert read_record(write_record(game, ODD_NAMES, {"place": "Waco"})) == (game, tuple(ODD_NAMES), {"place": "Waco"})
 
 
+def test_a_seat_is_known_once_its_seven_tiles_are_determined():
+    names, found = ["Ann", "Bob", "Cy", "Di"], set()
+    for seed in range(40):
+        random = Random(seed)
+        settled = hand = random_hand(random.choice(EVERY_RULES), random)[-1]
+        text = without_holds(write_record(Game(hand.rules, (hand,)), names), *names)
+        hand = hand.played_on()
+        for _ in range(random.choice([28, random.randrange(28)])):
+            if hand.turn is not None:
+                tile = random.choice(hand.legal)
+                text, hand = f"{text}{names[hand.turn]}: {tile}\n", hand.apply(tile)
+        game = read_record(text).game
+        read = game.hands[0]
+        known = {*range(4)} - read.unknown_seats
+        assert read.history == settled.history and {seat for seat in range(4) if not hand.tiles[seat]} <= known
+        assert all({*read.deal.hands[seat]} == {*settled.deal.hands[seat]} for seat in known)
+        written = write_record(game, names)
+        assert write_record(read_record(written).game, names) == written
+        found.add(len(known))
+    assert {0, 4} <= found and 3 not in found
+
+
 def test_the_written_text_and_its_stand_in_marks():
     assert write_record(GAME, ["Ann", "Bob", "Cy", "Di"]) == RECORD
     marked = write_record(GAME, ["Ann", "Bob", "Cy", "Di"], {"stand-in": "hand 1 bid 2; hand 1 play 7"})
@@ -153,7 +175,9 @@ def test_a_hand_from_a_real_table_scores_the_same_and_shows_no_guessed_tile():
         text = without_holds(write_record(Game(rules, (whole,)), "ABCD"), *("ABCD"[seat] for seat in hidden))
         record = read_record(text)
         assert record.game.view(None) == whole.view(None)
-        assert (write_record(*record), record.game.view(hidden[0]).hand) == (text, ())
+        unknown = record.game.hands[0].unknown_seats
+        assert unknown <= {*hidden} and all(record.game.view(seat).hand == () for seat in unknown)
+        assert without_holds(write_record(*record), *("ABCD"[seat] for seat in hidden)) == text
 
 
 @pytest.mark.parametrize(

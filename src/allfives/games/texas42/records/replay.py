@@ -33,7 +33,7 @@ class Replay:
 
     @property
     def hand(self) -> Hand:
-        return replace(self._settled, unknown_seats=self._unseen.seats)
+        return replace(self._settled, unknown_seats=self._unseen.in_doubt())
 
     @property
     def whose_turn(self) -> str:

@@ -21,7 +21,7 @@ class UnseenTiles:
         self._names, self._where = names, where
         missing = [seat for seat in range(4) if seat not in held]
         self.seats = frozenset(missing if len(missing) > 1 else ())
-        """The seats that are not known. One alone is known, since it has the tiles that are left."""
+        """The seats that are not known at the start. One alone is known, since it has the tiles that are left."""
         self._seen = [held.get(seat, ()) for seat in range(4)]
         self._ruled_out: list[dict[Tile, str]] = [{} for _ in range(4)]
         """By seat, the tiles that it cannot have been holding, each with the reason."""
@@ -49,12 +49,25 @@ class UnseenTiles:
             tiles = due[0] if len(due) == 1 else f"one of {tile_list(due)}"
             self._refit(f"{tile} is a renege: {duty}, and however the tiles lie, {name} holds {tiles}")
 
+    def in_doubt(self) -> frozenset[int]:
+        """The seats for which more than one set of seven tiles fits the moves so far."""
+        return frozenset(
+            seat
+            for seat in self.seats
+            if any(self._fit(barred=(seat, tile)) for tile in self.deal.hands[seat][len(self._seen[seat]) :])
+        )
+
     def _unseen(self) -> list[Tile]:
         seen = {tile for tiles in self._seen for tile in tiles}
         return [tile for tile in TILES if tile not in seen]
 
     def _refit(self, refusal: str) -> None:
-        """Give each unseen tile a place, by bipartite matching with augmenting paths."""
+        if not (deal := self._fit()):
+            raise RecordError(refusal)
+        self.deal = deal
+
+    def _fit(self, barred: tuple[int, Tile] | None = None) -> Deal | None:
+        """Give each unseen tile a place, by bipartite matching. `barred` is a seat and a tile that it may not have."""
         free = [(seat, at) for seat in range(4) for at in range(7 - len(self._seen[seat]))]
         lacking = [
             least - sum(tile.is_double for tile in seen)
@@ -65,7 +78,8 @@ class UnseenTiles:
         def put(tile: Tile, tried: set[_Place]) -> bool:
             for place in (*free, *filled):
                 seat, at = place
-                if place in tried or tile in self._ruled_out[seat] or (at < lacking[seat] and not tile.is_double):
+                is_ruled_out = tile in self._ruled_out[seat] or (seat, tile) == barred
+                if place in tried or is_ruled_out or (at < lacking[seat] and not tile.is_double):
                     continue
                 tried.add(place)
                 if place not in filled:
@@ -78,9 +92,9 @@ class UnseenTiles:
 
         has_room = all(doubles + len(seen) <= 7 for doubles, seen in zip(lacking, self._seen, strict=True))
         if not has_room or not all(put(tile, set()) for tile in self._unseen()):
-            raise RecordError(refusal)
+            return None
         guessed = [sorted(tile for (each, _), tile in filled.items() if each == seat) for seat in range(4)]
-        self.deal = Deal(tuple((*seen, *reversed(rest)) for seen, rest in zip(self._seen, guessed, strict=True)), ())
+        return Deal(tuple((*seen, *reversed(rest)) for seen, rest in zip(self._seen, guessed, strict=True)), ())
 
 
 def _duty(trump: Trump, led: Tile | None) -> str:
