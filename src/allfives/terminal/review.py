@@ -41,6 +41,8 @@ class ReviewWords(NamedTuple):
     """Lines under a hand's heading. Like the next, it is given the hand's number."""
     after_hand: Callable[[Review, int], Iterable[str]] = lambda *_: ()
     more_json: Callable[[Review], Json] = lambda _: {}
+    if_nobody_is_known: Callable[[Review], Iterable[str]] = lambda _: ()
+    mean_loss: Callable[[float], str] = "{:.1%}".format
 
 
 def review_json(review: Review) -> Json:
@@ -60,6 +62,8 @@ def review_in_words(review: Review) -> Iterator[str]:
     yield from _skill_and_luck([split for split in review.splits if split], record.rules.sides, words)
     yield ""
     yield from _seats(review, words)
+    if not any(_is_known(review, seat) for seat in range(record.rules.players)):
+        yield from words.if_nobody_is_known(review)
     if worst := costliest(review.findings):
         yield f"\nThe costliest {words.move}s"
     for decision in worst:
@@ -98,8 +102,8 @@ def _seats(review: Review, words: ReviewWords) -> Iterator[str]:
             yield f"{names[seat]}: not graded, as the tiles are not known"
             continue
         if choices := total["choices"]:
-            average = total["loss"] / choices
-            yield f"{names[seat]}: gave up {average:.1%} per choice, in {choices} choice{'s' * (choices > 1)}"
+            average = words.mean_loss(total["loss"] / choices)
+            yield f"{names[seat]}: gave up {average} per choice, in {choices} choice{'s' * (choices > 1)}"
         else:
             yield f"{names[seat]}: no choice to grade"
         if unknown:

@@ -21,7 +21,8 @@ def _read(asked: Asked) -> tuple[Rules, Hand]:
     if flag := asked.first_of("table", "held", "lacks"):
         raise AllFivesError(f"{flag} is for All Fives; Texas 42 takes --bids, and later --trump and --played")
     texts = asked.bids or "", asked.trump or "", asked.played or ""
-    return rules, hand_of(read_position(rules, asked.hand, *texts, read_numbers("--scores", asked.scores)))
+    scores = read_numbers("--scores", asked.scores)
+    return rules, hand_of(read_position(rules, asked.hand, *texts, scores, trump_goes="with --trump"))
 
 
 def _lines(hand: Hand, found: Texas42Advice) -> Iterator[str]:
@@ -56,7 +57,7 @@ def _situation(hand: Hand) -> str:
 def _table_lines(table: TrumpTable) -> Iterator[str]:
     rows = table["trumps"][:_TRUMPS_SHOWN]
     names = [row["name"] + (f" at {row['bid']}" if row["bid"] != table["bid"] else "") for row in rows]
-    yield f"\nThe chance to make {table['bid']}:"
+    yield f"\nThe chance to make {bid_words(Bid('bid', table['bid']))}:"
     for name, row in zip(names, rows, strict=True):
         yield f"{name:<{max(map(len, names))}}   {percent(row['chance']):>8}   {row['note']}"
     if table["note"]:

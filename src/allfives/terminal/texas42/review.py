@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from allfives.core.names import spell
+from allfives.core.review.findings import loss_in_words
 from allfives.games.texas42.coach.review.shapes import Texas42OpenHand
 from allfives.games.texas42.rules import TRUMPS
 from allfives.games.texas42.rules.words import trump_words
@@ -33,6 +35,11 @@ def _face_up(review: Review, hand: int) -> Iterator[str]:
         yield wrapped(opened["sentence"], "  ")
 
 
+def _how_to_be_graded(review: Review) -> Iterator[str]:
+    yield "To have a player graded, add the seven tiles above the hand's first bid, like this:"
+    yield f"  {spell(review.record.names[0])} holds: 6-6 6-5 6-3 6-1 5-5 3-2 1-0"
+
+
 WORDS = ReviewWords(
     scores=lambda rules: str(rules.scoring).capitalize(),
     luck="the deals and how the hidden tiles lay",
@@ -41,4 +48,6 @@ WORDS = ReviewWords(
     before_hand=_contract,
     after_hand=_face_up,
     more_json=lambda review: {"open_hands": _open_hands(review)},
+    if_nobody_is_known=_how_to_be_graded,
+    mean_loss=loss_in_words,
 )

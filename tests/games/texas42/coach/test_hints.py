@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from allfives.core.tiles import Tile
-from allfives.games.texas42.coach import hints, reasons
+from allfives.games.texas42.coach import advice, hints, reasons
 from allfives.games.texas42.coach.equal_tiles import equal_moves
 from allfives.games.texas42.rules import PASS, TRUMPS, Bid
 from tests.games.texas42.games import EVERYTHING, hand_after
@@ -28,8 +28,8 @@ def view_after(moves, hands=HANDS, rules=EVERYTHING):
     return hand.view(hand.turn)
 
 
-def ranked(moves, chances, hand=0.5):
-    return {move: SimpleNamespace(chance=at, error=0.0, hand=hand) for move, at in zip(moves, chances, strict=True)}
+def ranked(moves, chances, hand=0.5, error=0.0):
+    return {move: SimpleNamespace(chance=at, error=error, hand=hand) for move, at in zip(moves, chances, strict=True)}
 
 
 @pytest.mark.parametrize(
@@ -97,6 +97,47 @@ def test_a_hint_names_what_is_about_as_good_and_not_what_is_worse():
     assert why == "Ann has this trick, so give the 5-0. The 5-5 is about as good."
 
 
+def test_a_wide_gap_is_not_called_about_as_good_however_noisy_it_is():
+    view, tiles = view_after(f"{SIXES}, 6-6, 6-0"), [Tile(5, 0), Tile(3, 0)]
+    why = hints.why_best(view, NAMES, ranked(tiles, (0.6, 0.58), error=0.05), tiles[0], 0)
+    assert why == "Ann has this trick, so give the 5-0."
+
+
+@pytest.mark.parametrize(("last", "ending"), [(0.5, "give the 5-0."), (0.6, "give the 5-0. It is a close call.")])
+def test_a_tile_with_the_fault_just_named_is_not_called_about_as_good(last, ending):
+    view, tiles = view_after(f"{SIXES}, 6-6, 6-0"), [Tile(5, 0), Tile(3, 1), Tile(3, 0)]
+    assert hints.why_best(view, NAMES, ranked(tiles, (0.6, 0.6, last)), tiles[0], 0).endswith(ending)
+
+
+@pytest.mark.parametrize("passing", [0.6, 0.5])
+def test_a_bid_over_the_partners_is_compared_with_a_pass(passing):
+    bids = [Bid("bid", 32), Bid("bid", 33), PASS, Bid("bid", 40)]
+    why = hints.why_best(view_after("bid 31, pass"), NAMES, ranked(bids, (0.6, 0.6, passing, 0.4)), bids[0], 0)
+    assert "outbids your partner" in why and "40 " not in why
+    assert why.endswith("Passing is about as good.") == (passing == 0.6)
+
+
+def test_a_trick_that_sets_the_bid_with_any_tile_is_said_to():
+    view = view_after("bid 42, pass, pass, pass, trump 6, 2-1, 2-2")
+    assert hints.hint(view, NAMES)["why"] == "This trick sets you, whatever you play."
+
+
+@pytest.mark.parametrize("bids", ["31 p p p", "2 marks, 3 marks, 4 marks"])
+def test_advice_gives_one_figure_for_the_chance_to_make_a_bid(bids):
+    found = advice.advise(advice.check({"rules": "texas-42", "hand": HANDS[0], "bids": bids}))
+    rows = {row["play"]: row["chance"] for row in found["trumps"]["trumps"]}
+    table = rows if bids.startswith("31") else {"bid 210": max(rows.values())}
+    assert table.items() <= {option["play"]: option["wins_hand"] for option in found["options"]}.items()
+    assert "210" not in found["why"]
+
+
+def test_a_statistic_quotes_the_ranking_that_is_shown(monkeypatch):
+    monkeypatch.setattr(reasons.choosing, "borne_out", lambda *_: None)
+    view, tiles = view_after(SIXES), [Tile(6, 6), Tile(1, 0)]
+    shown = {tile: SimpleNamespace(hand=hand, points=30) for tile, hand in zip(tiles, (0.97, 0.88), strict=True)}
+    assert "97% of the time, against 88%" in reasons.explain(view, NAMES, *tiles, deals=10, shown=shown).sentence
+
+
 def test_an_equal_tile_is_named_whether_or_not_the_ranking_lists_it():
     view = view_after(SIXES)
     best, equal = next(group for group in equal_moves(view).values() if len(group) == 2)
@@ -109,10 +150,16 @@ def test_an_equal_tile_is_named_whether_or_not_the_ranking_lists_it():
     ("moves", "ranking", "ending"),
     [
         ("", (Bid("bid", 30), PASS), "Passing is about as good."),
+        ("bid 84", (PASS, Bid("bid", 126)), "Bidding three marks is about as good."),
+        (
+            "bid 42, pass, pass, pass",
+            (TRUMPS["none-low"], TRUMPS["none"]),
+            "follow me (doubles high) is about as good.",
+        ),
         (
             "bid 30, pass, pass, pass",
             (TRUMPS["6"], TRUMPS["none-low"]),
-            "Naming follow me with doubles low is about as good.",
+            "Naming follow me (doubles low) is about as good.",
         ),
     ],
 )

@@ -39,9 +39,19 @@ def test_any_turn_of_any_hand_can_be_typed_in_with_the_tiles_dealt_or_those_left
     assert stages == {("bid", False), ("trump", False), ("play", False), ("play", True)}
 
 
-@pytest.mark.parametrize("bids", ["pass, 31", "p 31", "Pass; bid 31.", "pass and thirty-one", "[pass, 31]", "pass\n31"])
+@pytest.mark.parametrize(
+    "bids", ["pass, 31", "p 31", "Pass; bid 31.", "pass and thirty-one", "[pass, 31]", "pass\n31", "pass/31", "P | 31"]
+)
 def test_bids_as_people_type_them(bids):
     assert advice.describe(ASKED | {"bids": bids})["bids"] == ["pass", "bid 31"]
+
+
+@pytest.mark.parametrize(
+    "played",
+    ["6-6 6-0 / 5-5", "6-6|6-0|5-5", "6/6 6/0 / 5/5", "[6|6] [6|0] | [5|5]", "66/60/55", "6 | 6, 6 | 0, 5 | 5"],
+)
+def test_a_slash_or_a_bar_may_part_tiles_or_their_halves(played):
+    assert advice.describe(ASKED | WON | {"played": played})["played"] == ["6-6", "6-0", "5-5"]
 
 
 @pytest.mark.parametrize(
@@ -51,6 +61,8 @@ def test_bids_as_people_type_them(bids):
         ({"hand": "6-6 6-5 6-3 6-1 5-5 3-2"}, "hand", "A hand is seven tiles, and you hold six."),
         ({"hand": "6-6 6-5 6-3 6-1 5-5 3-2 2-3"}, "hand", "3-2 is in your hand twice."),
         ({"bids": "31, 31"}, "bids", "after 31, a bid is 32 to 42, or 84"),
+        ({"bids": "3 marks"}, "bids", "'3 marks' cannot be bid yet: above two marks"),
+        ({"bids": "2 marks, 3 marks, 1 mark"}, "bids", "'1 mark' cannot be bid: it does not beat three marks"),
         ({"bids": "29"}, "bids", "29 cannot be bid"),
         ({"bids": "pass " * 4}, "bids", "thrown in"),
         ({"bids": "pass " * 4, "rules": "social-42"}, "bids", "the shaker must bid"),
@@ -61,12 +73,12 @@ def test_bids_as_people_type_them(bids):
         ({"scores": [3, 7]}, "scores", "at 7 it is over"),
         ({"scores": [-1, 0]}, "scores", "below 0"),
         ({"scores": [1]}, "scores", "give 2 scores"),
-        ({"bids": "31", "trump": "6"}, "bids", "after all four bids"),
+        ({"bids": "31", "trump": "6"}, "bids", "after all four bids, and you have given one"),
         (WON | {"trump": "", "played": "6-6"}, "trump", "say what is trump"),
         (WON | {"trump": "nello", "rules": "social-42"}, "trump", "needs a bid of 42"),
         (WON | {"played": "6-6 6-0"}, "played", "It is North's turn"),
         (WON | {"played": "6-6 6-0 6-0"}, "played", "6-0 is played twice"),
-        (WON | {"played": "6-6 6-5"}, "played", "West does not hold 6-5; your hand does."),
+        (WON | {"played": "6-6 6-5"}, "played", "West does not hold 6-5; you do."),
         (WON | {"played": "6-6 4-0 6-4 6-2 6-5 6-0"}, "played", "in trick 1 sixes were called, and West played 4-0"),
         (WON | {"played": "3-2 3-3 3-0 3-1", "bids": "42 p p p"}, "played", "the bid was set in trick 1"),
     ],
@@ -84,7 +96,9 @@ def test_a_position_that_cannot_be(changes, part, words):
     [
         ({"hand": "6-7"}, "In the hand"),
         ({"bids": "pass, 6-4"}, "In the bids, '6-4' is not a bid"),
-        ({"bids": "42, nello"}, "'nello' is a trump"),
+        ({"bids": "42, nello"}, "'nello' is a trump.*in the field for trump"),
+        ({"bids": "Bob 31, Cy pass"}, "leave out the names"),
+        ({"played": "Bob: 6-6"}, "leave out the names"),
         ({"played": "pass"}, "In the tiles played, 'pass' is not a tile"),
         ({"table": "6-6"}, 'has no "table"'),
         ({"players": 2}, "for four players"),

@@ -80,7 +80,7 @@ def advise(hand: Hand, seed: int = 0) -> Texas42Advice:
     advice: Texas42Advice = {
         "position": position_of(hand, 0, NAMES),
         "options": grading.options_of(view, ranking),
-        "why": hints.why_best(view, NAMES, ranking, best, seed),
+        "why": hints.why_best(view, NAMES, ranking, best, seed, is_shown=True),
     }
     if view.stage != "play":
         advice["trumps"] = trump_table(view, best)

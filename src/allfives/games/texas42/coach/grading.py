@@ -11,7 +11,7 @@ from allfives.games.texas42.coach.equal_tiles import equal_moves
 from allfives.games.texas42.kernel import engine
 from allfives.games.texas42.kernel.engine import Effort, Estimate
 from allfives.games.texas42.players.strong import preferred
-from allfives.games.texas42.rules import Move, View
+from allfives.games.texas42.rules import Bid, Move, Trump, View
 from allfives.games.texas42.rules.lay_down import sure_leads
 from allfives.games.texas42.rules.moves import MARK
 
@@ -63,12 +63,23 @@ def options_of(view: View, ranking: Ranking) -> list[Option]:
     """A tile's equals that the ranking leaves out are listed with it."""
     equals, options = equal_moves(view), []
     for move, each in ranking.items():
-        chance, error, wins_hand = (round(figure, 4) for figure in (each.chance, each.error, each.hand))
+        chance, error, wins_hand = (
+            round(figure, 4) for figure in (each.chance, each.error, _wins_hand(view, move, each))
+        )
         option = Option(play=str(move), chance=chance, error=error, points=round(each.points), wins_hand=wins_hand)
         if same := [str(other) for other in equals[move] if other not in ranking]:
             option["same"] = same
         options.append(option)
     return options
+
+
+def _wins_hand(view: View, move: Move, found: Estimate) -> float:
+    """Where a move settles the contract, this is the chance to make it, so it is taken from the table of trumps."""
+    if isinstance(move, Trump) and view.bid:
+        return engine.make_chances(view, view.bid)[move]
+    if isinstance(move, Bid) and move.kind == "bid" and view.seat == view.shaker:
+        return max(engine.make_chances(view, move).values())
+    return found.hand
 
 
 def _search_again(view: View, made: Move, seed: int, moves: tuple[Move, ...], precision: float) -> Ranking:

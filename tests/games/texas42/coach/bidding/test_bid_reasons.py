@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 from allfives.games.texas42.coach.bidding import what_goes_wrong, why
 from allfives.games.texas42.coach.bidding.holding import holding_of
@@ -13,14 +14,22 @@ from allfives.games.texas42.rules import PASS, TRUMPS, Bid, Trump, scoring
 from tests.games.texas42.coach.claims import NUMBERS, tiles_in
 
 NAMES = ["Ann", "Bob", "Cy", "Di"]
-UNDER = {under(trump): trump for trump in TRUMPS.values()}
+UNDER = {under(trump, beside): trump for trump in TRUMPS.values() for beside in TRUMPS.values()}
+BID = r"([34]\d|84|[a-z]+ marks|a plunge|a splash)"
 PARTS = {
     "<under>": f"({'|'.join(map(re.escape, UNDER))})",
     "<chance>": r"(?:only )?((?:under |over )?\d+%)",
-    "<bid>": r"(?:a bid of )?(\d+|a plunge|a splash)",
-    "<standing>": r"(your partner|ann|bob|cy|di) has (?:the bid at|bid) (\d+|a plunge|a splash)",
+    "<bid>": f"(?:a bid of )?{BID}",
+    "<standing>": f"(your partner|ann|bob|cy|di) has (?:the bid at|bid) {BID}",
     "<stake>": r"(\w+) (?:marks?|points)",
 }
+
+
+def move_in(words):
+    """`bid 126` for `three marks`."""
+    if words.endswith(" marks"):
+        return f"bid {42 * NUMBERS[words.split()[0]]}"
+    return f"bid {words}" if words.isdigit() else words.removeprefix("a ")
 
 
 class Said:
@@ -31,8 +40,12 @@ class Said:
         self.trump, self.bid = None, view.bid if view.stage == "trump" else move
         self.is_last = sum(isinstance(step.move, Bid) for step in view.history) == 3
 
+    @property
+    def is_over_partner(self):
+        return self.view.stage == "bid" and self.move != PASS and self.view.bidder == (self.view.seat + 2) % 4
+
     def named(self, words):
-        self.bid = next(bid for bid in self.view.legal if str(bid) in (f"bid {words}", words.removeprefix("a ")))
+        self.bid = next(bid for bid in self.view.legal if str(bid) == move_in(words))
         return self.bid
 
     def forecast(self, bid):
@@ -51,7 +64,7 @@ class Said:
     def stands(self, who, bid):
         view = self.view
         name = "your partner" if view.bidder == (view.seat + 2) % 4 else NAMES[view.bidder].lower()
-        return name == who and str(view.bid) in (f"bid {bid}", bid.removeprefix("a "))
+        return name == who and str(view.bid) == move_in(bid)
 
     def passing(self, chance):
         return percent(self.forecast(PASS).hand) == chance
@@ -83,6 +96,7 @@ class Said:
             r"only the top trump": lambda: top == held == 1,
             r"with the (?:double|6-6)": lambda: top == 1,
             r"(\w+) winners?": lambda count: NUMBERS[count] == 7 - len(holding.offs),
+            r"no tile that stands out": lambda: not holding.offs,
             r"without the|missing": lambda: top == 0,
             r"(\w+) (?:offs?|dangerous tiles?|tiles? that (?:is|are) two or more)": lambda count: (
                 NUMBERS[count] == len(holding.offs)
@@ -105,12 +119,11 @@ def _would_have(said, words, held, chance):
 
 
 CLAIMS = {
-    "your best chance to make (\\d+) is <chance>, <under>": lambda s, bid, c, u: s.has_chance(u, c, bid),
+    "your best chance to make <bid> is <chance>, <under>": lambda s, bid, c, u: s.has_chance(u, c, bid),
     "going past (\\d+) makes you harder to outbid": lambda s, bid: not s.is_last and int(bid) < s.move.points,
-    "but over the likely deals, a pass wins the game more often than <bid>": lambda s, bid: (
-        s.move == PASS and str(s.rival) in (f"bid {bid}", bid.removeprefix("a "))
-    ),
-    "<under>, your chance to make (\\d+) is <chance>": lambda s, u, bid, c: s.has_chance(u, c, bid),
+    "but passing does as well": lambda s: s.move == PASS and s.rival is None,
+    "but passing wins the game more often than <bid>": lambda s, bid: s.move == PASS and str(s.rival) == move_in(bid),
+    "<under>, your chance to make <bid> is <chance>": lambda s, u, bid, c: s.has_chance(u, c, bid),
     "<under>, your (?:side's )?chance to (lose|take) every trick is <chance>": lambda s, u, verb, c: (
         s.has_chance(u, c) and s.bid.points >= 42 and (verb == "lose") == s.trump.is_nello
     ),
@@ -121,14 +134,19 @@ CLAIMS = {
         NUMBERS[count] == sum(tile.is_double for tile in s.view.hand) and s.chance(s.bid) == c
     ),
     "<standing>": Said.stands,
-    "<standing>, (?:and|but) if you pass, your side's chance to win the hand is <chance>": lambda s, who, bid, c: (
+    "<standing>, and if you pass, your side wins the hand <chance> of the time": lambda s, who, bid, c: (
         s.stands(who, bid) and s.passing(c)
     ),
-    "<standing>, but over the likely deals, outbidding wins the game more often than passing": Said.stands,
+    "that outbids your partner, but it wins the game more often than passing": lambda s: (
+        s.is_over_partner and s.rival == PASS
+    ),
+    "that outbids your partner: if you pass, your side wins the hand <chance> of the time": lambda s, c: (
+        s.is_over_partner and s.passing(c)
+    ),
     "<standing>, and if they make it they win the game": lambda s, who, bid: (
         s.stands(who, bid) and who != "your partner" and s.winners(s.view.bid, True, is_ours=False) == {"them"}
     ),
-    "if you pass, your side's chance to win the hand is <chance>": Said.passing,
+    "if you pass, your side wins the hand <chance> of the time": Said.passing,
     "the other three passed, so you must bid(?:, and (\\d+) is enough)?": lambda s, bid: (
         s.is_last and not s.view.bid and s.view.rules.all_pass == "forced" and (not bid or s.is_least(bid))
     ),
@@ -145,8 +163,8 @@ CLAIMS = {
     "a set loses the game even at <bid>, so a set at <bid> costs no more": lambda s, bid, higher: (
         s.winners(s.named(bid), False) == {"them"} and s.named(higher) == s.move
     ),
-    "<bid> would risk <stake>, and you need no more": lambda s, bid, amount: (
-        s.stakes(s.named(bid), amount) and s.winners(s.move, True) == {"us"}
+    "<bid> would risk <stake>, and making <bid> already wins the game": lambda s, bid, amount, lower: (
+        s.stakes(s.named(bid), amount) and s.named(lower) == s.move and s.winners(s.move, True) == {"us"}
     ),
     "<bid> would risk <stake>, enough to lose the game": lambda s, bid, amount: (
         s.stakes(s.named(bid), amount) and s.winners(s.bid, False) == {"them"}
@@ -158,8 +176,10 @@ CLAIMS = {
     "at (\\d+) you can lose a trick with (ten|five) count in it": lambda s, bid, count: (
         s.move.points == int(bid) <= 42 - {"ten": 11, "five": 6}[count] < s.rival.points
     ),
-    "at (\\d+) you cannot": lambda s, bid: s.rival.points == int(bid),
-    "at (\\d+) your chance falls to <chance>": lambda s, bid, c: s.rival.points == int(bid) and s.chance(s.rival) == c,
+    "above (31|36) you cannot": lambda s, bid: s.move.points <= int(bid) < s.rival.points,
+    "at (\\d+) your chance falls to <chance>": lambda s, bid, c: (
+        s.move != PASS and s.rival.points == int(bid) and s.chance(s.rival) == c
+    ),
     "<bid> would score no more": lambda s, bid: (
         len({scoring.award(s.view.rules, 0, each.points, True, (41, 1)) for each in (s.move, s.named(bid))}) == 1
     ),
@@ -177,7 +197,7 @@ CLAIMS = {
         s.named(bid) == s.move and s.stakes(s.move, amount)
     ),
     "<bid> does not make the most of this hand, at this score": lambda s, bid: s.named(bid) == s.move,
-    "over the likely deals, (?:it|that still) wins the game more often than .*": lambda s: s.rival is not None,
+    "(?:it|that still) wins the game more often than .*": lambda s: s.rival is not None,
 }
 PATTERNS = {re.compile(re.sub("<\\w+>", lambda part: PARTS[part[0]], claim)): check for claim, check in CLAIMS.items()}
 
@@ -203,6 +223,20 @@ def test_every_sentence_is_true(engine, turns):
                 assert match and PATTERNS[match.re](said, *match.groups()), (sentence, text, view)
                 used[match.re] += 1
     assert used.keys() == PATTERNS.keys()
+
+
+def test_a_reason_is_short_and_owns_up_to_what_tells_against_it(engine, turns):
+    for view, best, rival in choices(turns):
+        text, said = why(view, NAMES, best, rival, 0), Said(engine, view, best, rival)
+        assert ("outbids your partner" in text) == said.is_over_partner
+        assert len(text) <= 240 or (said.is_over_partner and rival not in (None, PASS)), text
+        if best == PASS and not view.bid and (chance := re.search(r"(\d+)%", text)) and int(chance[1]) > 50:
+            assert "But passing" in text
+
+
+def test_a_chance_that_a_ranking_shows_is_quoted_from_it(engine, turns):
+    view = next(view for view in turns if view.stage == "bid" and view.bid)
+    assert "wins the hand over 99% of" in why(view, NAMES, PASS, None, 0, {PASS: SimpleNamespace(hand=1.1)})
 
 
 def test_what_goes_wrong_does_not_give_the_answer_away(engine, turns):

@@ -287,7 +287,8 @@ def avoid_short_suit(idea, r, best, rival):
 @check
 def draw_count(idea, r, best, rival):
     assert not r.played and r.count_matters and idea.suit == r.called(best)
-    assert set(idea.targets) == r.count_out(idea.suit) and worth(idea.targets) > worth(r.count_out(r.called(rival)))
+    assert set(idea.targets) == r.count_out(idea.suit) - r.higher(best) != set()
+    assert worth(r.count_out(idea.suit)) > worth(r.count_out(r.called(rival)))
 
 
 @check

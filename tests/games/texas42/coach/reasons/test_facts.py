@@ -17,7 +17,7 @@ from allfives.games.texas42.coach.reasons.situation import Outlook, Situation
 from allfives.games.texas42.coach.reasons.speech import Speech
 from allfives.games.texas42.coach.reasons.statistic import Statistic
 from allfives.games.texas42.coach.speech import Voice
-from allfives.games.texas42.rules.trumps import count_of
+from allfives.games.texas42.rules.trumps import count_of, points_of
 from tests.games.texas42.coach.reasons.checks import CHECKS
 from tests.games.texas42.coach.reasons.referee import Referee
 from tests.games.texas42.players.positions import moments
@@ -30,6 +30,7 @@ _SLIPS = re.compile(
     r"|\b(one|1) (more |unseen |other |higher )?(tile|point|trump|winner)s"
     r"|\b(only|of|against) no\b|\b0 (count|points)"
     r"|\b(two|three|four|five|six) tiles beats|\bthe (and|or|[.,])|\bsixe\b"
+    r"|\bthe ones\b|\bno unseen tiles|leading them|which it takes"
 )
 
 
@@ -120,7 +121,8 @@ def test_no_idea_is_given_for_a_tile_that_the_forecasts_find_worse():
         ((0.712, 0.58), False, "makes the bid 71% of the time, against 58% with"),
         ((1.0, 0.9), False, "makes the bid over 99% of the time, against 90% with"),
         ((1.0, 1.0), True, "ends with 36.5 points on average, against 31.0 with"),
-        ((0.5, 0.6), False, "no one thing accounts for it"),
+        ((0.5, 0.6), False, "a matter of judgment"),
+        ((0.22, 0.21), False, "a matter of judgment"),
     ],
 )
 def test_a_statistic_gives_only_a_figure_that_favours_the_tile(hands, scores_points, merit):
@@ -164,6 +166,23 @@ def test_what_is_said_of_a_tile_alone_comes_true():
     assert seen == set(claims)
 
 
+def test_a_hand_is_called_lost_on_this_trick_exactly_when_every_tile_loses_it():
+    said = set()
+    for hand in turns():
+        if not hand.trick:
+            continue
+        r, text = Referee(hand), plain.hand_is_lost(hand.view(hand.turn))
+        if hand.trump.is_nello:
+            is_lost = r.is_bidding and all(r.takers(tile) == {r.me} for tile in hand.legal)
+        else:
+            is_lost = all(
+                r.settles_for(r.me + 1, points_of([*r.played, tile])) and r.is_lost(tile) for tile in hand.legal
+            )
+        assert bool(text) == is_lost and (not text or ("sets you" in text) == r.is_bidding)
+        said.add(text)
+    assert len(said) == 3
+
+
 def _check_words(text, idea, say, tiles):
     assert text.endswith(".") and len(text) <= 240 and not _SLIPS.search(text), text
     assert all(each[0].isupper() or each.startswith(tuple(NAMES)) for each in text.split(". ")), text
@@ -184,4 +203,8 @@ def _check_words(text, idea, say, tiles):
     at = say.better.at
     assert at.count_matters or not re.search(r"\bcount\b|\bpoints?\b", text), text
     assert not at.is_settled or not re.search(r"\bsets?\b|the bid\b", text), text
+    assert "back in" not in text or (at.count_matters and (at.is_settled or at.they_need > 1)), text
+    assert "from the top" not in text or at.trumps_in(at.unseen), text
+    assert "obody else has" not in text or not at.of_suit(at.unseen, say.better.called), text
+    assert not at.is_lead or not re.search(r"^Shed|^Get rid|is your last", text), text
     assert at.trump.suit is not None or "trump" not in text.lower(), text

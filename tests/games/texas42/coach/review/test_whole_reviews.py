@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from allfives.cli import app
+from allfives.core.review.findings import loss_in_words
 from allfives.games.texas42.coach.review import edition
 from allfives.games.texas42.coach.review.open_hand import open_hand
 from allfives.games.texas42.kernel import engine
@@ -15,6 +16,7 @@ from allfives.games.texas42.records import read_record
 from allfives.games.texas42.rules.lay_down import sure_leads
 from allfives.terminal.game import PERSON
 from allfives.terminal.texas42.game import Texas42Game
+from allfives.terminal.texas42.review import WORDS
 from tests.games.texas42.coach.review.reviewing import NAMES, quick_coach  # noqa: F401
 from tests.games.texas42.games import EVERY_RULES, random_hand
 from tests.games.texas42.table.test_state import SIXES, table_after
@@ -105,7 +107,12 @@ def test_unknown_tiles_are_not_graded_and_never_shown(tmp_path):
     assert (last["hand"], last["sorted"], "seat" in last) == ([], [], False)
     assert [len(tiles) for part in ("dealt", "hands") for tiles in last["result"][part]] == [7, 0, 0, 0, 4, 0, 0, 0]
     assert refusal(review.get("/hands/1/instead?ply=2&play=32")) == (422, "illegal_play")
-    assert printed(record(MADE), tmp_path).count("not graded, as the tiles are not known") == 4
+    words = printed(record(MADE), tmp_path)
+    assert words.count("not graded, as the tiles are not known") == 4 and "\n  Ann holds: " in words
+
+
+def test_the_mean_of_one_loss_reads_as_that_loss():
+    assert WORDS.mean_loss(0.0128) == loss_in_words(0.0128)
 
 
 def test_a_stand_ins_moves_are_marked_and_not_graded():
@@ -162,8 +169,11 @@ def test_the_open_hand_names_each_tile_that_changed_the_result():
             assert turn["can_be_made"] != can_be_made == (turn["seat"] % 2 == hand.bidder % 2)
             kept = moments[turn["ply"] - 1].apply(turn["instead"][0])
             assert (kept.end == "made" if kept.end else engine.can_be_made(kept)) == can_be_made
+            assert turn["sentence"].endswith(f"{'makes' if can_be_made else 'sets'} the bid.")
             can_be_made, turns = turn["can_be_made"], turns + 1
         assert can_be_made == (hand.end == "made")
+        assert opened["sentence"].startswith(f"Face up, best play {'makes' if opened['can_be_made'] else 'sets'} this")
+        assert "You" not in open_hand(hand, 1, ["You"] * 4)["sentence"]
         guessed = open_hand(replace(hand, unknown_seats=frozenset(range(4))), 1, NAMES)
         assert guessed == (opened if len(hand.tricks) == 7 else None)
     assert turns > 5

@@ -1,6 +1,6 @@
 """`Auction`: the facts that a reason for a bid or a pass is made from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -9,14 +9,14 @@ from allfives.games.texas42 import kernel
 from allfives.games.texas42.coach.bidding.holding import holding_of
 from allfives.games.texas42.coach.bidding.stakes import stake_words
 from allfives.games.texas42.coach.bidding.table import make_chances
-from allfives.games.texas42.coach.bidding.words import bid_subject, bid_words, under, what_you_hold
+from allfives.games.texas42.coach.bidding.words import bid_subject, bid_words, under, weak_spots
 from allfives.games.texas42.coach.speech import Voice, percent
-from allfives.games.texas42.rules import PASS, Bid, Trump, View
+from allfives.games.texas42.rules import PASS, Bid, Move, Trump, View
 from allfives.games.texas42.rules.moves import MARK
 from allfives.games.texas42.rules.options import partner_of
 
 if TYPE_CHECKING:
-    from allfives.games.texas42.kernel.engine import Forecast
+    from allfives.games.texas42.kernel.engine import Estimate, Forecast
 
 _DEALS = 400
 _CLEAR_GAP = 0.02
@@ -33,9 +33,19 @@ def only(chance: float) -> str:
 
 
 class Auction:
-    """The bidding as the seat on turn sees it. Only the `compared` bids have forecasts."""
+    """The bidding as the seat on turn sees it. Only the `compared` bids have forecasts.
 
-    def __init__(self, view: View, names: Sequence[str], compared: Sequence[Bid], seed: int) -> None:
+    `shown` is a ranking that the player sees beside the words.
+    """
+
+    def __init__(
+        self,
+        view: View,
+        names: Sequence[str],
+        compared: Sequence[Bid],
+        seed: int,
+        shown: "Mapping[Move, Estimate] | None" = None,
+    ) -> None:
         assert view.seat is not None
         self.view = view
         self.is_last = view.seat == view.shaker
@@ -43,11 +53,16 @@ class Auction:
         self.partner_has_it = view.bidder == partner_of(view.seat)
         self.opponent_has_it = view.bidder is not None and not self.partner_has_it
         self._voice, self._compared, self._seed = Voice(view, names), tuple(compared), seed
+        self._shown = shown or {}
 
     @cached_property
     def forecasts(self) -> "dict[Bid, Forecast]":
         found = kernel.load("engine").forecasts(self.view, self._seed, _DEALS, self._compared)
         return dict(zip(self._compared, found, strict=True))
+
+    def wins_hand(self, bid: Bid) -> float:
+        """The side's chance to win the hand after a bid or a pass."""
+        return self._shown[bid].hand if bid in self._shown else self.forecasts[bid].hand
 
     @property
     def bidder(self) -> str:
@@ -61,7 +76,7 @@ class Auction:
         bid = self.view.bid
         assert bid
         return f"{self.bidder} has " + (
-            f"bid {bid_words(bid)}" if bid.partner_names_trump else f"the bid at {bid.points}"
+            f"bid {bid_words(bid)}" if bid.partner_names_trump else f"the bid at {bid_words(bid)}"
         )
 
     def trump_for(self, bid: Bid) -> Trump:
@@ -70,7 +85,7 @@ class Auction:
     def chance_of(self, bid: Bid) -> float:
         """To make it, with the best trump."""
         if bid.partner_names_trump:
-            return self.forecasts[bid].hand
+            return self.wins_hand(bid)
         return next(iter(make_chances(self.view, bid).values()))
 
     def prospects(self, bid: Bid, is_doubtful: bool = False) -> str:
@@ -81,7 +96,7 @@ class Auction:
             stake = f"{bid_subject(bid)} needs every trick, for {stake_words(self.view, bid)}"
             return f"{stake}. With your {doubles} and your partner's trump, the chance is {chance}."
         trump = self.trump_for(bid)
-        held = what_you_hold(holding_of(self.view.hand, trump), bid.points < MARK)
+        held = weak_spots(holding_of(self.view.hand, trump), bid.points < MARK)
         if is_doubtful:
-            return f"Your best chance to make {bid.points} is {chance}, {under(trump)}. {held}"
-        return f"{capital(under(trump))}, your chance to make {bid.points} is {chance}. {held}"
+            return f"Your best chance to make {bid_words(bid)} is {chance}, {under(trump)}. {held}"
+        return f"{capital(under(trump))}, your chance to make {bid_words(bid)} is {chance}. {held}"

@@ -1,6 +1,8 @@
 """Why one bid or pass beats another. A figure is given only where it bears the choice out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
 
 from allfives.core.speech import capital
 from allfives.games.texas42.coach.bidding.auction import Auction, is_above, only
@@ -8,30 +10,38 @@ from allfives.games.texas42.coach.bidding.stakes import loses_game, stake_words,
 from allfives.games.texas42.coach.bidding.table import numbers_in
 from allfives.games.texas42.coach.bidding.words import bid_subject, bid_words, trump_name
 from allfives.games.texas42.coach.speech import percent
-from allfives.games.texas42.rules import PASS, Bid, View
+from allfives.games.texas42.rules import PASS, Bid, Move, View
 from allfives.games.texas42.rules.moves import MARK
+
+if TYPE_CHECKING:
+    from allfives.games.texas42.kernel.engine import Estimate
 
 _COUNT_TRICKS = {"ten": 11, "five": 6}
 """What one trick with such a tile in it is worth."""
 
 
-def why_bid(view: View, names: Sequence[str], best: Bid, rival: Bid | None, seed: int) -> str:
+def why_bid(
+    view: View, names: Sequence[str], best: Bid, rival: Bid | None, seed: int, shown: "Mapping[Move, Estimate] | None"
+) -> str:
+    """The chance, the offs, the count at risk and one reason. It also says if it is forced or outbids the partner."""
+    compared = [bid for bid in dict.fromkeys((best, rival, PASS)) if bid and bid in view.legal]
+    auction = Auction(view, names, compared, seed, shown)
     if best == PASS:
-        return " ".join(_for_passing(Auction(view, names, (PASS, rival) if rival else (PASS,), seed), rival))
-    auction = Auction(view, names, (best, *([rival] if rival else [PASS] * (PASS in view.legal))), seed)
-    parts = [auction.prospects(best), *_for_bidding(auction, best, rival)]
-    least = numbers_in(view)[0]
-    is_least, is_against_less = best == least, rival and 0 < rival.points <= best.points
+        return " ".join(_for_passing(auction, rival))
+    is_enough = auction.is_last and best == numbers_in(view)[0] and best.points <= MARK
+    parts = [auction.prospects(best)]
     if auction.is_forced:
-        parts.insert(0, f"The other three passed, so you must bid{f', and {best.points} is enough' * is_least}.")
-    elif auction.is_last and is_least and best.points <= MARK:
-        parts.append(f"You speak last, so {best.points} is enough.")
-    elif not auction.is_last and least.points < best.points < MARK and not is_against_less:
-        parts.append(f"Going past {least.points} makes you harder to outbid.")
+        parts.insert(0, f"The other three passed, so you must bid{f', and {best.points} is enough' * is_enough}.")
+    elif auction.partner_has_it:
+        parts.append(_over_partner(auction, best, rival))
     if rival and rival != PASS:
-        reasons = _against_more if rival.points > best.points else _against_less
-        fallback = f"Over the likely deals, it wins the game more often than {bid_words(rival)}."
-        parts.append(next(reasons(auction, best, rival), fallback))
+        if not (is_enough and rival.marks == best.marks):
+            reasons = _against_more if rival.points > best.points else _against_less
+            parts.append(next(reasons(auction, best, rival), f"It wins the game more often than {bid_words(rival)}."))
+        elif not auction.is_forced:
+            parts.append(f"You speak last, so {best.points} is enough.")
+    elif len(parts) == 1:
+        parts += islice(_for_bidding(auction, best, rival, is_enough), 1)
     return " ".join(parts)
 
 
@@ -57,37 +67,48 @@ def _for_passing(auction: Auction, rival: Bid | None) -> Iterator[str]:
     tried = rival if rival and rival.marks > easiest.marks else easiest
     is_borne_out = auction.chance_of(tried) < 0.5
     if view.bid:
-        passing = auction.forecasts[PASS].hand
+        passing = auction.wins_hand(PASS)
         is_borne_out = is_above(passing, auction.chance_of(tried))
-        chance = f", and if you pass, your side's chance to win the hand is {percent(passing)}"
+        chance = f", and if you pass, your side wins the hand {percent(passing)} of the time"
         yield f"{auction.standing}{chance * is_borne_out}."
     yield auction.prospects(tried, is_doubtful=True)
-    if rival and rival.kind == "bid" and is_above(auction.chance_of(tried), auction.chance_of(rival)):
-        yield f"At {rival.points} your chance falls to {percent(auction.chance_of(rival))}."
-    elif rival and not is_borne_out:
-        yield f"But over the likely deals, a pass wins the game more often than {bid_words(rival)}."
-    if view.bid and loses_game(view, view.bid):
-        return  # the game is at stake either way
+    if not is_borne_out:
+        yield f"But passing {f'wins the game more often than {bid_words(rival)}' if rival else 'does as well'}."
+    elif not view.bid:
+        yield from islice(_for_passing_first(auction, tried), 1)
+
+
+def _for_passing_first(auction: Auction, tried: Bid) -> Iterator[str]:
+    """Reasons to pass when nobody has bid, the most telling first."""
     yield from _cost_of_a_set(auction, tried)
-    if not view.bid and auction.is_last:
+    if auction.is_last:
         yield "A pass throws the hand in, which costs nothing."
-    elif not view.bid and len(view.history) < 2:
+    elif len(auction.view.history) < 2:
         yield "Your partner has yet to speak."
 
 
-def _for_bidding(auction: Auction, best: Bid, rival: Bid | None) -> Iterator[str]:
+def _over_partner(auction: Auction, best: Bid, rival: Bid | None) -> str:
+    passing = auction.wins_hand(PASS)
+    if rival == PASS and not is_above(auction.chance_of(best), passing):
+        return "That outbids your partner, but it wins the game more often than passing."
+    return f"That outbids your partner: if you pass, your side wins the hand {only(passing)} of the time."
+
+
+def _for_bidding(auction: Auction, best: Bid, rival: Bid | None, is_enough: bool) -> Iterator[str]:
+    """Reasons to bid and not to pass, the most telling first."""
     view = auction.view
     if threat := _threat(auction):
         yield threat
-    elif view.bid and rival in (None, PASS):
-        if is_above(auction.chance_of(best), passing := auction.forecasts[PASS].hand):
-            yield f"{auction.standing}, but if you pass, your side's chance to win the hand is {only(passing)}."
-        elif rival:
-            yield f"{auction.standing}, but over the likely deals, outbidding wins the game more often than passing."
-    elif rival == PASS and auction.chance_of(best) < 0.5:
-        yield "Over the likely deals, that still wins the game more often than passing."
+    if view.bid and is_above(auction.chance_of(best), passing := auction.wins_hand(PASS)):
+        yield f"If you pass, your side wins the hand {only(passing)} of the time."
+    if rival and (view.bid or auction.chance_of(best) < 0.5):
+        yield "That still wins the game more often than passing."
     if wins_game(view, best):
         yield "Making your bid wins the game."
+    if is_enough:
+        yield f"You speak last, so {best.points} is enough."
+    if not auction.is_last and (least := numbers_in(view)[0]).points < best.points < MARK:
+        yield f"Going past {least.points} makes you harder to outbid."
 
 
 def _against_more(auction: Auction, best: Bid, rival: Bid) -> Iterator[str]:
@@ -97,15 +118,15 @@ def _against_more(auction: Auction, best: Bid, rival: Bid) -> Iterator[str]:
     if rival.marks > best.marks:
         risk = f"{name} would risk {stake_words(view, rival)}"
         if wins_game(view, best) and not loses_game(view, best):
-            yield f"{risk}, and you need no more."
+            yield f"{risk}, and making {bid_words(best)} already wins the game."
         if loses_game(view, rival) and not loses_game(view, best):
             yield f"{risk}, enough to lose the game."
         if is_harder or chance < 0.5:
             yield f"{risk}, and your chance to make it is {only(chance)}."
     elif is_harder:
         for kind, worth in _COUNT_TRICKS.items():
-            if best.points <= MARK - worth < rival.points < MARK:
-                yield f"At {best.points} you can lose a trick with {kind} count in it. At {rival.points} you cannot."
+            if best.points <= (most := MARK - worth) < rival.points < MARK:
+                yield f"At {best.points} you can lose a trick with {kind} count in it. Above {most} you cannot."
         yield f"At {rival.points} your chance falls to {percent(chance)}."
     elif rival.points < MARK or view.rules.scoring == "marks":
         yield f"{name} would score no more."
@@ -143,7 +164,7 @@ def _after_passing(auction: Auction) -> str:
     view = auction.view
     if not view.bid:
         return f"A pass {'throws in' if auction.is_last else 'gives up'} a hand that is worth more."
-    passing = f"If you pass, your side's chance to win the hand is {only(auction.forecasts[PASS].hand)}."
+    passing = f"If you pass, your side wins the hand {only(auction.wins_hand(PASS))} of the time."
     return f"{_threat(auction) or f'{auction.standing}.'} {passing}"
 
 

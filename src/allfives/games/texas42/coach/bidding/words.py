@@ -2,7 +2,7 @@
 
 from allfives.core.speech import capital, counted, listed, number
 from allfives.games.texas42.coach.bidding.holding import Holding
-from allfives.games.texas42.rules import Bid, Trump
+from allfives.games.texas42.rules import TRUMPS, Bid, Trump
 from allfives.games.texas42.rules.trumps import DOUBLES, distance_from_seven
 from allfives.games.texas42.rules.words import trump_words
 
@@ -11,24 +11,31 @@ _MOST_NAMED = 3
 
 
 def bid_words(bid: Bid) -> str:
-    """`31`, `84`, `a plunge`"""
-    return f"a {bid.kind}" if bid.partner_names_trump else str(bid.points)
+    """`31`, `84`, `three marks`, `a plunge`"""
+    if bid.partner_names_trump:
+        return f"a {bid.kind}"
+    return counted(bid.marks, "mark") if bid.marks > 2 else str(bid.points)
 
 
 def bid_subject(bid: Bid) -> str:
     """To begin a sentence: `A bid of 31`, `A plunge`."""
-    return f"A {bid.kind}" if bid.partner_names_trump else f"A bid of {bid.points}"
+    return f"A {bid.kind}" if bid.partner_names_trump else f"A bid of {bid_words(bid)}"
 
 
-def trump_name(trump: Trump) -> str:
-    """For the middle of a sentence, where a comma would mislead: `fives`, `nello (doubles low)`."""
+def trump_name(trump: Trump, beside: Trump | None = None) -> str:
+    """For the middle of a sentence, where a comma would mislead: `fives`, `nello (doubles low)`.
+
+    Beside another form of the same game, the usual form also says how its doubles rank.
+    """
     kind, _, doubles = trump_words(trump).partition(", ")
+    if not doubles and beside and trump_words(beside).startswith(f"{kind}, "):
+        doubles = trump_words(TRUMPS["none-suit" if trump.is_nello else "nello-high"]).partition(", ")[2]
     return f"{kind} ({doubles})" if doubles else kind
 
 
-def under(trump: Trump) -> str:
+def under(trump: Trump, beside: Trump | None = None) -> str:
     """`with fives as trump`, `at nello`"""
-    return f"at {trump_name(trump)}" if trump.suit is None else f"with {trump_name(trump)} as trump"
+    return f"at {trump_name(trump, beside)}" if trump.suit is None else f"with {trump_name(trump)} as trump"
 
 
 def top_trump(trump: Trump) -> str:
@@ -47,12 +54,14 @@ def trumps_held(holding: Holding) -> str:
     return f"{counted(held, 'trump')} {'with' if top else 'without'} {top_trump(holding.trump)}"
 
 
-def offs_held(holding: Holding) -> str:
+def offs_held(holding: Holding, most_named: int = _MOST_NAMED) -> str:
     """`no offs`, `two offs (6-3 and 4-1)`, `five dangerous tiles`"""
     offs, trump = holding.offs, holding.trump
+    if trump.is_nello and not offs:
+        return "no tile that stands out as dangerous"
     noun = "dangerous tile" if trump.is_nello else "tile" if trump.is_sevens else "off"
     far = f" that {'is' if len(offs) == 1 else 'are'} two or more pips from seven" if trump.is_sevens else ""
-    return counted(len(offs), noun) + far + (f" ({listed(offs)})" if 0 < len(offs) <= _MOST_NAMED else "")
+    return counted(len(offs), noun) + far + (f" ({listed(offs)})" if 0 < len(offs) <= most_named else "")
 
 
 def what_you_hold(holding: Holding, counts: bool) -> str:
@@ -62,15 +71,24 @@ def what_you_hold(holding: Holding, counts: bool) -> str:
         held = f"{trumps_held(holding)}, and {held}"
     elif not (trump.is_nello or trump.is_sevens):
         held = f"{counted(len(holding.winners), 'winner')} and {held}"
-    risk = f", with {holding.count_at_risk} count at risk" if counts and holding.at_risk else ""
-    return f"You hold {held}{risk}."
+    return f"You hold {held}{_risk(holding, counts)}."
+
+
+def weak_spots(holding: Holding, counts: bool) -> str:
+    """`what_you_hold`, cut down to the offs and the count at risk."""
+    return f"You hold {offs_held(holding)}{_risk(holding, counts)}."
+
+
+def _risk(holding: Holding, counts: bool) -> str:
+    joint = "with" if holding.offs else "but have"
+    return f", {joint} {holding.count_at_risk} count at risk" if counts and holding.at_risk else ""
 
 
 def note_on(holding: Holding, counts: bool) -> str:
     """A row's line in the table of trumps, which names every tile."""
     trump, offs = holding.trump, holding.offs
     if trump.is_nello:
-        return f"Dangerous: {listed(offs)}." if offs else "No dangerous tile."
+        return f"Dangerous: {listed(offs)}." if offs else "No tile stands out as dangerous."
     if trump.is_sevens:
         return f"Pips from seven: {listed(sorted(map(distance_from_seven, (*holding.winners, *offs))))}."
     sure = counted(len(holding.winners), "winner")

@@ -209,13 +209,13 @@ class KeepHigher(Idea):
     def merit(self, say: Speech) -> str:
         return (
             f"Part with the weaker tile, and keep the {say.rival}: "
-            f"of the {say.suit(self.suit)} still out, {beaten_by(self.there, 'it')}."
+            f"{say.of_those_out(self.suit)}, {beaten_by(self.there, 'it')}."
         )
 
     def flaw(self, say: Speech) -> str:
         return (
             "It gives up a tile with a chance of a later trick: "
-            f"of the {say.suit(self.suit)} still out, {beaten_by(self.there, 'it')}."
+            f"{say.of_those_out(self.suit)}, {beaten_by(self.there, 'it')}."
         )
 
 

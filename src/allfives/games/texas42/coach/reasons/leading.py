@@ -31,9 +31,15 @@ class LeadWinner(ForTheTrick):
         )
 
     def merit(self, say: Speech) -> str:
-        if say.better.is_trump:
+        at = say.better.at
+        is_alone = not at.of_suit(at.unseen, self.suit)
+        if say.better.is_trump and is_alone:
+            start = f"Nobody else has a trump, so nothing beats the {say.best}"
+        elif is_alone:
+            start = f"The {say.best} is a walker: nobody else has a {say.one(self.suit)}"
+        elif say.better.is_trump:
             start = f"Lead trumps from the top: none that is out beats the {say.best}"
-        elif say.best.is_double and say.better.at.trump.doubles == "high":
+        elif say.best.is_double and at.trump.doubles == "high":
             start = f"Lead your double: no {say.one(self.suit)} beats the {say.best}"
         else:
             start = f"The {say.best} is a walker: no {say.one(self.suit)} that is still out beats it"
@@ -131,15 +137,16 @@ class LeadPartnersVoid(ForTheTrick):
 class DrawCount(Idea):
     suit: int
     targets: Tiles
+    """The unseen count tiles of the suit that the lead beats."""
     kind = "draw-count"
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
-        targets = _more_count(best, rival)
+        targets = tuple(tile for tile in _more_count(best, rival) if tile not in best.above)
         return cls(best.called, targets) if targets else None
 
     def is_borne_out(self, odds: Evidence, best: Outlook, rival: Outlook) -> bool:
-        return odds.shows(odds.here.trick) and odds.shows(odds.count(*self.targets))
+        return odds.here.trick >= 0.5 and odds.shows(odds.count(*self.targets))
 
     def merit(self, say: Speech) -> str:
         wins = "is sure of" if say.better.is_sure else "takes"
@@ -215,9 +222,8 @@ class LeadHigher(ForTheTrick):
         return cls(best.above, rival.above) if best.at.is_lead and 0 < len(best.above) < len(rival.above) else None
 
     def merit(self, say: Speech) -> str:
-        suit = say.suit(say.better.called)
         return (
-            f"Lead the stronger tile: of the {suit} still out, "
+            f"Lead the stronger tile: {say.of_those_out(say.better.called)}, "
             f"{beaten_by(self.here, f'the {say.best}')}. {say.trick_odds}"
         )
 
@@ -235,7 +241,7 @@ class LeadOff(Idea):
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
         at = best.at
-        if not at.is_lead or at.namer != at.seat or not at.count_matters or best.is_trump or not best.above:
+        if not at.is_lead or at.namer != at.seat or not at.can_get_back_in or best.is_trump or not best.above:
             return None
         trumps = len(at.trumps_in(best.left))
         if not trumps or (rival.above and not rival.is_trump):
@@ -327,11 +333,11 @@ class LeadLoser(Idea):
     def merit(self, say: Speech) -> str:
         return (
             f"Lead the weaker tile, and keep the {say.rival} for a later trick: "
-            f"of the {say.suit(self.suit)} still out, {beaten_by(self.higher, 'it')}."
+            f"{say.of_those_out(self.suit)}, {beaten_by(self.higher, 'it')}."
         )
 
     def flaw(self, say: Speech) -> str:
-        return f"It is worth more later: of the {say.suit(self.suit)} still out, {beaten_by(self.higher, 'it')}."
+        return f"It is worth more later: {say.of_those_out(self.suit)}, {beaten_by(self.higher, 'it')}."
 
 
 def _trumpers(lead: Outlook) -> list[int]:

@@ -57,8 +57,9 @@ class PlayLowest(Idea):
     def merit(self, say: Speech) -> str:
         start = "Lead low" if say.better.at.is_lead else "You must go over, so stay as low as you can"
         here, there = percent(say.odds.here.trick), percent(say.odds.there.trick)
+        few = counted(self.here, "unseen tile") if self.here else "no tile"
         return (
-            f"{start}: {counted(self.here, 'unseen tile')} of its suit can get under the {say.best}. "
+            f"{start}: {few} of its suit can get under the {say.best}. "
             f"It takes the trick {here} of the time, against {there} for the {say.rival}."
         )
 
@@ -168,8 +169,9 @@ class ShedDanger(Idea):
         return odds.pays
 
     def merit(self, say: Speech) -> str:
+        start = "Lead" if say.better.at.is_lead else "Get rid of"
         return (
-            f"Get rid of the {say.best} now. If you play the {say.rival} instead, "
+            f"{start} the {say.best} now. If you play the {say.rival} instead, "
             f"you cannot get under {a_lead_of(self.leads)}."
         )
 
@@ -194,8 +196,13 @@ class ShedHigh(Idea):
 
     def merit(self, say: Speech) -> str:
         there = number(self.there) if self.there else "none"
+        start = (
+            "Lead the more dangerous tile while you can choose"
+            if say.better.at.is_lead
+            else "Shed the more dangerous tile"
+        )
         return (
-            f"Shed the more dangerous tile: the {say.best} is over {counted(self.here)} that could be led, "
+            f"{start}: the {say.best} is over {counted(self.here)} that could be led, "
             f"and the {say.rival} is over {there}."
         )
 

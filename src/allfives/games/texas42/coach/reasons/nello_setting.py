@@ -204,6 +204,11 @@ class EmptySuit(_Defender):
         return None
 
     def merit(self, say: Speech) -> str:
+        if say.better.at.is_lead:
+            return (
+                f"Lead the {say.best}, your last {say.one(self.suit)}, so that you cannot be forced over "
+                f"if {say.partner} later leads that suit at {say.bidder}."
+            )
         return (
             f"The {say.best} is your last {say.one(self.suit)}. Without it you cannot be forced over "
             f"when {say.partner} leads a low one at {say.bidder}."

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from allfives.core.speech import listed
 from allfives.core.tiles import Tile
 from allfives.games.texas42.coach.equal_tiles import equal_moves
-from allfives.games.texas42.coach.reasons.settling import wins_hand
+from allfives.games.texas42.coach.reasons.settling import loses_hand, wins_hand
 from allfives.games.texas42.coach.reasons.situation import Outlook, Situation
-from allfives.games.texas42.coach.reasons.speech import joined, winning
+from allfives.games.texas42.coach.reasons.speech import is_bidding_side, joined, winning
 from allfives.games.texas42.coach.speech import Voice
 from allfives.games.texas42.rules import Move, View
 from allfives.games.texas42.rules.words import suit_words
@@ -24,7 +24,7 @@ def about(voice: Voice, tile: Tile) -> str:
 
 def are_equal(voice: Voice, tiles: Sequence[Move]) -> str:
     assert voice.view.trump
-    cause = "no tile that is still out can tell them apart"
+    cause = "they win and lose against the same tiles"
     if voice.view.trump.is_sevens:
         cause = "in sevens all that matters is how near a tile is to seven pips"
     return f"The {listed(tiles)} are equal here: {cause}."
@@ -37,6 +37,21 @@ def settles(view: View, tile: Tile) -> bool:
         return False
     outlook = Outlook(Situation(view), tile)
     return (outlook.at.taker == view.bidder and outlook.is_lost) if view.trump.is_nello else wins_hand(outlook)
+
+
+def hand_is_lost(view: View) -> str:
+    """That this trick is sure to lose the hand with every legal tile, or nothing."""
+    assert view.trump
+    if view.trump.is_sevens:
+        return ""
+    at = Situation(view)
+    tiles = [Outlook(at, tile) for tile in view.legal if isinstance(tile, Tile)]
+    if view.trump.is_nello:
+        is_lost = at.is_bidding_side and all(tile.is_sure for tile in tiles)
+    else:
+        is_lost = all(map(loses_hand, tiles))
+    result = "sets you" if is_bidding_side(view) else "makes their bid"
+    return f"This trick {result}, whatever you play." if is_lost else ""
 
 
 def what_it_does(voice: Voice, tile: Tile) -> str:

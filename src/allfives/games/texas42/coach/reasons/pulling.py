@@ -94,9 +94,9 @@ class StopPulling(Idea):
         cost = (
             f"another round would only pull one from {say.partner}"
             if self.partner_has_some
-            else "keep yours to get back in"
+            else f"keep yours {say.for_later}"
         )
-        return f"The opponents have no trumps left, so stop leading them: {cost}."
+        return f"The opponents have no trumps left, so stop leading trumps: {cost}."
 
     def flaw(self, say: Speech) -> str:
         cost = f", and pulls one from {say.partner}" if self.partner_has_some else ""
@@ -115,10 +115,10 @@ class KeepEntry(Idea):
 
     def merit(self, say: Speech) -> str:
         kept = f"the {say.rival}, your only trump," if self.trumps == 1 else "both your trumps"
-        return f"Lead the {say.best} now, and keep {kept} to get back in."
+        return f"Lead the {say.best} now, and keep {kept} {say.for_later}."
 
     def flaw(self, say: Speech) -> str:
-        return f"It leaves you {counted(self.trumps - 1, 'trump')} to get back in with."
+        return f"It leaves you {counted(self.trumps - 1, 'trump')} {say.for_later}."
 
 
 @dataclass(frozen=True)
@@ -144,5 +144,5 @@ class LeadNoTrump(Idea):
         return f"It leads trumps, though {self._cause(say)}."
 
     def _cause(self, say: Speech) -> str:
-        cost = "may need them to get back in" if self.namer == say.better.at.partner else say.rival_loses
+        cost = f"may need them {say.for_later}" if self.namer == say.better.at.partner else say.rival_loses
         return f"{say.who(self.namer)} named them, and {cost}"

@@ -47,7 +47,7 @@ class SaveHand(Idea):
 
     @classmethod
     def find(cls, best: Outlook, rival: Outlook) -> Self | None:
-        if not _loses_hand(rival) or _loses_hand(best):
+        if not loses_hand(rival) or loses_hand(best):
             return None
         return cls(rival.points, best.at.at_stake >= best.at.they_need)
 
@@ -69,5 +69,5 @@ def wins_hand(tile: Outlook) -> bool:
     return not tile.at.is_settled and tile.points >= tile.at.we_need and tile.is_sure
 
 
-def _loses_hand(tile: Outlook) -> bool:
+def loses_hand(tile: Outlook) -> bool:
     return not tile.at.is_settled and tile.points >= tile.at.they_need and tile.is_lost

@@ -28,6 +28,8 @@ class Situation:
         self.we_need, self.they_need = position.we_need, position.they_need
         self.is_settled = not view.trump.is_nello and min(self.we_need, self.they_need) <= 0
         """Whether the bid is already made or set, and play goes on for the points."""
+        self.can_get_back_in = self.count_matters and (self.is_settled or self.they_need > 1)
+        """Whether the hand can go on after the side loses a trick."""
         self.at_stake, self.later = position.at_stake, position.later
         self.is_lead = not view.trick
         self.taker = position.taker

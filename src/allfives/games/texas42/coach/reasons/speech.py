@@ -44,6 +44,15 @@ class Speech(Voice):
         """`four`, `trump`. "Your last one" would be read as the last tile."""
         return {"ones": "tile in ones", "sixes": "six"}.get(self.suit(suit), self.suit(suit)[:-1])
 
+    def of_those_out(self, suit: int) -> str:
+        """`of the fours still out`. "Of the ones still out" would be read as all the tiles."""
+        return "of the tiles still out in ones" if self.suit(suit) == "ones" else f"of the {self.suit(suit)} still out"
+
+    @property
+    def for_later(self) -> str:
+        """What a trump is kept for."""
+        return "to get back in" if self.better.at.can_get_back_in else "for a later trick"
+
     def winning(self, ending: str = "") -> str:
         """`make the bid` or `set Bob`, with an ending for the verb."""
         return winning(self, ending)
@@ -58,8 +67,8 @@ class Speech(Voice):
         """A sentence that compares the two tiles' chances to take the trick."""
         here, there = percent(self.odds.here.trick), percent(self.odds.there.trick)
         if self.better.is_sure:
-            doubt = "" if self.worse.is_lost else f", which it takes {there} of the time with the {self.rival}"
-            return f"Your side is then sure of the trick{doubt}." if self.better.at.later else ""
+            doubt = "" if self.worse.is_lost else f"; with the {self.rival} your side takes it {there} of the time"
+            return f"The {self.best} makes sure of the trick{doubt}." if self.better.at.later else ""
         against = "never" if self.worse.is_lost else there
         joint = "and" if self.worse.is_lost else "against"
         return f"Your side takes the trick {here} of the time, {joint} {against} with the {self.rival}."

@@ -20,7 +20,7 @@ class Statistic(Idea):
 
     def merit(self, say: Speech) -> str:
         if not (figures := _figures(say)):
-            return f"The search prefers the {say.best} to the {say.rival}, but no one thing accounts for it."
+            return f"It is a matter of judgment: on the whole, the {say.best} does better than the {say.rival}."
         does, here, there = figures
         return joined(
             f"With the {say.best} your side {does.format(here)}, against {there} with the {say.rival}.", _effect(say)
@@ -28,16 +28,16 @@ class Statistic(Idea):
 
     def flaw(self, say: Speech) -> str:
         if not (figures := _figures(say)):
-            return "The search prefers another tile, but no one thing accounts for it."
+            return "It is a matter of judgment: on the whole, another tile does better."
         does, here, there = figures
         return f"Your side then {does.format(there)}, and another tile raises that to {here}."
 
 
 def _figures(say: Speech) -> tuple[str, str, str] | None:
-    """A measure that favours the better tile, as words with a gap for its figure, and then each tile's figure."""
+    """A measure that clearly favours the better tile, as words with a gap for its figure, and then each tile's figure."""
     odds = say.odds
     here, there = percent(odds.here.hand), percent(odds.there.hand)
-    if odds.gain > 0 and here != there and (odds.gain >= NOISE or not odds.gains_points):
+    if odds.gain >= NOISE:
         return f"{'makes' if say.better.at.is_bidding_side else 'sets'} the bid {{}} of the time", here, there
     if odds.gains_points:
         return "ends with {} points on average", f"{odds.here.points:.1f}", f"{odds.there.points:.1f}"

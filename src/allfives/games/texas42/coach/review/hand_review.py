@@ -56,7 +56,7 @@ def _decision(
             LEVELS, view, _losses(view, made, assessment), Random(f"{seed} {hand} {ply}")
         )
     if loss >= INACCURACY:
-        decision["why"] = reasons.why(view, names, best, made, seed)
+        decision["why"] = reasons.why(view, names, best, made, seed, ranking)
     if view.stage != "play":
         table, named = bidding.trump_table(view, best), (str(made), str(best))
         rows = [row for at, row in enumerate(table["trumps"]) if at < _TRUMPS_KEPT or row["play"] in named]

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from allfives.core.speech import counted, listed
+from allfives.core.speech import capital, listed
 from allfives.games.texas42.coach.review.shapes import Texas42OpenHand, Texas42Turn
 from allfives.games.texas42.kernel import engine
 from allfives.games.texas42.rules import Hand
 from allfives.games.texas42.rules.trumps import by_suit
 
-_NOT_A_GRADE = "No player could see the other hands, so that alone does not make the play a mistake."
+_NOT_A_GRADE = "Nobody could see the other hands, so it need not have been a mistake."
 
 
 def open_hand(hand: Hand, number: int, names: Sequence[str]) -> Texas42OpenHand | None:
@@ -25,7 +25,7 @@ def open_hand(hand: Hand, number: int, names: Sequence[str]) -> Texas42OpenHand 
     moments = [each for each in list(known.moments())[hand.given_moves or 0 :] if each.trump]
     results = [_can_be_made(each) for each in moments]
     changes = zip(pairwise(moments), pairwise(results), strict=True)
-    turns = [_turn(before, after, now, names) for (before, after), (was, now) in changes if was != now]
+    slips = [_slip(before, after, now, names) for (before, after), (was, now) in changes if was != now]
     has_points = not (hand.trump.is_nello or hand.trump.is_sevens or moments[0].end)
     return {
         "kind": "open",
@@ -35,8 +35,8 @@ def open_hand(hand: Hand, number: int, names: Sequence[str]) -> Texas42OpenHand 
         "dealt": [[*map(str, by_suit(tiles, hand.trump))] for tiles in hand.deal.hands],
         "can_be_made": results[0],
         "points": engine.open_points(moments[0]) if has_points else None,
-        "turns": turns,
-        "sentence": _sentence(moments[0], results[0], turns),
+        "turns": [turn for turn, _ in slips],
+        "sentence": _sentence(moments[0], results[0], slips),
     }
 
 
@@ -44,30 +44,30 @@ def _can_be_made(hand: Hand) -> bool:
     return hand.end == "made" if hand.end else engine.can_be_made(hand)
 
 
-def _turn(before: Hand, after: Hand, can_be_made: bool, names: Sequence[str]) -> Texas42Turn:
+def _slip(before: Hand, after: Hand, can_be_made: bool, names: Sequence[str]) -> tuple[Texas42Turn, str]:
+    """A move that changed the result, and its words to follow "the last slip was"."""
     seat, tile = after.history[-1]
     instead = [
         str(other) for other in before.legal if other != tile and _can_be_made(before.apply(other)) != can_be_made
     ]
-    did = f"{names[seat]} {'played' if before.trick else 'led'} the {tile} in trick {len(before.tricks) + 1}"
+    who = "you" if names[seat].casefold() == "you" else names[seat]
+    did = f"the {tile} that {who} {'played' if before.trick else 'led'} in trick {len(before.tricks) + 1}"
     others = "any other tile" if 1 < len(instead) == len(before.legal) - 1 else f"the {listed(instead, 'or')}"
-    now, kept = ("be made", "set") if can_be_made else ("be set", "made")
-    return {
+    better = f"{others} {'sets' if can_be_made else 'makes'} the bid"
+    turn: Texas42Turn = {
         "ply": len(after.history),
         "seat": seat,
         "play": str(tile),
         "can_be_made": can_be_made,
         "instead": instead,
-        "sentence": f"After {did}, the bid could {now}. With all hands face up, {others} would have {kept} it.",
+        "sentence": f"{capital(did)} was a slip: face up, {better}.",
     }
+    return turn, f"{did}; {better}"
 
 
-def _sentence(start: Hand, can_be_made: bool, turns: Sequence[Texas42Turn]) -> str:
-    since = "from where this hand was taken up" if start.tricks or start.trick else "from the first lead"
-    result = "made" if can_be_made else "set"
-    opening = f"With all four hands face up and the best play by all {since}, the bid would have been {result}."
-    if not turns:
+def _sentence(start: Hand, can_be_made: bool, slips: Sequence[tuple[Texas42Turn, str]]) -> str:
+    since = " from where the hand was taken up" if start.tricks or start.trick else ""
+    opening = f"Face up, best play{since} {'makes' if can_be_made else 'sets'} this bid."
+    if not slips:
         return f"{opening} No play changed that."
-    times = f"That changed {counted(len(turns), 'time') if len(turns) > 2 else 'twice'}. The last time, a"
-    last = turns[-1]["sentence"]
-    return f"{opening} {'But a' if len(turns) == 1 else times}{last[1:]} {_NOT_A_GRADE}"
+    return f"{opening} The {'last' if slips[1:] else 'one'} slip was {slips[-1][1]}. {_NOT_A_GRADE}"
