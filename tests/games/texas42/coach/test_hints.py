@@ -113,7 +113,7 @@ def test_a_tile_with_the_fault_just_named_is_not_called_about_as_good(last, endi
 def test_a_bid_over_the_partners_is_compared_with_a_pass(passing):
     bids = [Bid("bid", 32), Bid("bid", 33), PASS, Bid("bid", 40)]
     why = hints.why_best(view_after("bid 31, pass"), NAMES, ranked(bids, (0.6, 0.6, passing, 0.4)), bids[0], 0)
-    assert "outbids your partner" in why and "40 " not in why
+    assert "outbids your partner" in why and "40 " not in why and "Bidding 33" not in why
     assert why.endswith("Passing is about as good.") == (passing == 0.6)
 
 

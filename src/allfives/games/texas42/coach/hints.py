@@ -58,6 +58,8 @@ def why_best(view: View, names: Sequence[str], ranking: Ranking, best: Move, see
     level = [move for move in ranking if move not in (best, *equals) and _is_level(ranking, best, move)]
     rival = rival_of(view, ranking, best)
     if not isinstance(best, Tile):
+        if isinstance(best, Bid):  # another number for the same stake is no news
+            level = [move for move in level if isinstance(move, Bid) and move.marks != best.marks]
         if _outbids_partner(view, best) and PASS in level:
             level = [PASS]
         return joined(reasons.why(view, names, best, rival, seed, shown), _as_good(best, level, equals))

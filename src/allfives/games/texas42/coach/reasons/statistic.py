@@ -34,7 +34,7 @@ class Statistic(Idea):
 
 
 def _figures(say: Speech) -> tuple[str, str, str] | None:
-    """A measure that clearly favours the better tile, as words with a gap for its figure, and then each tile's figure."""
+    """A measure that clearly favours the better tile, as words with a gap for its figure, and each tile's figure."""
     odds = say.odds
     here, there = percent(odds.here.hand), percent(odds.there.hand)
     if odds.gain >= NOISE:
