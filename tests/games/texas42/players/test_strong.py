@@ -49,6 +49,11 @@ def test_of_trumps_that_cannot_lose_it_names_the_longest(level):
 
 
 @both_levels
+def test_a_partners_bid_of_marks_is_left_alone(level):
+    assert move_of(level, hand_after("bid 42, pass", "", "", SIXES)) == PASS
+
+
+@both_levels
 def test_a_poor_hand_passes(level):
     assert move_of(level, hand_after("bid 32", "", "6-5 6-2 5-3 4-3 4-1 2-0 3-1", rules="texas-42")) == PASS
 

@@ -10,6 +10,7 @@ from allfives.games.texas42.players import habits, medium
 from allfives.games.texas42.players.position import Position
 from allfives.games.texas42.rules import PASS, Bid, Move, Trump, View
 from allfives.games.texas42.rules.moves import MARK
+from allfives.games.texas42.rules.options import partner_of
 
 if TYPE_CHECKING:
     from allfives.games.texas42.kernel.engine import Estimate
@@ -59,9 +60,14 @@ def preferred(view: View, ranked: Mapping[Move, "Estimate"]) -> Move:
 
 
 def _considered(view: View) -> tuple[Move, ...]:
-    """The legal moves, except that the last to speak bids no more than it must: for nello or sevens, that is 42."""
+    """The legal moves, less the bids that a partner would resent.
+
+    A partner's bid of marks is left alone. The last to speak bids only what it must: for nello or sevens, 42.
+    """
     if view.trump and view.trump.is_sevens:
         return (medium.in_sevens(view),)
+    if view.stage == "bid" and view.bid and view.bid.points >= MARK and view.bidder == partner_of(view.seat or 0):
+        return (PASS,)
     if view.stage != "bid" or view.seat != view.shaker:
         return view.legal
     bids = [bid for bid in view.legal if isinstance(bid, Bid)]
@@ -102,7 +108,7 @@ def _most_usual(view: View, near: list[Move]) -> Move:
 def _plainest_bid(view: View, near: list[Bid]) -> Bid:
     """Leave the bid with a partner who has it, and bid the least when last to speak."""
     assert view.seat is not None
-    if PASS in near and (near[0] == PASS or view.bidder == view.seat ^ 2):
+    if PASS in near and (near[0] == PASS or view.bidder == partner_of(view.seat)):
         return PASS
     bids = [bid for bid in near if bid != PASS]
     if view.seat != view.shaker:
