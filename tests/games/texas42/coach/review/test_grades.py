@@ -119,5 +119,5 @@ def test_luck_averages_zero_and_follows_the_tiles():
     starts = [replace(Game.new(seed=seed).hand, scores=(4, 2)) for seed in range(80)]
     lucks = [next(islice(luck.of_deal(start, 1, seed), 3, None))["luck"] for seed, start in enumerate(starts)]
     assert abs(statistics.mean(lucks)) < 3.5 * statistics.stdev(lucks) / len(lucks) ** 0.5
-    _, every_six, *_ = luck.of_deal(hand_after("", "6-6 6-5 6-4 6-3 6-2 6-1 6-0"), 1, 0)
+    _, every_six, *_ = luck.of_deal(hand_after("", "6-6 6-5 6-4 6-3 6-2 6-1 6-0", rules="texas-42"), 1, 0)
     assert every_six["luck"] > 0.05
