@@ -4,6 +4,7 @@ import { gameOf } from "../../games/index.js";
 import { el } from "../../lib/dom.js";
 import { guardLastTap } from "../../lib/second-tap.js";
 import { getSettings } from "../../lib/storage/store.js";
+import { useStyles } from "../../lib/styles.js";
 import { reasonFor } from "../../net/api.js";
 import { LEARN, primaryButton } from "../../table/buttons.js";
 import { bump } from "../../table/pacing/motion.js";
@@ -13,7 +14,9 @@ import { StudyTable } from "../../table/study/study-table.js";
 import { gameHere, hubOf, loadCourse, withTable } from "./courses.js";
 import { FULL, afterAnswer, isQuick, nextDrill, readRecord, saveRecord } from "./drill-choice.js";
 import { DrillQueue } from "./drill-queue.js";
-import { loadFailure } from "./parts.js";
+import { loadFailure } from "./load-failure.js";
+
+useStyles("table/study/answers.css", "screens/learn/learn.css");
 
 /** @import {Course, DrillHost, Quiz} from "../../table/study/course.js" */
 

@@ -3,7 +3,8 @@
 import { el } from "../../lib/dom.js";
 import { tileSvg } from "../../lib/tile.js";
 import { gameHere, hubOf, loadCourse, pageOf } from "./courses.js";
-import { firstGameButton, loadFailure } from "./parts.js";
+import { loadFailure } from "./load-failure.js";
+import { firstGameButton } from "./parts.js";
 import { loadLessons, nextLesson } from "./progress.js";
 
 const FAN = ["5-0", "4-1", "5-5", "3-2", "6-4"];

@@ -9,7 +9,8 @@ import { tileSvg } from "../../lib/tile.js";
 import { HOME, iconLink } from "../../table/buttons.js";
 import { gameHere, loadCourse, pageOf } from "./courses.js";
 import { readRecord } from "./drill-choice.js";
-import { firstGameButton, loadFailure } from "./parts.js";
+import { loadFailure } from "./load-failure.js";
+import { firstGameButton } from "./parts.js";
 import { isDone, loadLessons, nextLesson, stepsDone } from "./progress.js";
 
 /** @import {Course, Way} from "../../table/study/course.js" */

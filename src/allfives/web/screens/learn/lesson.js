@@ -3,12 +3,15 @@
 import { gameOf } from "../../games/index.js";
 import { el } from "../../lib/dom.js";
 import { navigate } from "../../lib/router.js";
+import { useStyles } from "../../lib/styles.js";
 import { requestUnchecked } from "../../net/api.js";
 import { LEARN, primaryButton } from "../../table/buttons.js";
 import { Lesson } from "../../table/study/lesson.js";
 import { gameHere, hubOf, loadCourse, pageOf, withTable } from "./courses.js";
-import { loadFailure } from "./parts.js";
+import { loadFailure } from "./load-failure.js";
 import { isDone, loadLessons, saveSteps, stepsDone } from "./progress.js";
+
+useStyles("table/study/answers.css", "screens/learn/learn.css");
 
 /** @import {LessonTitle} from "./progress.js" */
 

@@ -2,7 +2,7 @@
 
 import { getChosenGame } from "../../games/chosen.js";
 import { gameSwitch } from "../../games/switch.js";
-import { replaceAddress } from "../../lib/address.js";
+import { hrefOf, replaceAddress } from "../../lib/address.js";
 import { radios } from "../../lib/controls.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
@@ -27,7 +27,7 @@ export function show(root) {
 
   /** @param {string} game */
   function showGame(game) {
-    page.querySelector("a")?.setAttribute("href", hubOf({ game }));
+    page.querySelector("a")?.setAttribute("href", hrefOf(hubOf({ game })));
     body.replaceChildren();
     showWhenReady(body, LEARN, loadCollection(game), (collection) => body.append(...list(collection)));
   }

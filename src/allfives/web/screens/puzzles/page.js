@@ -1,10 +1,10 @@
 // Shared by the puzzle and strategy screens: a page of cards, and showing a screen once its data has loaded.
 
-import { pathHere } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { useStyles } from "../../lib/styles.js";
 import { ApiError, reasonFor } from "../../net/api.js";
 import { iconLink } from "../../table/buttons.js";
+import { loadFailure } from "../learn/load-failure.js";
 
 useStyles("screens/puzzles/puzzles.css");
 
@@ -31,14 +31,17 @@ export async function showWhenReady(root, back, loading, show) {
   try {
     data = await loading;
   } catch (error) {
-    const missing = error instanceof ApiError && error.status === 404;
-    const { href, label } = missing ? back : { href: pathHere(), label: "Try again" };
-    const heading = el("h1", {}, missing ? "Nothing here" : "That didn’t load");
-    const button = el("a", { class: "button primary", href }, label);
-    waiting.append(el("div", { class: "notice" }, heading, el("p", {}, reasonFor(error)), button));
+    const isMissing = error instanceof ApiError && error.status === 404;
+    waiting.append(isMissing ? nothingHere(error, back) : loadFailure(error));
     return;
   }
   if (!waiting.isConnected) return;
   waiting.remove();
   show(data);
+}
+
+/** @type {(error: ApiError, back: Link) => HTMLElement} */
+function nothingHere(error, { href, label }) {
+  const button = el("a", { class: "button primary", href }, label);
+  return el("div", { class: "notice" }, el("h1", {}, "Nothing here"), el("p", {}, reasonFor(error)), button);
 }
