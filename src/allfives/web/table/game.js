@@ -28,7 +28,8 @@
  *   sheet. It also lies on the felt, if the game's settings offer the switch `scoreTrack`.
  * @property {(view: V) => boolean} [isTimed] Whether a clock is running on the server, so that pacing must hurry.
  * @property {(view: V) => {switches: Switch[], aids: Switch[], keys: string}} settings Its part of the settings.
- * @property {boolean} [partnerStepsUp] Whether a weaker CPU partner moves up with the opponents, after a win.
+ * @property {(level: string) => string} [partnerLevelAgainst] The level of a CPU partner, against opponents of that
+ *   level. In a game that has it, a weaker partner also moves up with the opponents after a win.
  * @property {Help<V>} [help] A game that has it has hints, aids and reviews.
  * @property {() => Promise<{deals: Deals<V>}>} loadDeals For checking the shuffle.
  */

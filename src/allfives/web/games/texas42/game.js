@@ -4,6 +4,7 @@ import { el } from "../../lib/dom.js";
 import { useStyles } from "../../lib/styles.js";
 import { help } from "./coach.js";
 import { Felt } from "./felt.js";
+import { partnerLevelAgainst } from "./partner.js";
 import { openHands, resultPicture } from "./result.js";
 import { finalMarks, marksTrack } from "./standing.js";
 import { hasTrumps, trumpOf } from "./terms.js";
@@ -47,7 +48,7 @@ export const texas42 = {
   givenSteps: ({ opening }) => opening?.steps ?? 0,
   pace: paceOf,
   settings: () => ({ switches: [], aids: AIDS, keys: "L shows the last trick, T tells how the hand stands" }),
-  partnerStepsUp: true,
+  partnerLevelAgainst,
   help,
   loadDeals: () => import("./deals.js"),
 };

@@ -3,14 +3,13 @@
 import { el } from "../../lib/dom.js";
 import { useStyles } from "../../lib/styles.js";
 import { tileSvg } from "../../lib/tile.js";
+import { PARTNER_LEVEL, partnerLevelAgainst } from "./partner.js";
 import { goalOf } from "./rules-form/goal.js";
 
 /** @import {SeatSetup} from "../../lib/storage/store.js" */
 
 useStyles("games/texas42/lobby.css");
 
-/** A CPU partner is never weaker than this, since a foolish partner spoils the game. */
-const PARTNER_LEVEL = "medium";
 /** @type {SeatSetup} */
 const FRIEND = { kind: "friend" };
 /** From the player at the bottom, clockwise. */
@@ -19,7 +18,7 @@ const TRICK = ["6-6", "6-1", "6-4", "6-2"];
 /** @type {(level: string) => SeatSetup} */
 const cpu = (level) => ({ kind: "cpu", level });
 /** @param {string} level That of the opponents. */
-const partnerFor = (level) => cpu(level === "easy" ? PARTNER_LEVEL : level);
+const partnerFor = (level) => cpu(partnerLevelAgainst(level));
 
 /** @type {import("../parts.js").Lobby} */
 export const lobby = {

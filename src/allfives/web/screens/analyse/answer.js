@@ -118,7 +118,7 @@ export class Answer {
     const edit = el("a", { class: "button quiet", href: this.#linkTo("edit") }, "Edit the position");
     const list = this.#analyst.ranking(advice, picked, (option) => this.#mark(option));
     this.#say(title, el("p", {}, ...keepTilesWhole(why)), ...list, ways(this.#hides && edit));
-    this.table.panel.firstElementChild?.append(playOnButton(this.#position));
+    this.table.panel.firstElementChild?.append(playOnButton(this.#position, gameOf));
     this.table.refocus();
   }
 

@@ -57,7 +57,7 @@ class Solver {
     this.#poser = config.pose(puzzle);
     const plays = iconButton("list", this.#poser.story.title, () => this.#openStory());
     this.table.element.classList.add("solver");
-    const playOn = iconButton("play", PLAY_ON, () => openPlayOn(position));
+    const playOn = iconButton("play", PLAY_ON, () => openPlayOn(position, gameOf));
     this.table.tools.append(playOn, plays, ...(config.tools ?? []));
   }
 
@@ -125,7 +125,7 @@ class Solver {
       ),
       el("p", {}, ...keepTilesWhole(comment ? `${why} ${comment}` : why)),
       ...this.#poser.figures(solution, (option) => this.#mark(option)),
-      playOnButton(this.#position),
+      playOnButton(this.#position, gameOf),
     );
   }
 

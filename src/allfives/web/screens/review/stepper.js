@@ -109,7 +109,7 @@ export function stepper(review, viewer, step, signal) {
     const { step: at, seat, position } = shown;
     try {
       const from = position.result ? await startAfter(review.placeOf(at).hand, seat) : position;
-      if (!signal.aborted && !document.querySelector("dialog[open]")) openPlayOn(from);
+      if (!signal.aborted && !document.querySelector("dialog[open]")) openPlayOn(from, gameOf);
     } catch (error) {
       toast(reasonFor(error));
     }

@@ -82,7 +82,8 @@ export class GameOver {
 
   /** @type {(view: AnyView, level: string) => string[]} The levels too weak for a partner against that one. */
   #outgrown(view, level) {
-    const names = this.#table.config.gameOf(view.rules).partnerStepsUp ? this.#levels.map(({ name }) => name) : [];
+    const { partnerLevelAgainst } = this.#table.config.gameOf(view.rules);
+    const names = partnerLevelAgainst ? this.#levels.map(({ name }) => name) : [];
     return names.slice(0, names.indexOf(level));
   }
 

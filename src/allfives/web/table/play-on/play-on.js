@@ -12,6 +12,7 @@ import { loadLevels } from "../../net/levels.js";
 import { startGame } from "../../net/start-game.js";
 
 /** @import {Position} from "../../net/start-game.js" */
+/** @import {GameOf} from "../game.js" */
 
 useStyles("table/play-on/play-on.css");
 
@@ -20,14 +21,14 @@ export const PLAY_ON = "Play on from here";
 /** @param {Position} position It needs a seat whose tiles are known, and a hand that is not over. */
 export const canPlayOn = ({ seat, hand, result }) => seat !== undefined && hand.length > 0 && result === null;
 
-/** @param {Position} position The button is hidden if no game can start there. */
-export function playOnButton(position) {
+/** @type {(position: Position, gameOf: GameOf) => HTMLElement} It is hidden if no game can start there. */
+export function playOnButton(position, gameOf) {
   const attributes = { type: "button", class: "button quiet", hidden: !canPlayOn(position) };
-  return el("button", { ...attributes, onclick: () => openPlayOn(position) }, icon("play"), PLAY_ON);
+  return el("button", { ...attributes, onclick: () => openPlayOn(position, gameOf) }, icon("play"), PLAY_ON);
 }
 
-/** @param {Position} position Asks for the CPU's level, then makes the game and opens its table. */
-export function openPlayOn(position) {
+/** @type {(position: Position, gameOf: GameOf) => void} Asks for the CPU's level, then makes the game and opens it. */
+export function openPlayOn(position, gameOf) {
   const { game } = /** @type {{game?: string}} */ (position);
   let level = getLevel(game);
   const picker = el("div", { class: "play-on-levels" });
@@ -65,10 +66,13 @@ export function openPlayOn(position) {
     [problem.textContent, start.textContent] = ["", "Starting…"];
     try {
       await loaded;
+      const ownSide = position.seats[Number(position.seat)].side;
+      const partnerLevel = gameOf(position.rules).partnerLevelAgainst?.(level) ?? level;
       /** @type {import("../../lib/storage/store.js").SeatSetup[]} */
-      const seats = position.seats.map((_, seat) =>
-        seat === position.seat ? { kind: "person", name: getName() } : { kind: "cpu", level },
-      );
+      const seats = position.seats.map(({ side }, seat) => {
+        if (seat === position.seat) return { kind: "person", name: getName() };
+        return { kind: "cpu", level: side === ownSide ? partnerLevel : level };
+      });
       const id = await startGame({ rules: position.rules, seats }, position);
       if (sheet.isConnected) navigate(`/t/${id}`);
     } catch (error) {
