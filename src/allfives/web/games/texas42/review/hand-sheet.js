@@ -1,6 +1,7 @@
 // The sheet on one hand of a review: all four hands, whether the bid could have been made, and the tricks.
 
 import { el } from "../../../lib/dom.js";
+import { screenSignal } from "../../../lib/router.js";
 import { openSheet } from "../../../lib/sheet.js";
 import { toast } from "../../../lib/toast.js";
 import { reasonFor } from "../../../net/api.js";
@@ -43,8 +44,9 @@ export function afterHand(game, { hand, position }) {
 
 /** @type {(game: Reviewed, hand: number, now?: Position) => Promise<void>} The tiles played by `now` are faded. */
 export async function openHandSheet(game, hand, now) {
+  const signal = screenSignal();
   const positions = await game.positions(hand).catch((error) => void toast(reasonFor(error)));
-  if (!positions || document.querySelector("dialog[open]")) return;
+  if (!positions || signal.aborted || document.querySelector("dialog[open]")) return;
   const /** @type {Position} */ end = positions.at(-1);
   const [words, gone] = [wordsAt(game, end), now && !now.result ? now.history.map(({ play }) => play) : []];
   const dealt = end.held.map((_, seat) => (seat === end.seat ? end.sorted : (end.result?.dealt[seat] ?? [])));
