@@ -5,8 +5,10 @@ import { loadGame } from "./games/index.js";
 import { applyLarge } from "./lib/large.js";
 import { startRouter } from "./lib/router.js";
 import { SITE } from "./lib/site.js";
+import { DEFAULT_GAME } from "./lib/storage/store.js";
 import { VersionedStore } from "./lib/storage/versioned-store.js";
 import { withStyles } from "./lib/styles.js";
+import { useGame } from "./net/games-in-use.js";
 import { afterScreen } from "./net/updates.js";
 
 const loadScorecards = () => import("./screens/score/index.js");
@@ -43,7 +45,11 @@ const ROUTES = [
 /** On a first visit the engine's download waits this long, so that it does not slow the first screen. */
 const DOWNLOAD_AFTER_MS = 1500;
 
-const getReady = () => import("./net/device/readiness.js").then((module) => module.getReady(), () => {});
+function getReady() {
+  if (getChosenGame() === DEFAULT_GAME) useGame(DEFAULT_GAME);
+  import("./net/device/readiness.js").then((module) => module.getReady(), () => {});
+}
+
 // On a later visit to the static site all is cached, and Python starts while the first screen is drawn.
 const isLaterVisit = SITE.standalone && isFromCache();
 if (isLaterVisit) getReady();

@@ -1,8 +1,6 @@
 // Gets this device ready to play with no network, and says how far that has got.
 
 import { ROOT, SITE } from "../../lib/site.js";
-import { DEFAULT_GAME } from "../../lib/storage/store.js";
-import { VersionedStore } from "../../lib/storage/versioned-store.js";
 import { kernelOf, PROBLEMS } from "../../lib/worker-messages.js";
 import { gamesInUse, onGameInUse, useGame } from "../games-in-use.js";
 import { gameCached } from "../updates.js";
@@ -29,8 +27,6 @@ workerLink.addEventListener("change", () => GAMES.filter((game) => game in worke
 export async function getReady() {
   // Nothing could be kept, so nothing is fetched before it is needed.
   if (!SITE.standalone && !isSecureContext) return;
-  // The default game's code is among the shared files, so loading that is no sign of its use.
-  if ((new VersionedStore("chosen-game").read() ?? DEFAULT_GAME) === DEFAULT_GAME) useGame(DEFAULT_GAME);
   hasBegun = true;
   await getGamesReady([...gamesInUse]);
 }
