@@ -12,6 +12,15 @@ import { Steps } from "./steps.js";
 
 const FAULT = { code: "server_fault", message: "allfives has a fault, and nothing was changed. Try again." };
 
+/** A page shows the message of `warming_up` on these paths, and then asks again. */
+const ASKED_AGAIN = /\/(hint|advice)$/;
+const NO_KERNEL = { code: "warming_up", message: "The coach will answer once it has downloaded. That needs a connection." };
+/** A kernel that is not yet on its way has this long to be found in the cache, or to start its download. */
+const KERNEL_WAITS_MS = 500;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
 /** A review's request searches for a while, so it waits until the player's requests have paused for this long. */
 const REVIEW_WAITS_MS = 150;
 
@@ -45,7 +54,7 @@ export class Host {
   async request(asked, send) {
     if (asked.path.includes("/findings")) {
       const isPlayerBusy = async () => this.#unanswered || performance.now() < this.#lastAnsweredAt + REVIEW_WAITS_MS;
-      while (await this.#inTurn(isPlayerBusy)) await new Promise((resume) => setTimeout(resume, REVIEW_WAITS_MS));
+      while (await this.#inTurn(isPlayerBusy)) await pause(REVIEW_WAITS_MS);
       return send(await this.#answer(asked));
     }
     this.#unanswered++;
@@ -107,7 +116,12 @@ export class Host {
           await this.#engine.addGame(outcome.game);
         } else {
           if (this.#engine.isDownloading(outcome.kernel)) onDownload?.();
-          await this.#engine.attachKernel(outcome.kernel);
+          const attached = this.#engine.attachKernel(outcome.kernel);
+          if (ASKED_AGAIN.test(asked.path)) {
+            await Promise.race([attached, pause(KERNEL_WAITS_MS)]);
+            if (this.#engine.isDownloading(outcome.kernel)) return refusal(NO_KERNEL, 429);
+          }
+          await attached;
         }
       }
     } catch (error) {
