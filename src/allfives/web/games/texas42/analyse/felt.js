@@ -23,6 +23,7 @@ export class EditorFelt {
   constructor(onTakeBack) {
     this.#takeBack = quietButton("Take back", onTakeBack);
     this.#takeBack.classList.add("analyse-take-back");
+    this.#takeBack.toggleAttribute("data-repeats");
     this.#moves.element.setAttribute("aria-live", "polite");
     this.parts = [el("div", { class: "analyse-middle" }, this.#moves.element, this.#takeBack), this.#welcome];
     this.hand = this.#hand.element;

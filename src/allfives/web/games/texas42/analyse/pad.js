@@ -1,6 +1,7 @@
 // The buttons that add a bid, or the trump, to an entry.
 
 import { el } from "../../../lib/dom.js";
+import { SEATS } from "../moment.js";
 import { capital, doublesRule, trumpKind, trumpName } from "../terms.js";
 import { nextBids, nextTrumps, stageOf } from "./entry.js";
 
@@ -37,7 +38,10 @@ export class Pad {
       const onclick = () => isLegal && this.#onEdit((now) => ({ ...now, bids: [...now.bids, bid] }));
       const isNumber = /^\d/.test(bid);
       const names = { class: isNumber ? "number" : bid, "aria-label": isNumber && `Bid ${bid}` };
-      return el("button", { type: "button", ...names, "aria-disabled": String(!isLegal), onclick }, capital(bid));
+      // After the last bid, a trump takes this button's place.
+      const repeats = bid === "pass" && entry.bids.length < SEATS - 1;
+      const states = { "aria-disabled": String(!isLegal), "data-repeats": repeats };
+      return el("button", { type: "button", ...names, ...states, onclick }, capital(bid));
     });
   }
 
