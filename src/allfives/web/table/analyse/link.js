@@ -8,11 +8,12 @@ export const ANALYSE = "/analyse";
 
 /**
  * @param {Record<string, string | number | false | undefined>} parts Any that is empty is left out.
- * @param {Show} show It comes last, so a link without it has been cut short.
+ * @param {Show} show It comes last, so a link without it has been cut short. A blank position has it too, since the
+ *   bare address opens at the chosen game.
  */
 export function writeLink(parts, show) {
   const query = Object.entries(parts).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
-  return query.length || show !== "edit" ? `${ANALYSE}?${[...query, `show=${show}`].join("&")}` : ANALYSE;
+  return `${ANALYSE}?${[...query, `show=${show}`].join("&")}`;
 }
 
 /** @param {string} rules In notation. */
