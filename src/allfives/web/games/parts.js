@@ -42,7 +42,6 @@
  * @property {string} [partnerLevel] Only a game that is always played in pairs has this level, for a CPU partner. Its
  *   waiting room says who a person's partner is, and has one button that gives every open seat to such a CPU.
  * @property {{href: string, label: string}} exercise Home's link to something short to solve.
- * @property {boolean} hasCoach Whether the game has Analyse and reviews.
  * @property {(options: import("#api").Options) => string} goal How a game is won, such as "to 100".
  * @property {(score: number, rules: string) => string} unit What follows a score in a list of games. It may be empty.
  */

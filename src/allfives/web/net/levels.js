@@ -21,6 +21,9 @@ export async function loadLevels(game = DEFAULT_GAME) {
   return (await loading).find(({ name }) => name === game)?.levels ?? [];
 }
 
+/** @param {Levels} levels Hints, advice and reviews use the search of `expert`, which some machines cannot run. */
+export const hasCoach = (levels) => levels.some(({ name }) => name === "expert");
+
 /**
  * If a lone person has beaten CPUs, returns the level above the strongest of them. Otherwise null.
  * @param {import("#api").AnyView} view

@@ -30,7 +30,7 @@
  * @property {(view: V) => {switches: Switch[], aids: Switch[], keys: string}} settings Its part of the settings.
  * @property {(level: string) => string} [partnerLevelAgainst] The level of a CPU partner, against opponents of that
  *   level. In a game that has it, a weaker partner also moves up with the opponents after a win.
- * @property {Help<V>} [help] A game that has it has hints, aids and reviews.
+ * @property {Help<V>} help Its part of hints and aids.
  * @property {() => Promise<{deals: Deals<V>}>} loadDeals For checking the shuffle.
  */
 

@@ -6,7 +6,6 @@ import { largeSwitch } from "../lib/large.js";
 import { settingSwitch } from "../lib/setting-switch.js";
 import { openSheet, sheetButton } from "../lib/sheet.js";
 import { getSettings, saveSettings } from "../lib/storage/store.js";
-import { isAlone } from "./coach/coach.js";
 
 /** @import {Switch} from "../lib/setting-switch.js" */
 
@@ -40,8 +39,7 @@ export function openSettings({ shown, config, felt }, onChange) {
   const aids = coached ? (game?.aids ?? []) : [];
   const moves = felt?.arranger ? "Shift and an arrow move it in your hand" : "Escape puts it back";
   const keys = `Keys: ${["arrows pick a tile", "Enter plays it", moves, game?.keys].filter(Boolean).join(", ")}.`;
-  const alone = shown?.state.live && isAlone(shown.frame.view);
-  const help = coached ? " H gives a hint, and U takes a play back." : alone && " U takes a move back.";
+  const help = coached && " H gives a hint, and U takes a play back.";
   const content = el(
     "div",
     { class: "table-settings" },

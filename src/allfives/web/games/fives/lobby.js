@@ -25,7 +25,6 @@ export const lobby = {
   cpus: (level) => [{ kind: "cpu", level }],
   lineUps: () => [{ label: "An opponent", about: "Your friend plays against you.", seats: [{ kind: "friend" }] }],
   exercise: { href: "/puzzles/today", label: "Today’s puzzle" },
-  hasCoach: true,
   goal: ({ target }) => `to ${target}`,
   unit: () => "",
 };

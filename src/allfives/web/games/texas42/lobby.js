@@ -56,7 +56,6 @@ export const lobby = {
   ],
   partnerLevel: PARTNER_LEVEL,
   exercise: { href: "/puzzles/today?game=texas-42", label: "Today’s puzzle" },
-  hasCoach: true,
   goal: goalOf,
   unit: (score, rules) => (rules.includes("scoring=points") ? "" : `mark${score === 1 ? "" : "s"}`),
 };

@@ -96,7 +96,7 @@ export class GameLists {
     const games = listGames();
     noteResults(games);
     const items = games
-      .map((game) => ({ game, status: statusOf(game, this.#canReview && !!this.#lobbyOf(game)?.hasCoach) }))
+      .map((game) => ({ game, status: statusOf(game, this.#canReview) }))
       .sort((a, b) => ORDER.indexOf(a.status.kind) - ORDER.indexOf(b.status.kind));
     const waiting = items.filter(({ status }) => status.kind === "calling").slice(0, MOST_WAITING);
     const rest = items.slice(waiting.length);

@@ -8,14 +8,11 @@ import { FILE_BUTTON } from "../../lib/kept-elsewhere.js";
 import { largeSwitch } from "../../lib/large.js";
 import { listGames } from "../../lib/storage/store.js";
 import { loadOrSay } from "../../lib/styles.js";
-import { loadLevels } from "../../net/levels.js";
+import { hasCoach, loadLevels } from "../../net/levels.js";
 import { GameLists } from "./games.js";
 import { listResults } from "./results.js";
 import { safariNote } from "./safari.js";
 import { Start } from "./start.js";
-
-/** @param {{name: string}[]} levels Analysis and reviews use the search of `expert`, which some machines cannot run. */
-const canReview = (levels) => levels.some(({ name }) => name === "expert");
 
 /** @type {import("../../lib/router.js").Show} */
 export function show(root, _, signal) {
@@ -53,14 +50,14 @@ export function show(root, _, signal) {
     const [shown, section] = [game, record];
     const [levels, defaultLevels] = await Promise.all([loadLevels(shown), loadLevels()]);
     if (!levels.length || section !== record) return;
-    if (!canReview(defaultLevels)) {
+    if (!hasCoach(defaultLevels)) {
       start.disableAnalyse();
       games.disableReviews();
     }
     const { length } = listResults(shown);
     if (length === resultsShown) return;
     resultsShown = length;
-    showRecord(section, { game: shown, levels: levels.map(({ name }) => name), canReview: canReview(levels) }, signal);
+    showRecord(section, { game: shown, levels: levels.map(({ name }) => name), canReview: hasCoach(levels) }, signal);
   }
 }
 

@@ -85,7 +85,7 @@ export class Start {
     level.setLabel(lobby.levelLabel);
     const { href, label } = lobby.exercise;
     this.#exercise.replaceWith((this.#exercise = el("a", { href }, label)));
-    this.#analyse.hidden = !lobby.hasCoach || !this.#canAnalyse;
+    this.#analyse.hidden = !this.#canAnalyse;
   }
 
   disableAnalyse() {

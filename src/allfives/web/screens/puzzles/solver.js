@@ -3,6 +3,7 @@
 import { gameOf } from "../../games/index.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { percent } from "../../lib/percent.js";
 import { openSheet } from "../../lib/sheet.js";
 import { useStyles } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
@@ -11,7 +12,7 @@ import { iconButton, primaryButton, quietButton } from "../../table/buttons.js";
 import { PLAY_ON, openPlayOn, playOnButton } from "../../table/play-on/play-on.js";
 import { StudyTable } from "../../table/study/study-table.js";
 import { keepTilesWhole } from "../../table/words.js";
-import { lossInWords, percent } from "../review/marks.js";
+import { lossInWords } from "../review/marks.js";
 
 useStyles("screens/puzzles/puzzles.css");
 

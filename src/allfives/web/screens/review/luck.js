@@ -1,7 +1,8 @@
 // Draws a side's result as skill and luck, and what each player gave up. The coach works out the split and its words.
 
 import { el } from "../../lib/dom.js";
-import { percent, signed } from "./marks.js";
+import { percent } from "../../lib/percent.js";
+import { signed } from "./marks.js";
 import { isCostly, isKnown } from "./review.js";
 
 /** @import {Review} from "./review.js" */

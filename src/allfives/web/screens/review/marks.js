@@ -3,8 +3,6 @@
 import { el } from "../../lib/dom.js";
 import { percent } from "../../lib/percent.js";
 
-export { percent };
-
 /** @typedef {import("#api").Decision["grade"]} Grade */
 
 /** @type {Record<Grade, [sign: string, name: string]>} */

@@ -2,11 +2,12 @@
 
 import { gameOf } from "../../games/index.js";
 import { el } from "../../lib/dom.js";
+import { percent } from "../../lib/percent.js";
 import { reasonFor } from "../../net/api.js";
 import { primaryButton, quietButton } from "../../table/buttons.js";
 import { StudyTable } from "../../table/study/study-table.js";
 import { keepTilesWhole } from "../../table/words.js";
-import { isAsGood, lossInWords, percent, progressInWords } from "./marks.js";
+import { isAsGood, lossInWords, progressInWords } from "./marks.js";
 import { isCostly } from "./review.js";
 import { COSTLIEST } from "./summary.js";
 

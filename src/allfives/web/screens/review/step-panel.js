@@ -1,9 +1,10 @@
 // The panel beside the table at one step of a review: what has just happened, or the choice that the seat had.
 
 import { el } from "../../lib/dom.js";
+import { percent } from "../../lib/percent.js";
 import { quietButton } from "../../table/buttons.js";
 import { keepTilesWhole } from "../../table/words.js";
-import { gradeBadge, lossInWords, percent, progressInWords, signed } from "./marks.js";
+import { gradeBadge, lossInWords, progressInWords, signed } from "./marks.js";
 import { isCostly } from "./review.js";
 
 /** @import {Decision, Option} from "#api" */

@@ -3,6 +3,7 @@
 import { gameOf } from "../../games/index.js";
 import { hrefOf, replaceAddress } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
+import { percent } from "../../lib/percent.js";
 import { Slot } from "../../lib/slot.js";
 import { toast } from "../../lib/toast.js";
 import { reasonFor } from "../../net/api.js";
@@ -10,7 +11,6 @@ import { iconButton, sideButton } from "../../table/buttons.js";
 import { canPlayOn, openPlayOn, PLAY_ON } from "../../table/play-on/play-on.js";
 import { StudyTable } from "../../table/study/study-table.js";
 import { Graph } from "./graph.js";
-import { percent } from "./marks.js";
 import { gradedPanel, plainPanel, story } from "./step-panel.js";
 
 /** @import {AnyPosition as Position} from "../../table/study/study-table.js" */

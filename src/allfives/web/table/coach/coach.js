@@ -6,7 +6,7 @@ import { getSettings } from "../../lib/storage/store.js";
 import { useStyles } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, reasonFor } from "../../net/api.js";
-import { loadLevels } from "../../net/levels.js";
+import { hasCoach, loadLevels } from "../../net/levels.js";
 import { sideButton } from "../buttons.js";
 import { TOO_LATE } from "../live/actions.js";
 import { movesOf, tileOf } from "../pacing/frames.js";
@@ -21,9 +21,6 @@ useStyles("table/coach/coach.css");
 /** @import {SeatWords as Words} from "../words.js" */
 
 const WARM_UP_RETRY_MS = 2000;
-
-/** @param {import("../../net/levels.js").Levels} levels A server that cannot run `expert` cannot hint or review. */
-export const hasCoach = (levels) => levels.some(({ name }) => name === "expert");
 
 /** @param {AnyView} view Whether its player's only company is CPUs. */
 export const isAlone = ({ seat, seats }) =>
@@ -95,8 +92,8 @@ export class Coach {
     this.#hintButton.setAttribute("aria-disabled", String(!canPlay));
     this.#hintButton.classList.toggle("thinking", this.#asking);
     const hint = this.#hint?.seq === view.seq ? this.#hint : null;
-    this.#advice.show([hint], () => (hint && help ? hintNote(hint, help) : ""));
-    if (coached && help) this.#showAids(help, frame, words);
+    this.#advice.show([hint], () => (hint ? hintNote(hint, help) : ""));
+    if (coached) this.#showAids(help, frame, words);
     if (hint?.play) felt?.picker.suggest?.(hint.play);
   }
 
@@ -136,7 +133,7 @@ export class Coach {
       this.#table.render();
     }
     const play = this.#view && this.hintFor(this.#view);
-    const title = this.#table.config.gameOf(view.rules).help?.title ?? String;
+    const title = this.#table.config.gameOf(view.rules).help.title ?? String;
     if (play) this.#table.tell(`Hint: ${title(play)}. ${this.#hint?.why}`);
   }
 

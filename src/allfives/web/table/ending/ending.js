@@ -70,7 +70,7 @@ export class Ending {
       return element;
     };
     return {
-      dock: { key: ["over", rematch, gameOver.canReview(view)], build: dock },
+      dock: { key: ["over", rematch, gameOver.canReview], build: dock },
       overlay: { key: ["finale"], build: overlay },
     };
   }

@@ -7,9 +7,8 @@ import { openSheet, sheetButton } from "../../lib/sheet.js";
 import { loadOrSay } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
 import { reasonFor } from "../../net/api.js";
-import { levelEarned, loadLevels } from "../../net/levels.js";
+import { hasCoach, levelEarned, loadLevels } from "../../net/levels.js";
 import { primaryButton, sideButton } from "../buttons.js";
-import { hasCoach } from "../coach/coach.js";
 import { recordLink } from "../score-sheet/sheet.js";
 import { joinRematch, stepUp, swapSeats } from "./next-game.js";
 
@@ -40,9 +39,8 @@ export class GameOver {
     this.#table.render();
   }
 
-  /** @param {AnyView} view */
-  canReview(view) {
-    return hasCoach(this.#levels) && Boolean(this.#table.config.gameOf(view.rules).help);
+  get canReview() {
+    return hasCoach(this.#levels);
   }
 
   /** @param {AnyView} view */
@@ -54,7 +52,7 @@ export class GameOver {
     return [
       seated && primaryButton("Rematch", () => this.#actions.goToTable(() => joinRematch(view.id))),
       !seated && next && el("a", { class: "button", href: next }, "Watch the rematch"),
-      this.canReview(view) && el("a", { class: "button", href: `/review?table=${view.id}` }, "Review"),
+      this.canReview && el("a", { class: "button", href: `/review?table=${view.id}` }, "Review"),
       sideButton("more", "More", () => this.#openMore(view)),
     ];
   }

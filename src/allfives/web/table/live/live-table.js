@@ -231,14 +231,13 @@ export class LiveTable {
     // A view that is waiting for its code has already made this frame out of date.
     const busy = this.#actions.busy || this.#early.length > 0;
     const isFree = frame.settled && !this.#offline && !busy;
-    const coached = isAlone(view) && Boolean(this.#table.config.gameOf(view.rules).help);
     return {
       me,
       interactive: isFree && view.seat === open && frame.turn === open && !view.seats[open].stand_in,
       drawing: this.#pacer.waitingForTap,
       near: this.#device.nearSeat(frame),
       ...(frame.result ? this.#ending.parts(frame, frame.result) : { dock: this.#dock(frame) }),
-      live: { seats, busy, receivedAt: this.#receivedAt, coached, hint: this.#coach.hintFor(view) },
+      live: { seats, busy, receivedAt: this.#receivedAt, coached: isAlone(view), hint: this.#coach.hintFor(view) },
     };
   }
 

@@ -1,1 +1,0 @@
-export { ranking } from "../../games/fives/analyse/ranking.js";
