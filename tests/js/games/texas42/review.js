@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { fewThatMatter } from "../../../../src/allfives/web/games/texas42/review/few-moves.js";
+import { fewThatMatter } from "../../../../src/allfives/web/games/texas42/few-moves.js";
 
 const lists = JSON.parse(readFileSync(0, "utf-8"));
 const few = lists.map(([ranked, played]) => fewThatMatter(ranked.map((play) => ({ play })), [played]));

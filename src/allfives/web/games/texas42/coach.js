@@ -6,14 +6,15 @@ import { tileSvg } from "../../lib/tile.js";
 import { lacksLine, unseenTiles } from "../../table/coach/aids.js";
 import { lackedSuit } from "./lacks.js";
 import { ignoresPoints, momentOf } from "./moment.js";
-import { capital, countOf, hasTrumps, isTrump, trumpName, trumpOf } from "./terms.js";
+import { moveName } from "./moves.js";
+import { countOf, hasTrumps, isTrump } from "./terms.js";
 import { trumpTable } from "./trump-table.js";
 
 useStyles("games/texas42/coach.css");
 
 /** @type {import("../../table/game.js").Help<import("#api").Texas42View>} */
 export const help = {
-  title: (move) => capital(move.startsWith("trump ") ? trumpName(trumpOf(move)) : move),
+  title: (move, { options }) => moveName(move, options),
   detail: ({ trumps }) => trumps && trumpTable(trumps),
   aidKeys: ["showCounts", "showUnseen", "showLacks"],
   aids({ unseen, lacks }, { showCounts, showUnseen, showLacks }, frame, words) {

@@ -30,9 +30,10 @@ export const isAlone = ({ seat, seats }) =>
 export const canTakeBack = (view) =>
   isAlone(view) && view.winner === null && movesOf(view).some((step) => step.seat === view.seat);
 
-/** @type {(hint: Hint, help: Help) => HTMLElement} A long one scrolls on a short screen, so it takes the focus. */
-function hintNote(hint, { title = String, detail }) {
-  const reason = el("p", {}, el("strong", {}, hint.play && title(hint.play)), " ", ...keepTilesWhole(hint.why));
+/** @type {(hint: Hint, help: Help, view: AnyView) => HTMLElement} A long one scrolls, so it takes the focus. */
+function hintNote(hint, { title, detail }, view) {
+  const name = hint.play && (title?.(hint.play, view) ?? hint.play);
+  const reason = el("p", {}, el("strong", {}, name), " ", ...keepTilesWhole(hint.why));
   return el("div", { tabindex: 0 }, reason, detail?.(hint));
 }
 
@@ -92,7 +93,7 @@ export class Coach {
     this.#hintButton.setAttribute("aria-disabled", String(!canPlay));
     this.#hintButton.classList.toggle("thinking", this.#asking);
     const hint = this.#hint?.seq === view.seq ? this.#hint : null;
-    this.#advice.show([hint], () => (hint ? hintNote(hint, help) : ""));
+    this.#advice.show([hint], () => (hint ? hintNote(hint, help, view) : ""));
     if (coached) this.#showAids(help, frame, words);
     if (hint?.play) felt?.picker.suggest?.(hint.play);
   }
@@ -133,8 +134,8 @@ export class Coach {
       this.#table.render();
     }
     const play = this.#view && this.hintFor(this.#view);
-    const title = this.#table.config.gameOf(view.rules).help.title ?? String;
-    if (play) this.#table.tell(`Hint: ${title(play)}. ${this.#hint?.why}`);
+    const { title } = this.#table.config.gameOf(view.rules).help;
+    if (play) this.#table.tell(`Hint: ${title?.(play, view) ?? play}. ${this.#hint?.why}`);
   }
 
   /** @param {AnyView} view */

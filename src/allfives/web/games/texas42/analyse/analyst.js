@@ -1,8 +1,7 @@
 // Texas 42 on the Analyse screen. table/analyse/analyst.js describes each member.
 
 import { useStyles } from "../../../lib/styles.js";
-import { moveName } from "../review/moves.js";
-import { hasTrumps, trumpOf } from "../terms.js";
+import { moveNoun } from "../moves.js";
 import { trumpTable } from "../trump-table.js";
 import { Editor } from "./editor.js";
 import { blank, gameInWords, questionOf } from "./entry.js";
@@ -35,11 +34,7 @@ export const analyst = {
     const [title, words] = QUESTIONS[stage ?? "play"];
     return [title, `Your side has ${scores[0]}, and theirs ${scores[1]}. ${words}`];
   },
-  nameOf({ options, stage }, play) {
-    const name = moveName(play, options).toLowerCase();
-    if (stage === "bid") return name.startsWith("bid ") ? name.slice(4) : `a ${name}`;
-    return stage === "trump" && hasTrumps(trumpOf(play)) ? `${name} as trump` : name;
-  },
+  nameOf: ({ options }, play) => moveNoun(play, options),
   isSame: (_, option, play) => [option.play, ...(option.same ?? [])].includes(play),
   marks,
   ranking: ({ options, position, trumps }, picked, onShow) => [

@@ -6,7 +6,8 @@ import { useStyles } from "../../../lib/styles.js";
 import { tileSvg } from "../../../lib/tile.js";
 import { rankedOptions } from "../../../table/analyse/ranking.js";
 import { quietButton } from "../../../table/buttons.js";
-import { fewThatMatter, moveName } from "../review/moves.js";
+import { fewThatMatter } from "../few-moves.js";
+import { isTile, moveName } from "../moves.js";
 import { trumpOf } from "../terms.js";
 import { suitPicture } from "../tiles.js";
 
@@ -22,7 +23,7 @@ useStyles("games/texas42/analyse/ranking.css");
  */
 export function ranking(options, rules, picked, onShow, showsFirst = true) {
   const [{ play: first }] = options;
-  const kind = /^\d/.test(first) ? "tiles" : first.startsWith("trump") ? "trumps" : "bids";
+  const kind = isTile(first) ? "tiles" : first.startsWith("trump") ? "trumps" : "bids";
 
   /** @param {Option} option */
   function describe({ play, same = [], wins_hand }) {

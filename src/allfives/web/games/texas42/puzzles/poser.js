@@ -3,9 +3,8 @@
 import { el } from "../../../lib/dom.js";
 import { useStyles } from "../../../lib/styles.js";
 import { ranking } from "../analyse/ranking.js";
-import { bidSize } from "../contract-words.js";
 import { momentOf } from "../moment.js";
-import { trumpName, trumpOf } from "../terms.js";
+import { moveNoun } from "../moves.js";
 import { handStory } from "../tricks.js";
 import { trumpTable } from "../trump-table.js";
 import { wordsFor } from "../words.js";
@@ -32,12 +31,7 @@ export function pose(puzzle) {
       const button = el("button", { type: "button", class: "button quiet see-tricks", onclick }, "Tricks");
       return { besideTask: button, underQuestion: earlierTricks(words, moment) };
     },
-    name(play) {
-      if (stage === "trump") return trumpName(trumpOf(play));
-      if (play === "pass") return "a pass";
-      if (play.startsWith("bid ")) return `a bid of ${bidSize(words, Number(play.slice(4)))}`;
-      return stage === "bid" ? `a ${play}` : play;
-    },
+    name: (play) => moveNoun(play, position.options),
     figures(/** @type {Texas42Solution} */ { options, trumps }, onShow) {
       const chances = ranking(options, position.options, null, onShow, false);
       return trumps ? [trumpTable(trumps, { shown: stage === "bid" ? 1 : 2 }), chances] : [chances];

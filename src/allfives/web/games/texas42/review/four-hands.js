@@ -4,9 +4,9 @@ import { el } from "../../../lib/dom.js";
 import { tileSvg } from "../../../lib/tile.js";
 import { nameTag } from "../../../table/seats/name-tag.js";
 import { SEATS, TRICKS, momentOf } from "../moment.js";
+import { moveName } from "../moves.js";
 import { isTrump } from "../terms.js";
 import { markedTile, marksOn, tileLabel } from "../tiles.js";
-import { moveName } from "./moves.js";
 
 /** @import {Texas42Words as Words} from "../words.js" */
 

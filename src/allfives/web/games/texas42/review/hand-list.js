@@ -2,10 +2,10 @@
 
 import { el } from "../../../lib/dom.js";
 import { iconButton } from "../../../table/buttons.js";
+import { moveMade } from "../moves.js";
 import { capital, trumpName } from "../terms.js";
 import { wordsFor } from "../words.js";
 import { openHandSheet } from "./hand-sheet.js";
-import { moveMade } from "./moves.js";
 import { openHandOf, upsetInWords } from "./open-hand.js";
 
 /** @import {Reviewed} from "./open-hand.js" */

@@ -5,15 +5,16 @@ import { percent } from "../../../lib/percent.js";
 import { openSheet } from "../../../lib/sheet.js";
 import { useStyles } from "../../../lib/styles.js";
 import { sideButton } from "../../../table/buttons.js";
+import { fewThatMatter } from "../few-moves.js";
 import { SEATS, momentOf } from "../moment.js";
+import { moveMade, moveName } from "../moves.js";
 import { HAND_POINTS, capital, isNello } from "../terms.js";
 import { trumpTable } from "../trump-table.js";
 import { wordsFor } from "../words.js";
-import { fewThatMatter } from "./few-moves.js";
 import { handList } from "./hand-list.js";
 import { afterHand, handTool } from "./hand-sheet.js";
 import { losses } from "./losses.js";
-import { moveMade, moveName, movePicture } from "./moves.js";
+import { movePicture } from "./move-picture.js";
 
 /** @import {Texas42Decision as Decision, Texas42Outline as Outline, Texas42Position as Position} from "#api" */
 /** @typedef {import("../../../table/study/reviewer.js").Reviewer<Position, Outline, Decision>} Reviewer */

@@ -1,10 +1,9 @@
 // Picks the few moves worth showing from a long list of bids or trumps.
 
+import { isTile } from "./moves.js";
+
 /** How many bids or trumps are in view at first. */
 const FEW = 4;
-
-/** @param {string} move */
-export const isTile = (move) => /^\d-\d$/.test(move);
 
 /**
  * Every tile; or of bids and trumps, the best, those that must be shown, the pass, the least bid, and the next best.
