@@ -1,6 +1,7 @@
 // A position of Texas 42 as the player has entered it so far, and what may be added to it.
 
 import { rulesInForce } from "../card-rules.js";
+import { SEATS, partnerOf } from "../moment.js";
 import { goalOf } from "../rules-form/goal.js";
 import { HAND_POINTS, LEAST_MARKS, LOWEST_BID, TRUMPS, isNello, marksOf } from "../terms.js";
 
@@ -17,7 +18,6 @@ import { HAND_POINTS, LEAST_MARKS, LOWEST_BID, TRUMPS, isNello, marksOf } from "
 
 export const USUAL_RULES = "texas-42";
 export const HAND_SIZE = 7;
-export const SEATS = 4;
 
 /** @param {Pick<Entry, "rules">} entry Its rules must be ones that can be played. */
 export const inForce = ({ rules }) => /** @type {import("#api").RulesInForce} */ (rulesInForce(rules));
@@ -62,7 +62,7 @@ function highBid(bids) {
 export function ownPlace({ bids }) {
   const { place } = highBid(bids);
   if (bids.length < SEATS || place < 0) return Math.min(bids.length, SEATS - 1);
-  return isForPartner(bids[place]) ? (place + 2) % SEATS : place;
+  return isForPartner(bids[place]) ? partnerOf(place) : place;
 }
 
 /** @param {Entry} entry Every bid that has a button, and whether it may come next. */

@@ -5,9 +5,10 @@ import { Slot } from "../../../lib/slot.js";
 import { welcome } from "../../../table/analyse/frame.js";
 import { quietButton } from "../../../table/buttons.js";
 import { trumpHeadline } from "../contract-words.js";
+import { SEATS } from "../moment.js";
 import { capital, doublesRule, isNello } from "../terms.js";
 import { markedTile, marksUnder } from "../tiles.js";
-import { HAND_SIZE, SEATS, ownPlace } from "./entry.js";
+import { HAND_SIZE, ownPlace } from "./entry.js";
 
 /** @import {Entry} from "./entry.js" */
 

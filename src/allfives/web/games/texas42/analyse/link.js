@@ -3,8 +3,9 @@
 
 import { LinkReader, readNumber, rulesInLink, tileName, writeLink } from "../../../table/analyse/link.js";
 import { rulesInForce } from "../card-rules.js";
+import { SEATS } from "../moment.js";
 import { TRUMPS } from "../terms.js";
-import { SEATS, USUAL_RULES } from "./entry.js";
+import { USUAL_RULES } from "./entry.js";
 
 /** @import {Entry} from "./entry.js" */
 

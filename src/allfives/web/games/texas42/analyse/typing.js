@@ -2,7 +2,8 @@
 
 import { askPosition } from "../../../table/analyse/ask.js";
 import { Unusable, openTyping } from "../../../table/analyse/typing.js";
-import { SEATS, blank, questionOf } from "./entry.js";
+import { SEATS } from "../moment.js";
+import { blank, questionOf } from "./entry.js";
 
 /** @import {Texas42Described as Checked} from "#api" */
 /** @import {Entry} from "./entry.js" */

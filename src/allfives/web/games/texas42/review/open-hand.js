@@ -1,4 +1,5 @@
 // Says how a hand would have gone with every tile face up and the best play by all.
+// A finding's own `sentence` is for the terminal. These are shorter, say "your", and give each turn a link of its own.
 
 import { either } from "../../../table/words.js";
 import { SEATS } from "../moment.js";
