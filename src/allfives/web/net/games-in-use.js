@@ -3,7 +3,7 @@
 import { DEFAULT_GAME } from "../lib/storage/store.js";
 
 /** A game's code is in its own folder on a server, and has that folder in its name on the static site. */
-const GAME_FILE = /\/v-[^/]+\/(?:js\/)?games[/.](\w+)[/.](?!js$)/;
+const GAME_FILE = /\/v-[^/]+\/(?:js\/)?games[/.](\w+)[/.](?!js$|css$)/;
 
 /** @type {Set<string>} By the names of their folders. */
 export const gamesInUse = new Set();
