@@ -1,5 +1,7 @@
 """Analyse for Texas 42: a hand and its bids, the answer, and a link that hides it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, assert_fits
@@ -37,6 +39,26 @@ def test_a_hand_is_tapped_in_mended_and_answered_and_its_link_asks_a_friend(open
 
     page.goto(f"{ASKED}&show=try.")
     button(page, "Bid 41").tap()
-    expect(page.get_by_text("41 wins the game").first).to_be_visible()
+    expect(page.get_by_text("A bid of 41 wins the game").first).to_be_visible()
     button(page, "See the ranking").tap()
     expect(page.get_by_role("group", name="Your chance to win the game")).to_contain_text("your pick")
+
+
+def test_quick_taps_on_pass_and_take_back_all_count_but_name_no_trump(page):
+    page.goto("/analyse?rules=texas-42&bids=31&show=edit")
+    button(page, "Pass").click(click_count=2)
+    expect(page).to_have_url(re.compile("bids=31,pass,pass&show"))
+    button(page, "Take back").click(click_count=2)
+    expect(page).to_have_url(re.compile("bids=31&show"))
+    button(page, "Pass").click(click_count=2)
+    expect(button(page, "Pass")).not_to_have_attribute("data-repeats", re.compile(""))
+
+
+def test_a_blank_editor_keeps_its_game_through_a_reload(page):
+    page.goto("/")
+    button(page, "Texas 42").tap()
+    page.goto("/analyse?hand=6-6&show=edit")
+    pick(page, "6-6").tap()
+    expect(page).not_to_have_url(re.compile("hand="))
+    page.reload()
+    expect(button(page, "Best play")).to_be_visible()

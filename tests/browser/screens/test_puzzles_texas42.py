@@ -43,7 +43,7 @@ def test_a_bid_is_tried_solved_and_remembered_for_its_own_game(open_page):
     expect(page.get_by_role("link", name="Any theme").locator("small")).to_have_text(re.compile("^0 of"))
 
 
-def test_every_trick_of_a_nello_can_be_seen_and_it_can_be_played_on(open_page):
+def test_every_trick_of_a_nello_can_be_seen(open_page):
     page = open_page(reduced_motion="reduce")
     puzzle = first(lambda each: each.part == "nello" and len(each.view.tricks) > 1)
     page.goto(f"/puzzles/{puzzle.id}?game=texas-42")
@@ -52,17 +52,26 @@ def test_every_trick_of_a_nello_can_be_seen_and_it_can_be_played_on(open_page):
     page.keyboard.press("Escape")
     tile(page, puzzle.answers[-1]).press("Enter")
     expect(page.get_by_role("link", name="Next")).to_have_attribute("href", re.compile(r"\?game=texas-42$"))
-    page.locator(".study-panel").get_by_role("button", name="Play on from here").press("Enter")
-    button(page, "Start").press("Enter")
-    page.wait_for_url("**/t/*")
-    expect(tile(page, puzzle.answers[0])).to_be_enabled()
+    expect(page.locator(".study-panel").get_by_role("button", name="Play on from here")).to_be_visible()
+
+
+def test_a_game_whose_code_cannot_be_fetched_says_so_and_can_be_tried_again(page):
+    page.route("**/games/texas42/**", lambda route: route.abort())
+    notice = page.get_by_text("It isn’t stored on this device yet.")
+    page.goto("/puzzles/today?game=texas-42")
+    expect(notice).to_be_visible()
+    page.goto("/puzzles")
+    button(page, "Texas 42").tap()
+    expect(notice).to_be_visible()
+    page.unroute("**/games/texas42/**")
+    page.get_by_role("link", name="Try again").press("Enter")
+    expect(page.get_by_role("radio", name="Nello")).to_be_visible()
 
 
 def test_the_study_files_answer_as_the_server_does(page):
     with_study(page)
     asked = [("", None), ("/today", None), ("/none", None)]
-    for theme in "bid", "trump", "count", "set-nello":
-        puzzle = first(lambda each, theme=theme: each.theme == theme)
+    for puzzle in {(each.part, each.view.stage): each for each in catalog.puzzles().values()}.values():
         asked += [(f"/{puzzle.id}/answer", {"play": play}) for play in (None, *puzzle.position["legal"])]
     for path, body in asked:
         ours, theirs = both(page, f"/api/learn/texas-42/puzzles{path}", body)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import view_of
 from tests.browser.screens.test_review import COMPILING_MS, check, tile
 
 # Ann holds the five highest sixes. She passes them, and then bids them but names blanks.
@@ -85,9 +86,12 @@ def test_a_bid_and_a_trump_are_tried_again_and_the_hand_is_shown_open(open_page)
     page.keyboard.press("ArrowLeft")
     expect(page.get_by_role("heading", name="Hand 2 Trick 1")).to_be_visible()
     button(page, "Play on from here").press("Enter")
+    page.get_by_role("radio", name="easy").check()
     button(page, "Start").press("Enter")
     page.wait_for_url(re.compile("/t/"))
     expect(tile(page, "6-5")).to_be_visible()
+    seats = view_of(page, page.url.rpartition("/")[2])["seats"]
+    assert [seat["level"] for seat in seats[1:]] == ["easy", "medium", "easy"]
 
 
 def test_tiles_that_a_record_does_not_give_stay_face_down(page):
@@ -97,3 +101,16 @@ def test_tiles_that_a_record_does_not_give_stay_face_down(page):
     expect(rows.last).to_have_accessible_name("Bob; Pass; 6-1; 6 not shown")
     expect(page.locator(".four-hands .tile-back")).to_have_count(18)
     expect(page.get_by_role("dialog")).to_contain_text("The record does not give every tile.")
+
+
+def test_the_four_hands_do_not_open_over_a_later_screen(page):
+    reviewed(page, RECORD.partition("\nhand 2")[0])
+    held = []
+    page.route("**/api/reviews/*/hands/*", lambda route: held.append(route))
+    button(page, "Hand 1: all four hands").tap()
+    page.get_by_role("link", name="Home").press("Enter")
+    expect(button(page, "Play now")).to_be_visible()
+    with page.expect_response("**/hands/*"):
+        held[0].continue_()
+    page.wait_for_timeout(300)
+    expect(page.get_by_role("dialog")).to_have_count(0)

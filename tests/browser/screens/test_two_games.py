@@ -121,3 +121,15 @@ def test_a_game_that_cannot_be_fetched_says_so_and_the_other_still_starts(page):
     button(page, "All Fives").press("Enter")
     button(page, "Play now").press("Enter")
     assert view_of(page, table_on(page))["rules"] == "all-fives"
+
+
+def test_the_default_games_code_on_home_is_no_sign_that_it_is_played(page):
+    page.goto("/")
+    button(page, "Texas 42").tap()
+    page.reload()
+    expect(page.get_by_text("Bid, name trump and take tricks.")).to_be_visible()
+    in_use = """async () => {
+        const app = document.querySelector("script[type=module]").src;
+        return [...(await import(new URL("net/games-in-use.js", app))).gamesInUse];
+    }"""
+    assert page.evaluate(in_use) == ["texas42"]

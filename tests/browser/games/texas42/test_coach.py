@@ -1,6 +1,5 @@
 """Hints, aids and "Play on" at a table of Texas 42."""
 
-import pytest
 from playwright.sync_api import expect
 
 from allfives.games.texas42.coach.aids import aids
@@ -17,29 +16,34 @@ HIDDEN = """() => [...document.querySelectorAll(".choice, .held, .hint-button")]
 }).map((button) => button.ariaLabel)"""
 
 
-@pytest.mark.parametrize("moves", ["", "bid 42, pass, pass, pass"])
-def test_a_practice_game_starts_at_its_position_where_a_hint_hides_no_button(open_page, moves):
-    page = open_page((320, 568), reduced_motion="reduce")
-    page.goto(BLANK)
-    position = position_of(hand_after(moves, *DEAL), 0, ["Ann", "Bob", "Cy", "Di"])
-    seats = [{"kind": "person", "name": "Ann"}, *[{"kind": "cpu", "level": "easy"}] * 3]
-    start = "async (given) => (await import('/static/net/start-game.js')).startGame(...given)"
-    page.goto("/t/" + page.evaluate(start, [{"rules": position["rules"], "seats": seats}, position]))
-    expect(log(page)).to_contain_text("Play goes on from the position.")
+def expect_a_hint_that_hides_no_button(page):
     expect(button(page, "Hint")).to_be_enabled()
-    expect(log(page)).not_to_contain_text("passed")
     page.keyboard.press("h")
     expect(page.locator(".advice").get_by_role("group", name="Chance to make")).to_be_attached(timeout=240_000)
     expect(log(page)).to_contain_text(f"Hint: {page.locator('.advice p > strong').inner_text()}.")
     expect(page.locator(".choice[aria-current]")).to_have_count(1)
-    for width, height in [(320, 568), (667, 331), (1280, 800)]:
+    for width, height in [(1280, 800), (667, 331), (320, 568)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(HIDDEN) == []
         assert_fits(page)
-    if not moves:
-        assert_accessible(page)
-    button(page, "Trump: fives" if moves else "Bid 31").press("Enter")
+
+
+def test_a_practice_game_starts_at_its_position_where_a_hint_hides_no_button(open_page):
+    page = open_page((320, 568), reduced_motion="reduce")
+    page.goto(BLANK)
+    # Ann speaks last, so any bid of hers names trump.
+    position = position_of(hand_after("pass, pass, bid 30", *DEAL[1:], DEAL[0]), 3, ["Bob", "Cy", "Di", "Ann"])
+    seats = [*[{"kind": "cpu", "level": "easy"}] * 3, {"kind": "person", "name": "Ann"}]
+    start = "async (given) => (await import('/static/net/start-game.js')).startGame(...given)"
+    page.goto("/t/" + page.evaluate(start, [{"rules": position["rules"], "seats": seats}, position]))
+    expect(log(page)).to_contain_text("Play goes on from the position.")
+    expect_a_hint_that_hides_no_button(page)
+    expect(log(page)).not_to_contain_text("passed")
+    assert_accessible(page)
+    button(page, "Bid 42").press("Enter")
+    expect(button(page, "Trump: fives")).to_be_visible()
     expect(page.locator(".advice")).to_be_empty()
+    expect_a_hint_that_hides_no_button(page)
 
 
 def test_the_aids_tell_what_is_still_out_and_a_hint_marks_its_tile(page):
