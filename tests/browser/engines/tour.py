@@ -9,6 +9,7 @@ PLACE = "button Play on.*"
 NEXT_HAND = "button Next hand"
 REMATCH = "button Rematch"
 TARGET = 40
+BID_ASKED = "/analyse?rules=texas-42&hand=6-6,6-5,6-3,6-1,5-5,3-2,1-0&bids=pass,31"
 COMPILING_SECONDS = 300
 SAID = "(words) => new RegExp(words).test(document.body.innerText)"
 
@@ -127,12 +128,35 @@ def card(page):
 
 def texas42(page):
     """A game of one hand. Ann bids a mark on a weak suit, so that it is soon set."""
+    page.goto("/")
+    page.find("button Play now")
     start_table(page, "texas-42 target=1", [{"kind": "person", "name": "Ann"}, *[{"kind": "cpu", "level": "easy"}] * 3])
+    page.find("button Bid 42")
+    page.tap("button Hint")
+    page.wait_for(SAID, "Chance to make", seconds=COMPILING_SECONDS)
+    yield "texas42-hint"
     for name, control in {"bid": "button Bid 42", "trump": "button Trump: blanks", "lead": TILE}.items():
         page.find(control)
         yield f"texas42-{name}"
         page.tap(control)
     yield from (f"texas42-{name}" for name in to_the_end(page))
+    open_review(page)
+    yield "texas42-review"
+    page.tap("button Hand 1: all four hands")
+    page.wait_for(SAID, "With all hands open")
+    yield "texas42-four-hands"
 
 
-PARTS = {part.__name__: part for part in (study, friends, game, card, texas42)}
+def texas42_study(page):
+    page.goto(f"{BID_ASKED}&show=edit")
+    page.find("button Pass")
+    yield "texas42-analyse"
+    page.tap("button Best bid")
+    page.wait_for(SAID, "Chance to make", seconds=COMPILING_SECONDS)
+    yield "texas42-analyse-answer"
+    page.goto("/puzzles/today?game=texas-42")
+    page.wait_for("() => document.querySelector('.table:not(.loading)')")
+    yield "texas42-puzzle"
+
+
+PARTS = {part.__name__: part for part in (study, friends, game, card, texas42, texas42_study)}

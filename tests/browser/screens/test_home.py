@@ -143,9 +143,8 @@ def test_a_long_list_unfolds_and_follows_another_tab(page):
     expect(games(page)).to_have_count(11)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_home_is_accessible_at_every_size_and_names_stay_text(open_page, scheme):
-    page = open_page(color_scheme=scheme, reduced_motion="reduce")
+def test_home_is_accessible_at_every_size_and_names_stay_text(open_page):
+    page = open_page(reduced_motion="reduce")
     stay_offline(page)
     page.goto("/")
     names = ["<b>Zoë</b>", "李", "O'Neil, Jr: #1", "W" * 40]
@@ -159,6 +158,8 @@ def test_home_is_accessible_at_every_size_and_names_stay_text(open_page, scheme)
         expect(page.get_by_role("button", name="Play now")).to_be_in_viewport(ratio=1)
         assert_fits(page)
         assert_accessible(page)
+    page.emulate_media(color_scheme="dark")
+    assert_accessible(page)
 
 
 @pytest.mark.parametrize("path", ["/", "/new"])

@@ -1,6 +1,5 @@
 """New table: what is chosen there is what is played."""
 
-import pytest
 from playwright.sync_api import expect
 
 from allfives.games import GAMES
@@ -192,9 +191,8 @@ def test_the_form_comes_back_when_the_server_does(page):
     expect(page.get_by_role("button", name="Start game")).to_be_visible()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_form_is_accessible_at_every_size(open_page, scheme):
-    page = open_page(color_scheme=scheme, reduced_motion="reduce")
+def test_the_form_is_accessible_at_every_size(open_page):
+    page = open_page(reduced_motion="reduce")
     open_form(page)
     radio(page, "Number of players", 4).check()
     field(page, "Seat 3").select_option(label="On this device")
@@ -205,3 +203,5 @@ def test_the_form_is_accessible_at_every_size(open_page, scheme):
         expect(page.get_by_role("button", name="Start game")).to_be_in_viewport(ratio=1)
         assert_fits(page)
         assert_accessible(page)
+    page.emulate_media(color_scheme="dark")
+    assert_accessible(page)

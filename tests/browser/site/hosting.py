@@ -20,7 +20,7 @@ FOLDER = "games/dominoes"
 def built_site(tmp_path_factory):
     """The folder of a site that is built once for all of a run's processes, unless ALLFIVES_TEST_SITE names one."""
     if ready := os.environ.get("ALLFIVES_TEST_SITE"):
-        return Path(ready)
+        return Path(ready).resolve()
     shared = tmp_path_factory.getbasetemp()
     folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "built-site"
     with FileLock(f"{folder}.lock"):

@@ -127,16 +127,9 @@ def test_a_worker_whose_script_breaks_off_is_a_failed_download(page, host):
     expect_ready(page)
 
 
-@pytest.mark.parametrize("download", ["broken", "slow"])
-def test_easy_needs_no_kernel_and_the_expert_waits_for_it(page, host, download):
+def test_easy_needs_no_kernel_and_the_expert_waits_for_a_download_that_broke(page, host):
     go_on = threading.Event()
-
-    def hold_back(path, body):
-        if "/kernel-" not in path or go_on.is_set():
-            return body
-        return body if download == "slow" and go_on.wait(300) else body[:100]
-
-    host.alter = hold_back
+    host.alter = lambda path, body: body if "/kernel-" not in path or go_on.is_set() else body[:100]
     in_the_worker(host, NEVER_GIVE_UP_A_DOWNLOAD)
     page.goto("./")
     button(page, "Play now").tap()

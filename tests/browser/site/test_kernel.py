@@ -47,6 +47,8 @@ def every_figure(number):
     return figures, str([engine.sample_deal(view, 2**62 + number), engine.likely_deals(view, number, 2), solved])
 """
 CODE_OF_42 = Path(choices_42.__file__).read_text("utf-8") + EVERY_FIGURE_OF_42
+# A bid and a trump; and a play under a suit, doubles, follow me, a splash, nello and sevens.
+MOMENTS_OF_42 = (3, 6, 10, 8, 37, 99, 87, 489)
 # The kernel's thousandth call of exp traps, in the middle of its work.
 TRAP_ONCE = """{
     const { exp } = Math;
@@ -69,12 +71,13 @@ def probe(open_site, host):
 def test_every_figure_is_that_of_native_code_in_each_game_and_all_its_rules(probe):
     """The last round shows that a second kernel leaves the first as it was."""
     _, browser = probe
-    for game, code, positions in ("fives", CODE, len(choices.RULES)), ("texas42", CODE_OF_42, 24), ("fives", CODE, 1):
+    rounds = ("fives", CODE, range(len(choices.RULES))), ("texas42", CODE_OF_42, MOMENTS_OF_42), ("fives", CODE, [0])
+    for game, code, numbers in rounds:
         native = {}
         exec(code, native)
         browser.run(code, game)
         assert browser.value_of("kernel.load('engine').PACE.limit") == 2
-        for number in range(positions):
+        for number in numbers:
             (figures, exact), expected = browser.value_of(f"every_figure({number})"), native["every_figure"](number)
             assert (figures, exact) == (pytest.approx(expected[0], abs=1e-4), expected[1]), (game, number)
 

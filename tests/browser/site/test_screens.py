@@ -188,6 +188,7 @@ def test_study_and_the_scorecard_open_by_their_addresses_and_a_wrong_address_is_
     for path, words in {
         "learn/done": "lesson",
         "strategy": "Strategy",
+        "puzzles": "Any theme",
         "t/local-0123456789abcdef": "This game is not on this device",
         "t/0123456789abcdef": "No such table",
         "score/local-0123456789abcdef": "not on this device",

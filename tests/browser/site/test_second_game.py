@@ -16,6 +16,7 @@ from tests.browser.site.test_failures import NEVER_GIVE_UP_A_DOWNLOAD, in_the_wo
 from tests.loops import bounded
 
 CHOSEN = """localStorage["allfives:chosen-game"] = JSON.stringify({version: 1, value: "texas-42"})"""
+ASKED = "/analyse?rules=texas-42&hand=6-6,6-5,6-3,6-1,5-5,3-2,1-0&bids=pass,31"
 A_CHOICE = re.compile("^(Pass|Bid 42)$")
 
 
@@ -101,7 +102,7 @@ def test_it_is_fetched_when_chosen_kept_through_an_upgrade_and_has_its_expert_an
     button(page, re.compile("all four hands")).last.tap()
     expect(page.get_by_role("dialog")).to_contain_text("With all hands open")
 
-    page.goto("#/analyse?rules=texas-42&hand=6-6,6-5,6-3,6-1,5-5,3-2,1-0&bids=pass,31&show=edit")
+    page.goto(f"#{ASKED}&show=edit")
     button(page, "Best bid").tap()
     expect(page.get_by_role("group", name="Chance to make")).to_contain_text("Sixes", timeout=60_000)
 
@@ -121,9 +122,14 @@ def test_medium_needs_no_kernel_and_hard_waits_for_its_own_alone(open_site, host
     page.get_by_label("Opponents").select_option("medium")
     button(page, "Play now").tap()
     expect(button(page, A_CHOICE).first).to_be_visible(timeout=60_000)
+    waiting = page.get_by_text("The coach will answer once it has downloaded").first
+    button(page, "Hint").press("Enter")
+    expect(waiting).to_be_visible()
     tap_until(page, playable(page))
+    page.goto(f"#{ASKED}&show=answer")
+    expect(page.locator(".study-panel").filter(has=waiting)).to_be_visible()
 
-    page.go_back()
+    page.goto("#/")
     expect(page.get_by_text("Downloading for offline play")).to_be_visible()
     page.get_by_label("Opponents").select_option("hard")
     button(page, "Play now").tap()

@@ -1,4 +1,4 @@
-"""A whole game against the expert and its review, in each browser, with the host gone."""
+"""A whole game against the expert and its review, in each browser, with the host gone. Then Texas 42's kernel runs."""
 
 from pathlib import Path
 
@@ -30,8 +30,10 @@ def test_in_chromium(open_site, host):
     forget_downloads(page)
 
     page.reload()
-    page.get_by_label("CPU level").select_option("expert")
-    button(page, "Play now").tap()
+    page.get_by_role("link", name="New table").tap()
+    page.get_by_label("Seat 2", exact=True).select_option("expert")
+    page.evaluate(SET_TARGET, tour.TARGET)
+    button(page, "Start game").tap()
     next_control(page)
     button(page, "Hint").tap()
     expect(playable(page).and_(page.get_by_label(", hint"))).to_have_count(1)
@@ -64,8 +66,12 @@ def test_in_another_engine(engine, host, tmp_path):
         page.choose("[aria-label='Seat 2']", "expert")
         page.evaluate(SET_TARGET, tour.TARGET)
         page.tap("button Start game")
-        page.wait_for(tour.SAID, "expert")
+        page.wait_for(tour.SAID, "expert", seconds=90)
         assert "game-over" in list(tour.to_the_end(page))
         assert max(map(int, page.texts(".score"))) >= tour.TARGET
         tour.open_review(page)
+
+        host.start()
+        page.evaluate("(address) => { location.hash = address }", tour.BID_ASKED + "&show=answer")
+        page.wait_for(tour.SAID, "Chance to make", seconds=90)
         assert page.take_errors() == []

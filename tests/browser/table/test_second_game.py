@@ -1,11 +1,11 @@
-"""The table's shared parts in a game with bids, tricks and no coach."""
+"""The table's shared parts in a game with bids and tricks."""
 
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.pages import view_of
-from tests.browser.playing import button, covers, hand, log, playable, sit_down, tile
+from tests.browser.playing import button, covers, hand, log, playable, scores, sit_down, tile
 from tests.loops import bounded
 
 # In seat order.
@@ -110,5 +110,8 @@ def test_a_bid_can_be_taken_back_and_the_game_ends_with_a_link_to_its_review(pag
             break
         playable(page).last.press("Enter")
     assert view_of(page, table)["scores"] == [0, 2]
+    assert sorted(scores(page)) == [0, 2]
+    expect(page.locator(".all-marks [data-won]")).to_have_count(2)
+    expect(log(page)).to_contain_text(re.compile(r"named .* took the trick.* is set\..* win\. Score"))
     expect(page.get_by_role("table", name="Score by hand")).to_contain_text("set")
     expect(page.get_by_role("link", name="Review")).to_have_attribute("href", f"/review?table={table}")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, view_of
+from tests.browser.pages import DESKTOP, start_game, view_of
 from tests.browser.playing import (
     HURRY,
     assert_sound,
@@ -59,6 +59,8 @@ def test_a_whole_game_by_keyboard_alone(open_page):
             break
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
+    expect(next_control(page)).to_be_focused()
+    start_game(page, "all-fives target=40")
     for _ in bounded():
         expect(next_control(page)).to_be_focused()
         if button(page, "Rematch").is_visible():
@@ -68,7 +70,7 @@ def test_a_whole_game_by_keyboard_alone(open_page):
             expect(places(page).first).to_be_focused()
             page.keyboard.press("Enter")
     assert scores(page) == view_of(page, table_of(page))["scores"]
-    assert max(scores(page)) >= 100
+    assert max(scores(page)) >= 40
 
 
 def test_the_final_score_holds_the_last_play_and_the_payout_on_every_screen(page, open_page, server):

@@ -14,14 +14,11 @@ from tests.browser.playing import (
     hand,
     log,
     playable,
-    scores,
-    sit_down,
     stack_deal,
     tile,
 )
 from tests.browser.staging import LONG_NAMES
 from tests.games.texas42.games import EVERYTHING, hand_after
-from tests.loops import bounded
 
 SMALL_PHONE = (320, 568)
 PANEL_FITS = """[...document.querySelectorAll(".choices")].every(
@@ -69,20 +66,6 @@ def page(open_page):
 
 def held(page):
     return hand(page).get_by_role("button").evaluate_all("(tiles) => tiles.map((tile) => tile.ariaLabel)")
-
-
-def test_a_game_is_played_from_the_first_bid_to_the_finale(page, server):
-    sit_down(page, server, "texas-42 target=1", ("Ann", *["cpu:medium"] * 3), None)
-    choice = playable(page).or_(button(page, re.compile(r"^(Bid \d+|Trump: .*|Next hand|Rematch)$"))).first
-    for _ in bounded():
-        choice.wait_for()
-        if button(page, "Rematch").is_visible():
-            break
-        choice.press("Enter")
-        expect(page.locator(".table.busy")).to_have_count(0)
-    assert sorted(scores(page))[0] == 0 < sorted(scores(page))[1]
-    expect(page.locator(".all-marks [data-won]")).to_have_count(1)
-    expect(log(page)).to_contain_text(re.compile(r"named .* took the trick.* is (made|set)\..* win\. Score"))
 
 
 def test_a_hand_shows_its_bid_its_trumps_a_misfit_and_its_tricks(page, server):
