@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tests.browser.engines.page import LAUNCHERS, WATCHED, open_engine
 from tests.browser.engines.tour import PARTS
+from tests.browser.pages import BLANK
 from tests.browser.serving import Server
 
 
@@ -25,6 +26,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch, Server(scratch, command=WATCHED) as server:
         for engine in asked.engine:
             with open_engine(engine, Path(scratch), server.url, size, asked.dark) as page:
+                page.goto(BLANK)  # a part may begin by importing a module
                 for part in asked.part:
                     for screen in PARTS[part](page):
                         page.screenshot(picture := asked.folder / f"{engine}-{screen}.png")

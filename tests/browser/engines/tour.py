@@ -128,8 +128,6 @@ def card(page):
 
 def texas42(page):
     """A game of one hand. Ann bids a mark on a weak suit, so that it is soon set."""
-    page.goto("/")
-    page.find("button Play now")
     start_table(page, "texas-42 target=1", [{"kind": "person", "name": "Ann"}, *[{"kind": "cpu", "level": "easy"}] * 3])
     page.find("button Bid 42")
     page.tap("button Hint")

@@ -9,6 +9,14 @@ from tests.browser.net.test_study import both, with_study
 from tests.browser.pages import assert_accessible, assert_fits
 from tests.browser.playing import button, tile
 
+NAMES_THAT_MEET = """() => {
+    const names = [...document.querySelectorAll(".ring .whose")];
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const meetsAnother = (name) =>
+        names.some((other) => other !== name && meet(name.getBoundingClientRect(), other.getBoundingClientRect()));
+    return names.filter(meetsAnother).map((name) => name.textContent);
+}"""
+
 
 def first(is_wanted):
     return next(filter(is_wanted, catalog.puzzles().values()))
@@ -47,6 +55,10 @@ def test_every_trick_of_a_nello_can_be_seen(open_page):
     page = open_page(reduced_motion="reduce")
     puzzle = first(lambda each: each.part == "nello" and len(each.view.tricks) > 1)
     page.goto(f"/puzzles/{puzzle.id}?game=texas-42")
+    button(page, "Tricks").wait_for()
+    for width, height in [(320, 568), (447, 700), (360, 640)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(NAMES_THAT_MEET) == []
     button(page, "Tricks").press("Enter")
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(len(puzzle.view.tricks))
     page.keyboard.press("Escape")
