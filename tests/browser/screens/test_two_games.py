@@ -59,7 +59,7 @@ def test_the_list_and_the_record_tell_the_games_apart(page):
     )
     page.goto("/")
     expect(page.locator("[data-id=new] .game-sides")).to_have_text("P0 & CPU 7 marks CPUs (easy) 1 mark")
-    expect(page.locator("[data-id=new] a")).to_have_attribute("href", "/t/new")
+    expect(page.locator("[data-id=new] a")).to_have_attribute("href", "/review?table=new")
     expect(page.locator("[data-id=old] a")).to_have_attribute("href", "/review?table=old")
     expect(page.get_by_role("region", name="Your record at All Fives").locator("li")).to_have_text("hard 1 won 0 lost")
     button(page, "Texas 42").tap()
