@@ -36,7 +36,7 @@ def test_a_beginner_goes_from_the_hub_to_a_first_bid_and_a_game(open_page):
     expect(page.get_by_role("link", name="Puzzles")).to_be_visible()
     assert not [url for url in fetched if "texas" in url]
     button(page, "Texas 42").tap()
-    expect(page.get_by_role("link", name="Nello")).to_be_visible()
+    expect(page.get_by_role("link", name="Nello Lose every trick")).to_be_visible()
     page.get_by_role("link", name="Start").tap()
 
     lead, pick, taker = page.request.get(f"{API}/lessons/tricks").json()["steps"]
