@@ -22,7 +22,9 @@ WANTED = {
     "make-nello": 28,
     "set-nello": 28,
 }
-"""How many of each theme, if that many are found."""
+"""How many of each theme are looked for."""
+_MOST_LISTED = {"bid": 40}
+"""Fewer, where the last would all be ones that a shortcut solves."""
 _SOLVED_BY_A_SHORTCUT = 0.45
 _MOST_ONE_WAY = 0.6
 _NO_IDEA = 100
@@ -37,7 +39,7 @@ def choose(shipped: Sequence[Candidate], mined: Sequence[Candidate]) -> list[Can
         ways = Counter(each.question.is_yes for each in (*chosen, *offered))
         most = min(ways[True], ways[False]) * _MOST_ONE_WAY / (1 - _MOST_ONE_WAY)
         ideas = {each.id: idea_of(each) for each in (*chosen, *offered)}
-        while len(chosen) < wanted:
+        while len(chosen) < _MOST_LISTED.get(theme, wanted):
             taken = Counter(each.question.is_yes for each in chosen)
             if not (offered := [each for each in offered if taken[each.question.is_yes] + 1 <= most]):
                 break
@@ -48,7 +50,9 @@ def choose(shipped: Sequence[Candidate], mined: Sequence[Candidate]) -> list[Can
 
 
 def difficulties(puzzles: Sequence[Candidate]) -> dict[str, Difficulty]:
-    return by_thirds((each.id, each.question, _effort(each)) for each in puzzles)
+    """Bids are also sorted by the commonest rule of thumb, so that it is no surer at one difficulty than at another."""
+    sorts = {each.id: (each.question, each.shortcuts.get("bid on four of a suit")) for each in puzzles}
+    return by_thirds((each.id, sorts[each.id], _effort(each)) for each in puzzles)
 
 
 def _sameness(puzzles: Sequence[Candidate], ideas: dict[str, str | None]) -> float:
