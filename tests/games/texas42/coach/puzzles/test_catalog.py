@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from datetime import date, timedelta
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -33,6 +34,10 @@ def test_there_are_enough_of_each_part_theme_and_difficulty(with_views):
     assert {(each.part, each.difficulty) for each in PUZZLES} == {(p, d) for p in parts for d in get_args(Difficulty)}
     assert all(each.id == id_of(each.position) and each.part == catalog.part_of(view) for each, view in with_views)
     assert len({catalog.of_the_day(date(2027, 1, 1) + timedelta(days)).id for days in range(200)}) == 200
+
+
+def test_every_released_puzzle_keeps_its_link():
+    assert {*Path(__file__).with_name("released.txt").read_text().split()} <= catalog.puzzles().keys()
 
 
 @pytest.mark.parametrize(("label", "most"), [("part", 0.62), ("difficulty", 0.7), ("theme", 0.7)])
