@@ -131,7 +131,7 @@ def texas42(page):
     start_table(page, "texas-42 target=1", [{"kind": "person", "name": "Ann"}, *[{"kind": "cpu", "level": "easy"}] * 3])
     page.find("button Bid 42")
     page.tap("button Hint")
-    page.wait_for(SAID, "Chance to make", seconds=COMPILING_SECONDS)
+    page.wait_for(SAID, "Other trumps", seconds=COMPILING_SECONDS)
     yield "texas42-hint"
     for name, control in {"bid": "button Bid 42", "trump": "button Trump: blanks", "lead": TILE}.items():
         page.find(control)

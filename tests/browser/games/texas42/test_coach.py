@@ -19,11 +19,13 @@ HIDDEN = """() => [...document.querySelectorAll(".choice, .held, .hint-button")]
 def expect_a_hint_that_hides_no_button(page):
     expect(button(page, "Hint")).to_be_enabled()
     page.keyboard.press("h")
-    expect(page.locator(".advice").get_by_role("group", name="Chance to make")).to_be_attached(timeout=240_000)
+    expect(page.locator(".advice").get_by_role("group", name="Chance to")).to_be_attached(timeout=240_000)
     expect(log(page)).to_contain_text(f"Hint: {page.locator('.advice p > strong').inner_text()}.")
     expect(page.locator(".choice[aria-current]")).to_have_count(1)
-    for width, height in [(1280, 800), (667, 331), (320, 568)]:
+    expect(page.locator(".just-shifted")).to_have_count(0)
+    for width, height in [(1280, 800), (844, 390), (667, 331), (320, 568)]:
         page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".tray .advice")).to_have_count(int(width == 844))
         assert page.evaluate(HIDDEN) == []
         assert_fits(page)
 
@@ -40,10 +42,15 @@ def test_a_practice_game_starts_at_its_position_where_a_hint_hides_no_button(ope
     expect_a_hint_that_hides_no_button(page)
     expect(log(page)).not_to_contain_text("passed")
     assert_accessible(page)
+    # The buttons move as a hint comes or goes, and take no taps just then.
+    escape = "document.dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape'}))"
+    assert "Pass" in page.evaluate(f"() => {{ {escape}; return ({HIDDEN})(); }}")
+    expect(page.locator(".advice")).to_be_empty()
     button(page, "Bid 42").press("Enter")
     expect(button(page, "Trump: fives")).to_be_visible()
     expect(page.locator(".advice")).to_be_empty()
     expect_a_hint_that_hides_no_button(page)
+    expect(page.locator(".advice")).to_contain_text("Chance to take every trick")
 
 
 def test_the_aids_tell_what_is_still_out_and_a_hint_marks_its_tile(page):
@@ -56,4 +63,12 @@ def test_the_aids_tell_what_is_still_out_and_a_hint_marks_its_tile(page):
     expect(page.locator(".lacks")).to_have_text("CPU 2 has no sixes or trumps.")
     button(page, "Hint").tap()
     expect(tile(page, "6-5")).to_have_accessible_name("6-5, trump, hint")
+    button(page, "Hint").tap()
+    expect(page.locator(".lacks")).to_be_visible()
+    expect(page.locator(".advice")).to_be_empty()
     expect(hand(page).locator(".hinted")).to_have_count(1)
+    stage.show(shown := hand_after("bid 31, pass, pass, pass, trump 5", *DEAL))
+    expect(page.get_by_role("img", name="Trumps out: 5-3, 5-2")).to_be_visible()
+    expect(page.locator(".lacks")).to_have_count(0)
+    button(page, "Take back").press("Enter")
+    expect(page.get_by_role("dialog", name="Take your trump back?")).to_be_visible()

@@ -6,7 +6,7 @@ import { tileSvg } from "../../lib/tile.js";
 import { lacksLine, unseenTiles } from "../../table/coach/aids.js";
 import { lackedSuit } from "./lacks.js";
 import { ignoresPoints, momentOf } from "./moment.js";
-import { moveName } from "./moves.js";
+import { isTile, moveName } from "./moves.js";
 import { countOf, hasTrumps, isTrump } from "./terms.js";
 import { trumpTable } from "./trump-table.js";
 
@@ -15,7 +15,8 @@ useStyles("games/texas42/coach.css");
 /** @type {import("../../table/game.js").Help<import("#api").Texas42View>} */
 export const help = {
   title: (move, { options }) => moveName(move, options),
-  detail: ({ trumps }) => trumps && trumpTable(trumps),
+  noun: (move) => (isTile(move) ? "play" : move.split(" ")[0]),
+  detail: ({ trumps }) => trumps && trumpTable(trumps, { isBrief: true }),
   aidKeys: ["showCounts", "showUnseen", "showLacks"],
   aids({ unseen, lacks }, { showCounts, showUnseen, showLacks }, frame, words) {
     const moment = momentOf(frame);
@@ -23,11 +24,12 @@ export const help = {
     // The bids need the room; and the aids come with a turn, which a seat that sits out never has.
     if (!trump || sittingOut === frame.view.seat) return [];
     const hasCount = !ignoresPoints(moment) && !contract?.allTricks;
+    const hasVoids = lacks.some((suits, seat) => seat !== words.me && suits.length > 0);
     return [
       showCounts && hasTrumps(trump) && stillOut("Trumps out", trumpsAmong(unseen, trump)),
       showCounts && hasCount && stillOut("Count out", unseen.filter(countOf)),
       showUnseen && unseenTiles(unseen),
-      showLacks && trump !== "sevens" && lacksLine(lacks, words, (suit) => lackedSuit(suit, trump)),
+      showLacks && hasVoids && lacksLine(lacks, words, (suit) => lackedSuit(suit, trump)),
     ];
   },
 };

@@ -21,6 +21,10 @@ useStyles("table/coach/coach.css");
 /** @import {SeatWords as Words} from "../words.js" */
 
 const WARM_UP_RETRY_MS = 2000;
+/** How long it takes to see that a hint has moved the buttons. */
+const SHIFT_MS = 700;
+/** A phone on its side, with room for seven tiles in a row. */
+const SIDEWAYS = matchMedia("(orientation: landscape) and (max-height: 560px) and (min-width: 735px)");
 
 /** @param {AnyView} view Whether its player's only company is CPUs. */
 export const isAlone = ({ seat, seats }) =>
@@ -39,7 +43,7 @@ function hintNote(hint, { title, detail }, view) {
 
 export class Coach {
   #takeBackButton = sideButton("undo", "Take back", () => this.takeBack());
-  #hintButton = sideButton("bulb", "Hint", () => this.#askForHint());
+  #hintButton = sideButton("bulb", "Hint", () => this.#toggleHint());
   #buttons = el("div", { class: "coach-buttons", hidden: true }, this.#takeBackButton, this.#hintButton);
   #advice = new Slot("advice");
   #aidsSlot = new Slot("aids");
@@ -48,6 +52,9 @@ export class Coach {
   #actions;
   /** @type {Hint | null} */
   #hint = null;
+  /** Whether the hint's note has been put away. Its play stays marked. */
+  #closed = false;
+  #shiftTimer = 0;
   #asking = false;
   #canHint = false;
   /** @type {{unseen: string[], lacks: number[][], hand: number} | null} */
@@ -65,6 +72,7 @@ export class Coach {
     this.#hintButton.hidden = true;
     table.stateRow.append(this.#buttons);
     table.feltArea.prepend(this.#notes);
+    SIDEWAYS.addEventListener("change", () => this.#placeHint(), { signal: table.config.signal });
   }
 
   /** @param {AnyView} view The table's first. */
@@ -92,15 +100,20 @@ export class Coach {
     this.#takeBackButton.setAttribute("aria-disabled", String(!idle || !canTakeBack(view)));
     this.#hintButton.setAttribute("aria-disabled", String(!canPlay));
     this.#hintButton.classList.toggle("thinking", this.#asking);
-    const hint = this.#hint?.seq === view.seq ? this.#hint : null;
-    this.#advice.show([hint], () => (hint ? hintNote(hint, help, view) : ""));
+    const hint = this.#openHint;
+    this.#hintButton.setAttribute("aria-expanded", String(hint !== null));
+    this.#advice.show([hint], () => {
+      if (this.#hint?.seq === view.seq) this.#guardShift();
+      return hint ? hintNote(hint, help, view) : "";
+    });
+    this.#placeHint();
     if (coached) this.#showAids(help, frame, words);
     if (hint?.play) felt?.picker.suggest?.(hint.play);
   }
 
   /** @param {string} key */
   onKey(key) {
-    if (key === "h") this.#askForHint();
+    if (key === "h" || (key === "escape" && this.#openHint)) this.#toggleHint();
     if (key === "u") this.takeBack();
   }
 
@@ -109,7 +122,7 @@ export class Coach {
     const view = this.#view;
     if (!view || this.#takeBackButton.getAttribute("aria-disabled") !== "false") return;
     if (view.practice) this.#actions.takeBack(view);
-    else warnOfPractice(() => this.#actions.takeBack(view));
+    else warnOfPractice(this.#lastMoveNoun(view), () => this.#actions.takeBack(view));
   }
 
   /** The view on show, unless the table has been left. */
@@ -117,10 +130,46 @@ export class Coach {
     return this.#table.config.signal.aborted ? undefined : this.#table.shown?.frame.view;
   }
 
+  /** @param {AnyView} view */
+  #lastMoveNoun(view) {
+    const play = movesOf(view).findLast((step) => step.seat === view.seat)?.play ?? "";
+    return this.#table.config.gameOf(view.rules).help.noun?.(play) ?? "play";
+  }
+
+  get #openHint() {
+    return !this.#closed && this.#hint?.seq === this.#view?.seq ? this.#hint : null;
+  }
+
+  /** On a phone on its side, a hint with more than a reason goes above the hand, where it has room. */
+  #placeHint() {
+    const { element } = this.#advice;
+    const isLong = Number(element.firstElementChild?.childElementCount) > 1;
+    const { tray } = this.#table;
+    if (SIDEWAYS.matches && isLong) {
+      if (element.parentNode !== tray) tray.prepend(element);
+    } else if (element.parentNode !== this.#notes) this.#notes.append(element);
+  }
+
+  /** A hint moves what is on the felt as it comes and goes. The style sheets ignore taps meanwhile. */
+  #guardShift() {
+    const { classList } = this.#table.element;
+    classList.add("just-shifted");
+    clearTimeout(this.#shiftTimer);
+    this.#shiftTimer = setTimeout(() => classList.remove("just-shifted"), SHIFT_MS);
+  }
+
+  #toggleHint() {
+    if (!this.#openHint) return void this.#askForHint();
+    this.#closed = true;
+    this.#table.render();
+  }
+
   async #askForHint() {
     const view = this.#view;
-    if (!view || this.#asking || this.#hintButton.closest("[hidden]")) return;
+    if (!view || this.#hintButton.closest("[hidden]")) return;
     if (this.#hintButton.getAttribute("aria-disabled") === "true") return;
+    this.#closed = false;
+    if (this.#asking) return this.#table.render();
     this.#asking = true;
     this.#table.render();
     try {
@@ -133,7 +182,7 @@ export class Coach {
       this.#asking = false;
       this.#table.render();
     }
-    const play = this.#view && this.hintFor(this.#view);
+    const play = this.#openHint?.play;
     const { title } = this.#table.config.gameOf(view.rules).help;
     if (play) this.#table.tell(`Hint: ${title?.(play, view) ?? play}. ${this.#hint?.why}`);
   }
