@@ -270,6 +270,7 @@ export class LiveTable {
   #onRender(frame, words) {
     const { practice, title, hand_number } = frame.view;
     this.#table.setHeading(practice ? "Practice" : title, `Hand ${hand_number} · ${words.goal()}`);
+    this.element.classList.toggle("practice", Boolean(practice));
     this.#table.seats?.showPresence(this.#presence.statuses);
     this.#coverButton.hidden = !this.#device.shared || this.#device.open === null;
     this.#showStatus();
