@@ -54,6 +54,14 @@ def test_quick_taps_on_pass_and_take_back_all_count_but_name_no_trump(page):
     expect(button(page, "Pass")).not_to_have_attribute("data-repeats", re.compile(""))
 
 
+def test_the_editor_says_who_played_each_tile(page):
+    moves = "bids=pass,42,pass,pass&trump=nello&played=2-0,2-1,3-2,6-6"
+    page.goto(f"/analyse?rules=social-42&hand={HAND}&{moves}&show=edit")
+    expect(page.get_by_role("img", name="Trick 1: West 2-0, Partner 2-1, You 3-2")).to_be_visible()
+    expect(page.locator(".analyse-tricks")).to_contain_text("You: pass, West: 42,")
+    expect(page.locator(".analyse-tricks")).to_contain_text("Next: West.")
+
+
 def test_a_blank_editor_keeps_its_game_through_a_reload(page):
     page.goto("/")
     button(page, "Texas 42").tap()

@@ -19,7 +19,8 @@ export function noticeOf(words, moment, steps) {
   if (!last && view.laid_down?.step === steps) {
     return { kind: "announced", title: "Laid down", detail: words.layDown(view.laid_down.seat) };
   }
-  if (!last) return moment.gathered.length || !shows(state, "bid") ? null : announcement(words, moment);
+  const mayAnnounce = !moment.gathered.length && shows(state, "bid") && shows(state, "notice");
+  if (!last) return mayAnnounce ? announcement(words, moment) : null;
   if (last.trick && shows(state, "taker") && shows(state, "points") && !ignoresPoints(moment)) {
     return { kind: "won", title: String(last.trick.points), detail: last.trick.points > 1 ? "points" : "point" };
   }

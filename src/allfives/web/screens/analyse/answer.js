@@ -114,7 +114,8 @@ export class Answer {
   #rank(advice, picked) {
     const { options, why } = advice;
     const best = this.#analyst.nameOf(this.#position, options[0].play);
-    const title = `${options.length > 1 ? "Best is" : `The only ${this.#noun} is`} ${best}`;
+    const only = options[0].same?.length ? `Your ${this.#noun}s are all equal` : `The only ${this.#noun} is ${best}`;
+    const title = options.length > 1 ? `Best is ${best}` : only;
     const edit = el("a", { class: "button quiet", href: this.#linkTo("edit") }, "Edit the position");
     const list = this.#analyst.ranking(advice, picked, (option) => this.#mark(option));
     this.#say(title, el("p", {}, ...keepTilesWhole(why)), ...list, ways(this.#hides && edit));
@@ -124,7 +125,8 @@ export class Answer {
 
   /** @param {{play: string}} option */
   #mark({ play }) {
-    this.table.showPosition(this.#position, { mark: this.#analyst.marks(this.#position) ? play : null });
+    const mark = this.#analyst.marks(this.#position) ? play : null;
+    this.table.showPosition(this.#position, { ...this.#analyst.feltOptions?.(this.#position), mark });
   }
 
   /** @type {(head: string | [title: string, mark: Node], ...parts: HTMLElement[]) => void} */

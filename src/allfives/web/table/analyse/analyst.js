@@ -34,6 +34,7 @@
  * @property {(position: P, play: string) => string} nameOf For the middle of a sentence.
  * @property {(position: P, option: Option, play: string) => boolean} isSame Whether an option stands for this play.
  * @property {(position: P) => boolean} marks Whether the table should point out a play that has been chosen.
+ * @property {(position: P) => Record<string, unknown>} [feltOptions] The game's own, for the felt beside an answer.
  * @property {(advice: A, picked: Option | null, onShow: (option: Option) => void) => HTMLElement[]} ranking
  */
 

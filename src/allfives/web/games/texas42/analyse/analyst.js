@@ -37,8 +37,9 @@ export const analyst = {
   nameOf: ({ options }, play) => moveNoun(play, options),
   isSame: (_, option, play) => [option.play, ...(option.same ?? [])].includes(play),
   marks,
+  feltOptions: (position) => (marks(position) ? {} : { hide: ["notice"] }),
   ranking: ({ options, position, trumps }, picked, onShow) => [
+    ...(trumps ? [trumpTable(trumps, { isBrief: true })] : []),
     ranking(options, position.options, picked, marks(position) ? onShow : null),
-    ...(trumps ? [trumpTable(trumps)] : []),
   ],
 };

@@ -1,6 +1,7 @@
 // A position of Texas 42 as the player has entered it so far, and what may be added to it.
 
 import { rulesInForce } from "../card-rules.js";
+import { tilesInATrick, whoTakes } from "../card/tricks.js";
 import { SEATS, partnerOf } from "../moment.js";
 import { goalOf } from "../rules-form/goal.js";
 import { HAND_POINTS, LEAST_MARKS, LOWEST_BID, TRUMPS, isNello, marksOf } from "../terms.js";
@@ -63,6 +64,24 @@ export function ownPlace({ bids }) {
   const { place } = highBid(bids);
   if (bids.length < SEATS || place < 0) return Math.min(bids.length, SEATS - 1);
   return isForPartner(bids[place]) ? partnerOf(place) : place;
+}
+
+/**
+ * Who played each tile, who is next, and who the player is, as places in the order of bidding. The player's is known
+ * only once a tile of their hand has been played.
+ * @type {(entry: Entry) => {players: number[], next: number, own: number | undefined}}
+ */
+export function turnsOf(entry) {
+  const { hand, trump, played } = entry;
+  const [size, players] = [tilesInATrick(trump), /** @type {number[]} */ ([])];
+  let next = ownPlace(entry);
+  const sittingOut = isNello(trump) ? partnerOf(next) : null;
+  for (let made = 1; made <= played.length; made++) {
+    players.push(next);
+    if (made % size === 0) next = players[made - size + whoTakes(trump, played.slice(made - size, made)).place];
+    else next = (next + ((next + 1) % SEATS === sittingOut ? 2 : 1)) % SEATS;
+  }
+  return { players, next, own: players.find((_, at) => hand.includes(played[at])) };
 }
 
 /** @param {Entry} entry Every bid that has a button, and whether it may come next. */

@@ -4,15 +4,18 @@ import { el } from "../../../lib/dom.js";
 import { Slot } from "../../../lib/slot.js";
 import { welcome } from "../../../table/analyse/frame.js";
 import { quietButton } from "../../../table/buttons.js";
+import { tilesInATrick } from "../card/tricks.js";
 import { trumpHeadline } from "../contract-words.js";
-import { SEATS } from "../moment.js";
-import { capital, doublesRule, isNello } from "../terms.js";
+import { SEATS, TRICKS } from "../moment.js";
+import { capital, doublesRule } from "../terms.js";
 import { markedTile, marksUnder } from "../tiles.js";
-import { HAND_SIZE, ownPlace } from "./entry.js";
+import { HAND_SIZE, ownPlace, turnsOf } from "./entry.js";
 
 /** @import {Entry} from "./entry.js" */
 
 const NAMES = ["You", "West", "Partner", "East"];
+/** The seats in the order of bidding, for while it is not known which is the player's. */
+const PLACES = ["1st", "2nd", "3rd", "4th"];
 
 export class EditorFelt {
   #moves = new Slot("analyse-moves");
@@ -69,15 +72,27 @@ function seats(entry) {
 }
 
 /** @param {Entry} entry */
-function tricks({ bids, trump, played }) {
-  const size = isNello(trump) ? SEATS - 1 : SEATS;
+function tricks(entry) {
+  const [{ bids, trump, played }, { players, next, own }] = [entry, turnsOf(entry)];
+  const size = tilesInATrick(trump);
+  /** @param {number} place */
+  const nameOf = (place) => (own === undefined ? PLACES[place] : NAMES[(place - own + SEATS) % SEATS]);
+  /** @type {(tag: "span" | "small", place: number) => HTMLElement} */
+  const label = (tag, place) => el(tag, { "data-side": own !== undefined && (place + own) % 2 }, nameOf(place));
   const rows = Array.from({ length: Math.ceil(played.length / size) }, (_, at) => {
-    const tiles = played.slice(at * size, (at + 1) * size);
-    const name = `Trick ${at + 1}: ${tiles.join(", ")}`;
-    return el("li", {}, el("span", { role: "img", "aria-label": name }, ...tiles.map((tile) => picture(tile, trump))));
+    const [tiles, by] = [played.slice(at * size, (at + 1) * size), players.slice(at * size)];
+    const name = `Trick ${at + 1}: ${tiles.map((tile, turn) => `${nameOf(by[turn])} ${tile}`).join(", ")}`;
+    const pictures = tiles.map((tile, turn) => el("span", {}, picture(tile, trump), label("small", by[turn])));
+    return el("li", {}, el("span", { role: "img", "aria-label": name }, ...pictures));
   });
+  const said = bids.flatMap((bid, place) => [
+    el("span", { class: "analyse-said" }, label("span", place), `: ${bid}${place < bids.length - 1 ? "," : "."}`),
+    " ",
+  ]);
   const doubles = trump.includes("-") ? `, ${doublesRule(trump)}` : "";
-  const contract = el("p", {}, `${capital(bids.join(", "))}. `, el("b", {}, trumpHeadline(trump) + doubles));
+  const whose = own === undefined ? `the ${nameOf(next)} player. Ask if that’s you` : nameOf(next).replace("You", "you");
+  const turn = played.length < size * TRICKS && ` Next: ${whose}.`;
+  const contract = el("p", {}, el("b", {}, `${trumpHeadline(trump)}${doubles}.`), turn);
   const list = rows.length > 0 && el("ol", { tabindex: 0, "aria-label": "The tricks" }, ...rows);
-  return el("div", { class: "analyse-tricks" }, contract, list);
+  return el("div", { class: "analyse-tricks" }, el("p", {}, ...said), contract, list);
 }
