@@ -102,6 +102,20 @@ def test_tiles_that_a_record_does_not_give_stay_face_down(page):
     expect(page.locator(".four-hands .tile-back")).to_have_count(18)
     expect(page.get_by_role("dialog")).to_contain_text("The record does not give every tile.")
 
+    id = page.request.post("/api/reviews", data={"record": re.sub(r"\w+ holds: .*\n", "", RECORD)}).json()["id"]
+    page.goto(f"/review/{id}")
+    expect(page.get_by_text("Add a line such as Ann holds: …")).to_be_visible()
+    expect(page.get_by_label("Whose game")).to_have_value("Ann")
+
+
+def test_the_four_hands_fill_in_when_the_coach_reaches_them(page):
+    page.route("**/findings?*", lambda route: None)  # held until the route is removed
+    page.goto("/review/" + page.request.post("/api/reviews", data={"record": RECORD}).json()["id"])
+    button(page, "Hand 2: all four hands").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("The coach has not reached this hand yet.")
+    page.unroute("**/findings?*")
+    expect(page.get_by_role("dialog")).to_contain_text("With all hands open", timeout=COMPILING_MS)
+
 
 def test_the_four_hands_do_not_open_over_a_later_screen(page):
     reviewed(page, RECORD.partition("\nhand 2")[0])

@@ -2,7 +2,7 @@
 
 import { el } from "../../lib/dom.js";
 import { both, keepTilesWhole } from "../../table/words.js";
-import { isKnown, unknownHands } from "./review.js";
+import { isAnyKnown, isKnown, unknownHands } from "./review.js";
 
 /** @import {Viewer} from "./viewer.js" */
 
@@ -33,10 +33,16 @@ export function heading(viewer) {
     const made = `${plays} ${game.move}${plays === 1 ? "" : "s"} for ${words.who(seat, "you")}`;
     return plays > 0 && el("p", {}, `A stand-in made ${made}. ${plays === 1 ? "It is" : "They are"} not graded.`);
   });
-  const unknown = stoodIn.map((_, seat) => unknownNote(viewer, seat));
+  const unknown = isAnyKnown(outline) ? stoodIn.map((_, seat) => unknownNote(viewer, seat)) : [howToGetGrades(viewer)];
   const practice = viewer.isPractice ? [el("span", { class: "review-practice" }, "Practice"), " "] : [];
   const line = el("p", {}, ...practice, `${game.title(outline)} · ${outcome}`);
   return el("div", { class: "review-result" }, el("ul", {}, ...sides), line, ...unknown, ...standIns, caveat);
+}
+
+/** @param {Viewer} viewer */
+function howToGetGrades({ outline }) {
+  const line = el("code", {}, `${outline.seats[0].name} holds: …`);
+  return el("p", {}, "Nobody’s tiles are known. Add a line such as ", line, " to the record to get grades.");
 }
 
 /** @type {(viewer: Viewer, seat: number) => HTMLElement | false} */

@@ -27,7 +27,7 @@ export function compare(decision, tried, noun = "play") {
   const gain = tried.chance - before.chance;
   const changed = gain > 0 ? "Better, but not the best" : "Worse than in the game";
   const other = Math.abs(gain) < 0.005 ? "No better than in the game" : changed;
-  const detail = `${chance}. The best ${noun} has ${percent(best.chance, 1)}.`;
+  const detail = `This ${noun} has ${chance}, and the best has ${percent(best.chance, 1)}.`;
   return { right: false, title: tried === before ? `That’s the ${noun} from the game` : other, detail };
 }
 

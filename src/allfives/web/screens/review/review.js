@@ -21,6 +21,9 @@ export const unknownHands = (outline, seat) =>
 /** @type {(outline: Outline, seat: number) => boolean} Whether the record gives the seat's tiles in any hand. */
 export const isKnown = (outline, seat) => unknownHands(outline, seat).length < outline.plays.length;
 
+/** @param {Outline} outline Whether the record gives any seat's tiles, so that there is something to grade. */
+export const isAnyKnown = (outline) => outline.seats.some((_, seat) => isKnown(outline, seat));
+
 /** A game is numbered in steps. Each hand has one step before every play, and one at its end. */
 export class Review {
   /** @type {Finding[]} */
@@ -38,6 +41,8 @@ export class Review {
   #starts = [0];
   /** @type {Map<string, Promise<Position[]>>} */
   #hands = new Map();
+  /** @type {(() => void)[]} */
+  #waiting = [];
 
   /** @param {string} id */
   static async open(id) {
@@ -66,6 +71,7 @@ export class Review {
         this.splits = page.splits ?? [];
         this.findings = this.findings.concat(page.findings);
         [this.#next, this.done, this.warmingUp, this.problem] = [page.next, page.done, page.warming_up, ""];
+        for (const wake of this.#waiting.splice(0)) wake();
         onChange();
       } catch (error) {
         if (!persist) throw error;
@@ -75,6 +81,11 @@ export class Review {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
+  }
+
+  /** @param {(finding: Finding) => boolean} isWanted Waits for such a finding, or for the last. */
+  async until(isWanted) {
+    while (!this.done && !this.findings.some(isWanted)) await new Promise((wake) => this.#waiting.push(() => wake(null)));
   }
 
   /** If the coach cannot work just now, an older review is better than none. */

@@ -4,7 +4,7 @@ import { el } from "../../lib/dom.js";
 import { percent } from "../../lib/percent.js";
 import { quietButton } from "../../table/buttons.js";
 import { keepTilesWhole } from "../../table/words.js";
-import { gradeBadge, lossInWords, progressInWords, signed } from "./marks.js";
+import { gradeBadge, lossInWords, progressInWords } from "./marks.js";
 import { isCostly } from "./review.js";
 
 /** @import {Decision, Option} from "#api" */
@@ -50,9 +50,15 @@ export function story(review, viewer, step, position) {
   const { hand, made } = review.placeOf(step);
   const { seat } = viewer;
   const got = review.findings.find((f) => f.kind === "luck" && f.seat === seat && f.hand === hand && f.ply === made);
-  const worth = got?.kind === "luck" && ` Against an average ${got.source}: ${signed(got.luck)}.`;
+  const worth = got?.kind === "luck" && ` That ${got.source} was ${luckInWords(got.luck)}.`;
   const words = keepTilesWhole(viewer.story(position));
   return el("p", { class: "moment-story" }, ...words, worth && el("span", { class: "review-aside" }, worth));
+}
+
+/** @param {number} luck A change in the chance to win. */
+function luckInWords(luck) {
+  const size = percent(Math.abs(luck));
+  return size === "0%" ? "about average" : `${size} ${luck > 0 ? "better" : "worse"} than average`;
 }
 
 /**
@@ -89,13 +95,19 @@ export function gradedPanel(decision, viewer, before, onLook) {
   );
 }
 
+/** @type {(tag: string, note: string) => HTMLElement[]} */
+function smallPrint(tag, note) {
+  const parts = { "option-tag": tag, "option-dot": tag && note && " · ", "option-note": note };
+  return Object.entries(parts).flatMap(([name, text]) => (text ? el("span", { class: name }, text) : []));
+}
+
 /** @type {(decision: Decision, viewer: Viewer, onLook: (option: Option) => void) => HTMLElement} */
 function optionList(decision, { game, outline }, onLook) {
   const { play, best, options } = decision;
   const { chosen } = game.wording(decision, outline);
   const buttons = options.map((option) => {
     const note = game.optionNote(option, decision, outline);
-    const tag = [option.play === play && chosen, option.play === best && "Best", note];
+    const tag = [option.play === play && chosen, option.play === best && "Best"].filter(Boolean).join(" · ");
     const isPressed = option.play === play && game.canMark(decision);
     const button = el(
       "button",
@@ -104,7 +116,7 @@ function optionList(decision, { game, outline }, onLook) {
       " ",
       el("b", {}, percent(option.chance, 1)),
       " ",
-      el("small", {}, tag.filter(Boolean).join(" · ")),
+      el("small", {}, ...smallPrint(tag, note)),
     );
     button.classList.toggle("told", option.play === play || option.play === best);
     button.style.setProperty("--chance", percent(option.chance));

@@ -15,7 +15,7 @@ import { skillAndLuck } from "./luck.js";
 import { gradeBadge, lossInWords, progressInWords } from "./marks.js";
 import { reviewPage } from "./page.js";
 import { rematchButton } from "./rematch.js";
-import { isKnown } from "./review.js";
+import { isAnyKnown, isKnown } from "./review.js";
 
 /** @import {Review} from "./review.js" */
 /** @import {Viewer} from "./viewer.js" */
@@ -44,6 +44,9 @@ export function summary(review, viewer) {
     refresh();
   });
 
+  const isGraded = isAnyKnown(review.outline);
+  /** @type {(title: string, ...parts: Element[]) => HTMLElement} */
+  const section = (title, ...parts) => el("section", {}, el("h2", {}, title), el("div", { class: "review-card" }, ...parts));
   const element = reviewPage(
     "Review",
     el("div", { class: "review-tools" }, picker, iconButton("share", "Share", () => share(viewer))),
@@ -54,12 +57,12 @@ export function summary(review, viewer) {
     el(
       "div",
       { class: "review-columns" },
-      el("div", {}, el("section", {}, costlyTitle, costly.element), game.overview && overview.element),
+      el("div", {}, isGraded && el("section", {}, costlyTitle, costly.element), game.overview && overview.element),
       el(
         "div",
         {},
-        el("section", {}, el("h2", {}, "Chance to win"), el("div", { class: "review-card" }, graph.element, through)),
-        el("section", {}, el("h2", {}, "Skill and luck"), el("div", { class: "review-card" }, split.element)),
+        isGraded ? section("Chance to win", graph.element, through) : through,
+        isGraded && section("Skill and luck", split.element),
         viewer.table &&
           el("a", { class: "button quiet", href: `/t/${encodeURIComponent(viewer.table)}` }, "Back to the table"),
       ),

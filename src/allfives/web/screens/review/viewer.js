@@ -6,7 +6,7 @@ import { getGame } from "../../lib/storage/store.js";
 import { NO_NAME, withLevels } from "../../table/study/study-table.js";
 import { SeatWords } from "../../table/words.js";
 import { namedSign } from "./marks.js";
-import { isCostly, isKnown } from "./review.js";
+import { isAnyKnown, isCostly, isKnown } from "./review.js";
 
 export class Viewer {
   /** The seat of an address that names none. */
@@ -30,7 +30,12 @@ export class Viewer {
     this.isPractice = outline.practice || Boolean(this.table && getGame(this.table)?.standing?.practice);
     const firstKnown = outline.seats.findIndex((_, seat) => isKnown(outline, seat));
     this.#usual = this.own ?? Math.max(firstKnown, 0);
-    this.seat = asked && isSeat(Number(asked)) && isKnown(outline, Number(asked)) ? Number(asked) : this.#usual;
+    this.seat = asked && isSeat(Number(asked)) && this.#isOffered(Number(asked)) ? Number(asked) : this.#usual;
+  }
+
+  /** @param {number} seat If no tiles are known, any seat will do. */
+  #isOffered(seat) {
+    return isKnown(this.outline, seat) || !isAnyKnown(this.outline);
   }
 
   /** By default, a CPU's name is given without its level. */
@@ -52,6 +57,7 @@ export class Viewer {
       addressOf: (place) => this.addressOf(place),
       signs: (hand) => costly.flatMap((each) => (each.hand === hand ? namedSign(each.grade) : [])),
       positions: (hand) => review.positions(hand, seat),
+      until: (isWanted) => review.until(isWanted).then(() => this.reviewed(review)),
     };
   }
 
@@ -100,7 +106,7 @@ export class Viewer {
   picker(onChange) {
     const names = this.outline.seats.map(({ name }, seat) => (seat === this.own ? "You" : name));
     const options = names.map((name, seat) =>
-      isKnown(this.outline, seat)
+      this.#isOffered(seat)
         ? el("option", { selected: seat === this.seat }, name)
         : el("option", { disabled: true }, `${name} (not known)`),
     );

@@ -60,6 +60,8 @@
  * @property {(place: Place) => string} addressOf The step before that move.
  * @property {(hand: number) => HTMLElement[]} signs The grades of the seat's costly choices in a hand.
  * @property {(hand: number) => Promise<any[]>} positions
+ * @property {(isWanted: (finding: Findings["findings"][number]) => boolean) => Promise<Reviewed<O>>} until The review
+ *   once it has such a finding, or is done.
  */
 
 export {};

@@ -35,7 +35,7 @@ function row(words, seat, dealt, gone) {
   const hidden = TRICKS - tiles.length;
   const backs = Array.from({ length: hidden }, () => el("span", { class: "marked-tile" }, tileSvg(null)));
   const bid = moment.bids.find((step) => step.seat === seat);
-  const said = bid ? moveName(bid.play, options) : "";
+  const said = [bid && moveName(bid.play, options), seat === moment.sittingOut && "sits out"].filter(Boolean).join(", ");
   const label = [words.who(seat), said, ...tiles.map((tile) => tile.label), hidden && `${hidden} not shown`];
   const attributes = { role: "img", "aria-label": label.filter(Boolean).join("; "), "data-side": words.sideOf(seat) };
   return el(

@@ -50,16 +50,19 @@ export async function openHandSheet(game, hand, now) {
   const /** @type {Position} */ end = positions.at(-1);
   const [words, gone] = [wordsAt(game, end), now && !now.result ? now.history.map(({ play }) => play) : []];
   const dealt = end.held.map((_, seat) => (seat === end.seat ? end.sorted : (end.result?.dealt[seat] ?? [])));
-  const content = el(
-    "div",
-    { class: "hand-sheet" },
-    end.result && el("p", { class: "hand-ending" }, `${words.summary(end)}.`),
-    fourHands(words, openHandOf(game, hand)?.dealt ?? dealt, gone),
-    hindsight(game, hand, words),
+  /** @param {Reviewed} sofar */
+  const parts = (sofar) => [
+    end.result ? el("p", { class: "hand-ending" }, `${words.summary(end)}.`) : "",
+    fourHands(words, openHandOf(sofar, hand)?.dealt ?? dealt, gone),
+    hindsight(sofar, hand, words) ?? "",
     el("h3", {}, now && !now.result ? "Bids and tricks so far" : "Bids and tricks"),
     handStory(words, (now ?? end).history),
-  );
+  ];
+  const content = el("div", { class: "hand-sheet" }, ...parts(game));
   openSheet({ title: `Hand ${hand}`, content });
+  if (openHandOf(game, hand)) return;
+  const later = await game.until((finding) => finding.kind === "open" && finding.hand === hand);
+  if (openHandOf(later, hand)) content.replaceChildren(...parts(later));
 }
 
 /** @type {(game: Reviewed, hand: number, words: Words) => HTMLElement | null} */

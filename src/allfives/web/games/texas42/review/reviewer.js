@@ -99,7 +99,7 @@ function whyUngraded({ history, opening }) {
 /** @type {Reviewer["optionNote"]} What the move does for this hand, which a player can feel better than the game. */
 function optionNote({ wins_hand: wins, points }, { stage, hand, seat, options }, { hands, seats, options: rules }) {
   if (wins === undefined) return "";
-  if (stage === "bid") return `${percent(wins)} hand`;
+  if (stage === "bid") return `wins hand ${percent(wins)}`;
   const { bidder, bid } = hands[hand - 1];
   const isSettled = options.every((option) => option.wins_hand === wins) && (wins === 0 || wins === 1);
   if (isSettled && rules.scoring === "points" && Number(bid) < HAND_POINTS) return `takes about ${points}`;
