@@ -140,6 +140,7 @@ class Solver {
     const { panel } = this.table;
     panel.replaceChildren(...parts);
     panel.scrollTop = 0;
-    this.table.tell([...panel.querySelectorAll("h2, :scope > p")].map((part) => part.textContent).join(". "));
+    const lines = [...panel.querySelectorAll("h2, :scope > p")].map((part) => part.textContent ?? "");
+    this.table.tell(lines.map((line) => line.trim().replace(/[^.?!…]$/, "$&.")).join(" "));
   }
 }
