@@ -18,8 +18,12 @@ useStyles("table/play-on/play-on.css");
 
 export const PLAY_ON = "Play on from here";
 
-/** @param {Position} position It needs a seat whose tiles are known, and a hand that is not over. */
-export const canPlayOn = ({ seat, hand, result }) => seat !== undefined && hand.length > 0 && result === null;
+/** @param {Position} position It needs a seat that plays and whose tiles are known, and a hand that is not over. */
+export function canPlayOn(position) {
+  const { seat, hand, result } = position;
+  const sitsOut = "sitting_out" in position && position.sitting_out === seat;
+  return seat !== undefined && !sitsOut && hand.length > 0 && result === null;
+}
 
 /** @type {(position: Position, gameOf: GameOf) => HTMLElement} It is hidden if no game can start there. */
 export function playOnButton(position, gameOf) {
