@@ -23,10 +23,10 @@ from benchmarks.reviewing import Pairs, checkpointed, mean_in_percent, print_gra
 
 SEED = 2026
 NAMES = ("A", "B", "C", "D")
-GRADED = {"texas-42": 60, "social-42": 30, "texas-42 scoring=points": 15}
+GRADED = {"texas-42": 45, "social-42": 20, "texas-42 scoring=points": 10}
 """The rows of `grades`. Each plays until it has this many mistakes, both by the review and by the longer search."""
 FEWEST_MISTAKES = 30
-GAMES_A_LEVEL = 5
+GAMES_A_LEVEL = 3
 LONGER = Effort(work=10 * Effort().work, prunes=False)
 """The reference. It does ten times the most that a hint does, and spends all of that on the few moves that matter."""
 _MOST_COMPARED = 3

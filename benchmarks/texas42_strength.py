@@ -36,6 +36,8 @@ class Row(NamedTuple):
 
 
 MAIN = Row("expert", "expert", "montecarlo", "texas-42", 600)
+EQUALS = MAIN._replace(opponent="expert", games=100)
+"""For calibration alone. A weaker opponent lets more bids through than the chance says."""
 VARIANTS = [MAIN._replace(rules=rules, games=150) for rules in ("social-42", "texas-42 scoring=points")]
 ROWS = [
     MAIN,
@@ -43,16 +45,18 @@ ROWS = [
     Row("expert", "medium", "medium", "texas-42", 300),
     *VARIANTS,
     Row("montecarlo", "montecarlo", "medium", "texas-42", 300),
+    EQUALS,
 ]
 
 
 def play_set(row: Row, number: int) -> dict[str, Any]:
-    """The same deals from both sides. It notes the player's times, and the chance of each bid that it plays."""
+    """Two games, on the same deals unless the sides are alike. It notes times, and `expert`'s chance of each bid."""
     engine, wins, seconds, bids = kernel.load("engine"), 0, [], []
     for side in range(2):
         seeds = Random(f"{SEED} {number} {side}")
         seats = {side: row.player, side + 2: row.partner}
-        game, chances = Game.new(row.rules, seed=SEED * 10**6 + number), {}
+        deals = SEED * 10**6 + number + (side * row.games if row == EQUALS else 0)
+        game, chances = Game.new(row.rules, seed=deals), {}
         while game.turn is not None:
             view, level = game.view(game.turn), seats.get(game.turn, row.opponent)
             cpu, start = CPU(level, seeds.getrandbits(53)), time.process_time()
@@ -108,7 +112,7 @@ def main() -> None:
                 sets.append(played)
                 print(json.dumps(played), file=file, flush=True)
             print_share(str(row), sets)
-            if row is MAIN:
+            if row in (MAIN, EQUALS):
                 print_calibration(sets)
     print_share("the variants pooled", [each for row in VARIANTS for each in results[str(row)]])
 
