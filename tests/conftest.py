@@ -1,5 +1,6 @@
 """Settings for all tests, and the `--quick` run, which leaves out the slow ones."""
 
+import ast
 import gc
 import logging
 import os
@@ -22,6 +23,18 @@ settings.load_profile("seeded")
 
 # These processes hold millions of objects, and at the usual threshold would go through them all again and again.
 gc.set_threshold(50_000)
+
+
+def _parse_without_collecting(*arguments, parse=ast.parse, **options):
+    """Python 3.11 fails if a finalizer lets a second parse begin inside one, and Hypothesis parses every module."""
+    gc.disable()
+    try:
+        return parse(*arguments, **options)
+    finally:
+        gc.enable()
+
+
+ast.parse = _parse_without_collecting
 
 # A run in the background ignores Ctrl-C, and the programs that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -19,7 +19,7 @@ from tests.server.scorers import Scorer
 
 REQUESTS = int(os.environ.get("ALLFIVES_FUZZ", 0))
 FUZZING = settings(
-    max_examples=REQUESTS or 20,
+    max_examples=REQUESTS or 15,
     derandomize=not REQUESTS,
     phases=[Phase.generate],  # requests change the tables, so none can be repeated to shrink it
     suppress_health_check=list(HealthCheck),

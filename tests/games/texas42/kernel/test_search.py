@@ -92,7 +92,7 @@ def test_whoever_names_a_suit_is_taken_to_be_long_in_it_and_a_nello_bidder_to_be
 def test_the_standard_error_is_as_wide_as_the_gaps_vary_between_seeds(engine):
     view = hand_after("bid 31, pass, pass, pass, trump 5", FIVES).view(0)
     moves = Tile(5, 5), Tile(2, 1)
-    found = [engine.rank(view, seed, engine.Effort(20_000, prunes=False, prior_deals=0), moves) for seed in range(30)]
+    found = [engine.rank(view, seed, engine.Effort(20_000, prunes=False, prior_deals=0.0), moves) for seed in range(30)]
     gaps = [each[moves[0]].chance - each[moves[1]].chance for each in found]
     assert 0.5 < stdev(gaps) / mean(max(estimate.error for estimate in each.values()) for each in found) < 1.5
 

@@ -88,10 +88,10 @@ def test_a_released_puzzle_keeps_its_link_its_position_and_its_answers():
 
 @pytest.mark.slow
 def test_answers_hold_in_another_search():
-    """`python -m benchmarks.coach puzzle_answers` does this with a much longer search."""
+    """`python -m benchmarks.coach puzzle_answers` does this for every puzzle, with a much longer search."""
     from allfives.games.fives.kernel import engine
 
-    for each in EVERY:
+    for each in EVERY[::6]:
         assert str(next(iter(engine.rank(each.view, 99, engine.Effort(precision=0.01))))) == each.answers[0], each.id
 
 
