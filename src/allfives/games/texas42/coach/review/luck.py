@@ -9,16 +9,15 @@ from allfives.core.review.findings import Chance, Luck
 from allfives.games.texas42.kernel import engine
 from allfives.games.texas42.rules import Hand
 
-_DEALS, _DEALS_BEFORE = 200, 400
+_DEALS, _DEALS_BEFORE = 200, 300
 """How many deals are played to value a seat's tiles, and to value the score before any are seen."""
 
 
 def of_deal(start: Hand, number: int, seed: int) -> Iterator[Chance | Luck]:
     """For each seat whose tiles are known, its chance before the deal and its luck in it."""
-    # Before the deal nobody knows more than anyone else, so one estimate serves all four.
-    first_side = engine.chance_before_deal(start.view(0), seed, _DEALS_BEFORE)
     for seat in sorted({*range(4)} - start.unknown_seats):
-        view, before = start.view(seat), 1 - first_side if start.rules.side(seat) else first_side
+        # An estimate leans a little towards its own seat, so one seat's cannot serve for another.
+        before = engine.chance_before_deal(view := start.view(seat), seed, _DEALS_BEFORE)
         luck = round(engine.expected_chance(view, seed + 1 + seat, _DEALS) - before, 4)
         yield Chance(kind="chance", hand=number, ply=0, seat=seat, chance=round(before, 4))
         yield Luck(kind="luck", hand=number, ply=0, seat=seat, source="deal", tiles=[*map(str, view.hand)], luck=luck)
