@@ -1,14 +1,13 @@
 // Texas 42's part of the help at a table: what a hint shows beside its reason, and the aids.
 
 import { el } from "../../lib/dom.js";
-import { useStyles } from "../../lib/styles.js";
+import { loadOrSay, useStyles } from "../../lib/styles.js";
 import { tileSvg } from "../../lib/tile.js";
 import { lacksLine, unseenTiles } from "../../table/coach/aids.js";
 import { lackedSuit } from "./lacks.js";
 import { ignoresPoints, momentOf } from "./moment.js";
 import { isTile, moveName } from "./moves.js";
 import { countOf, hasTrumps, isTrump } from "./terms.js";
-import { trumpTable } from "./trump-table.js";
 
 useStyles("games/texas42/coach.css");
 
@@ -16,7 +15,8 @@ useStyles("games/texas42/coach.css");
 export const help = {
   title: (move, { options }) => moveName(move, options),
   noun: (move) => (isTile(move) ? "play" : move.split(" ")[0]),
-  detail: ({ trumps }) => trumps && trumpTable(trumps, { isBrief: true }),
+  loadDetail: async ({ trumps }) =>
+    trumps && (await loadOrSay(import("./trump-table.js")))?.trumpTable(trumps, { isBrief: true }),
   aidKeys: ["showCounts", "showUnseen", "showLacks"],
   aids({ unseen, lacks }, { showCounts, showUnseen, showLacks }, frame, words) {
     const moment = momentOf(frame);

@@ -19,6 +19,7 @@ useStyles("table/coach/coach.css");
 /** @import {Help, Hint} from "../game.js" */
 /** @import {Frame} from "../pacing/frames.js" */
 /** @import {SeatWords as Words} from "../words.js" */
+/** @typedef {Hint & {detail?: import("../../lib/dom.js").Child}} ShownHint */
 
 const WARM_UP_RETRY_MS = 2000;
 /** How long it takes to see that a hint has moved the buttons. */
@@ -34,11 +35,11 @@ export const isAlone = ({ seat, seats }) =>
 export const canTakeBack = (view) =>
   isAlone(view) && view.winner === null && movesOf(view).some((step) => step.seat === view.seat);
 
-/** @type {(hint: Hint, help: Help, view: AnyView) => HTMLElement} A long one scrolls, so it takes the focus. */
-function hintNote(hint, { title, detail }, view) {
+/** @type {(hint: ShownHint, help: Help, view: AnyView) => HTMLElement} A long one scrolls, so it takes the focus. */
+function hintNote(hint, { title }, view) {
   const name = hint.play && (title?.(hint.play, view) ?? hint.play);
   const reason = el("p", {}, el("strong", {}, name), " ", ...keepTilesWhole(hint.why));
-  return el("div", { tabindex: 0 }, reason, detail?.(hint));
+  return el("div", { tabindex: 0 }, reason, hint.detail);
 }
 
 export class Coach {
@@ -50,7 +51,7 @@ export class Coach {
   #notes = el("div", { class: "coach-notes" }, this.#aidsSlot.element, this.#advice.element);
   #table;
   #actions;
-  /** @type {Hint | null} */
+  /** @type {ShownHint | null} */
   #hint = null;
   /** Whether the hint's note has been put away. Its play stays marked. */
   #closed = false;
@@ -188,11 +189,11 @@ export class Coach {
   }
 
   /** @param {AnyView} view */
-  async #fetchHint({ seq }) {
+  async #fetchHint({ seq, rules }) {
     try {
       const hint = await this.#actions.live.send("GET", "hint", this.#actions.device.tokens[0]);
       if (hint.seq !== seq) throw new ApiError(409, "stale", TOO_LATE);
-      this.#hint = hint;
+      this.#hint = { ...hint, detail: await this.#table.config.gameOf(rules).help.loadDetail?.(hint) };
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "warming_up")) throw error;
       this.#hint = { seq, why: error.message };
