@@ -1,7 +1,10 @@
 """The kernel's interface for the players and the coach: functions from a seat's view to figures about its moves."""
 
 import time
+from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import accumulate
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -12,12 +15,13 @@ from allfives.core.tiles import TILES, Tile
 from allfives.games.texas42.rules import Bid, Game, Move, Rules, Trump, View
 from allfives.games.texas42.rules.bidding import legal_trumps
 from allfives.native import weights
+from allfives.native.compiling import Array
 from allfives.native.pace import TRIAL_WORK, Pace
 
 from . import forecast, inference, prepare, score_model, search, solving
 from .from_view import code_of, codes_of, history_of
 from .net import NET, SCRATCH
-from .nets import net_file
+from .nets import SHIPPED_NET, net_file
 from .search import Effort as Effort
 from .solving import can_be_made as can_be_made
 from .solving import makes_often as makes_often
@@ -135,10 +139,12 @@ def chance_at(rules: Rules, scores: Sequence[int], side: int) -> float:
 
 def likely_deals(view: View, seed: int, count: int) -> list[Deal]:
     """Deals that fit a view, drawn by how likely they make the other seats' moves."""
-    pool = 2 * count + _SPARE_DEALS
-    hands, likelihoods = np.zeros((pool, 4), np.int64), np.zeros(pool)
-    inference.weighted_deals(_query(view, seed), hands, likelihoods)
-    return [_deal_of(each) for each in Random(seed).choices(hands.tolist(), likelihoods.tolist(), k=count)]
+    return [_deal_of(each) for each in _resampled(_query(view, seed), seed, count).tolist()]
+
+
+def yardstick_deals(view: View, seed: int, count: int) -> Array:
+    """Likely deals as rows of bits. The shipped net weights them, so that ALLFIVES_WEIGHTS leaves a yardstick alone."""
+    return _resampled(_query(view, seed, SHIPPED_NET), seed, count)
 
 
 def sample_deal(view: View, seed: int) -> Deal:
@@ -168,6 +174,18 @@ def _net_values(view: View, moves: Sequence[Move]) -> tuple[dict[Move, float], f
     return dict(zip(moves, values.tolist(), strict=True)), span
 
 
+def _resampled(query: inference.Query, seed: int, count: int) -> Array:
+    """Draw from a pool of weighted deals at even steps (systematic resampling), which repeats the fewest."""
+    pool = 2 * count + _SPARE_DEALS
+    hands, likelihoods = np.zeros((pool, 4), np.int64), np.zeros(pool)
+    inference.weighted_deals(query, hands, likelihoods)
+    sums, start = list(accumulate(likelihoods.tolist())), Random(seed).random()
+    drawn = np.zeros((count, 4), np.int64)
+    for at in range(count):
+        drawn[at] = hands[bisect_left(sums, (start + at) / count * sums[-1])]
+    return drawn
+
+
 def _as_chance(estimate: float) -> float:
     """Rounded, so that moves which are equally sure tie."""
     return round(min(max(estimate, 0.0), 1.0), 9)
@@ -177,10 +195,10 @@ def _deal_of(hands: list[int]) -> Deal:
     return Deal(tuple(map(tiles_of, hands)), ())
 
 
-def _query(view: View, seed: int) -> inference.Query:
+def _query(view: View, seed: int, file: Path | None = None) -> inference.Query:
     """Load the compiled functions if need be, and return the argument that they all start with."""
     prepare()
     scratch = np.zeros(1, SCRATCH)
     scratch["rng"]["state"] = seed
-    net, sampler = weights.load(NET, net_file()), np.zeros(1, inference.SAMPLER)
+    net, sampler = weights.load(NET, file or net_file()), np.zeros(1, inference.SAMPLER)
     return inference.Query(variant_of(view.rules), history_of(view), scratch, net, sampler)

@@ -7,10 +7,10 @@ import numpy as np
 
 from allfives.core.errors import IllegalPlayError
 from allfives.games.texas42.rules import TRUMPS, Game, Hand, Move, View
+from allfives.native.compiling import Array
 
 from . import montecarlo, prepare, solver
 from .from_view import codes_of, history_of
-from .position import POSITION
 from .solver_state import SOLVER
 from .variant import variant_of
 
@@ -42,14 +42,14 @@ def solve(hand: Hand, *, for_points: bool) -> Solution:
     return Solution(value, int(solvers["nodes"][0]))
 
 
-def most_winning(view: View, seed: int, deals: int, moves: Sequence[Move]) -> Move:
-    """The first of these trumps or tiles to win the hand in the most sampled deals, each solved with open hands."""
-    return moves[_best_place(view, seed, deals, moves, montecarlo.Goal(bid=0, least=0, enough=deals))]
+def most_winning(view: View, deals: Array, tiles: Sequence[Move], margin: int) -> Move:
+    """The first tile to win the hand in the most deals with open hands. `tiles[0]` has a start of `margin` deals."""
+    return tiles[_best_place(view, deals, tiles, montecarlo.Goal(bid=0, least=0, enough=len(deals), margin=margin))]
 
 
-def makes_often(view: View, seed: int, deals: int, trumps: Sequence[Move], bid: int, times: int) -> bool:
-    """Whether the seat, as the bidder, makes a bid with one of these trumps in this many of the sampled deals."""
-    return _best_place(view, seed, deals, trumps, montecarlo.Goal(bid, least=times, enough=times)) >= 0
+def makes_often(view: View, deals: Array, trump: Move, bid: int, times: int) -> bool:
+    """Whether the seat, as the bidder, makes a bid with this trump in this many of the deals."""
+    return _best_place(view, deals, [trump], montecarlo.Goal(bid, least=times, enough=times, margin=0)) >= 0
 
 
 def warm_up() -> None:
@@ -57,11 +57,10 @@ def warm_up() -> None:
     for move in ("bid 30", "pass", "pass", "pass", TRUMPS["none"]):
         hand = hand.apply(move)
     can_be_made(hand)
-    most_winning(hand.view(hand.turn), 0, 1, hand.legal)
+    most_winning(hand.view(hand.turn), history_of(hand)["hands"].copy(), hand.legal, 0)
 
 
-def _best_place(view: View, seed: int, deals: int, moves: Sequence[Move], goal: montecarlo.Goal) -> int:
+def _best_place(view: View, deals: Array, moves: Sequence[Move], goal: montecarlo.Goal) -> int:
     prepare()
-    space, samples = np.zeros(1, montecarlo.WORKSPACE), np.zeros(deals, POSITION)
-    space["rng"]["state"] = seed
-    return montecarlo.best_move(space, samples, variant_of(view.rules), history_of(view), codes_of(moves), goal)
+    solvers = np.zeros(1, SOLVER)
+    return montecarlo.best_move(solvers, deals, variant_of(view.rules), history_of(view), codes_of(moves), goal)

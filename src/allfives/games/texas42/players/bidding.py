@@ -47,7 +47,7 @@ def choose_bid(view: View) -> Bid:
 
 def choose_trump(view: View) -> Trump:
     assert view.bid
-    hand, bid = mask_of(view.hand), min(view.bid.points, MARK)
+    hand = mask_of(view.hand)
     if view.bid.partner_names_trump:
         # The partner has some of the doubles that are not in this hand.
         missing = 7 - sum(tile.is_double for tile in view.hand)
@@ -59,8 +59,13 @@ def choose_trump(view: View) -> Trump:
             return has_each * chances(helped, trump)[MARK] + (1 - has_each) * chances(hand, trump)[MARK]
 
         return TRUMPS[str(max(_long_suits(view), key=with_partners_help))]
-    trumps = [trump for trump in view.legal if isinstance(trump, Trump) and _is_candidate(view, trump)]
-    return max(trumps, key=lambda trump: chances(hand, trump)[bid])
+    return best_trump(view, view.bid)
+
+
+def best_trump(view: View, bid: Bid) -> Trump:
+    """The trump that gives the seat's own bid the best chance."""
+    trumps = [trump for trump in legal_trumps(view.rules, bid) if _is_candidate(view, trump)]
+    return max(trumps, key=lambda trump: chances(mask_of(view.hand), trump)[min(bid.points, MARK)])
 
 
 def _long_suits(view: View) -> list[int]:

@@ -1,34 +1,38 @@
-"""The yardstick `montecarlo`: for each choice it samples deals, and solves them as if every tile were face up."""
+"""The yardstick `montecarlo`: it draws likely deals, and solves them as if every tile were face up.
 
-from collections.abc import Sequence
+Open hands overrate a short trump suit and follow-me, so it takes its trump from `medium`.
+"""
+
 from math import ceil
 from random import Random
 
 from allfives.core.tiles import Tile
 from allfives.games.texas42 import kernel
 from allfives.games.texas42.players import medium
-from allfives.games.texas42.rules import PASS, Bid, Move, Trump, View
-from allfives.games.texas42.rules.bidding import legal_trumps
+from allfives.games.texas42.players.bidding import best_trump
+from allfives.games.texas42.rules import PASS, Bid, Move, View
 from allfives.games.texas42.rules.options import partner_of
 from allfives.games.texas42.rules.trumps import count_of
 
 DEALS = 50
+_MARGIN = 1  # a gap of one deal is mostly chance
 _PERCENT_TO_BID = 45
 _PERCENT_OVER_PARTNER = 70
 
 
 def choose(view: View, random: Random) -> Move:
-    """Take the move that makes or sets the bid in the most deals. Among equal tiles, `medium`'s comes first."""
+    """Play the tile that makes or sets the bid in the most deals, or `medium`'s if that is about as good."""
     if len(view.legal) == 1:
         return view.legal[0]
     if view.stage == "bid":
         return _bid(view, random)
+    usual = medium.choose(view, random)
     if view.trump is None:
-        moves: Sequence[Move] = _by_promise(view, [move for move in view.legal if isinstance(move, Trump)])
-    else:
-        usual, tiles = medium.choose(view, random), [move for move in view.legal if isinstance(move, Tile)]
-        moves = sorted(tiles, key=lambda tile: (tile != usual, count_of(tile), tile.pips, tile))
-    best: Move = kernel.load("engine").most_winning(view, random.getrandbits(63), DEALS, moves)
+        return usual
+    tiles = [move for move in view.legal if isinstance(move, Tile)]
+    tiles.sort(key=lambda tile: (tile != usual, count_of(tile), tile.pips, tile))
+    engine = kernel.load("engine")
+    best: Move = engine.most_winning(view, engine.yardstick_deals(view, random.getrandbits(63), DEALS), tiles, _MARGIN)
     return best
 
 
@@ -38,17 +42,7 @@ def _bid(view: View, random: Random) -> Bid:
     if PASS not in view.legal:
         return least
     percent = _PERCENT_OVER_PARTNER if view.bidder == partner_of(view.seat) else _PERCENT_TO_BID
-    trumps, times = _by_promise(view, legal_trumps(view.rules, least)), ceil(DEALS * percent / 100)
-    is_good = kernel.load("engine").makes_often(view, random.getrandbits(63), DEALS, trumps, least.points, times)
+    engine = kernel.load("engine")
+    deals = engine.yardstick_deals(view, random.getrandbits(63), DEALS)
+    is_good = engine.makes_often(view, deals, best_trump(view, least), least.points, ceil(DEALS * percent / 100))
     return least if is_good else PASS
-
-
-def _by_promise(view: View, trumps: Sequence[Trump]) -> list[Trump]:
-    """Longest suit first. That breaks ties, and a good start lets the search drop the others sooner."""
-
-    def promise(trump: Trump) -> float:
-        if trump.suit is None:
-            return 0 if trump.name != "none" else sum(tile.is_double for tile in view.hand) - 0.5
-        return sum(1 + trump.rank(tile, trump.suit) / 100 for tile in view.hand if trump.is_trump(tile))
-
-    return sorted(trumps, key=promise, reverse=True)

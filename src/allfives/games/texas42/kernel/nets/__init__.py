@@ -4,14 +4,15 @@ import os
 from pathlib import Path
 
 NETS = ("texas-42",)
+SHIPPED_NET = Path(__file__).parent / f"{NETS[0]}.npz"
 
 
 def nets_folder() -> Path:
     """The shipped weights, unless ALLFIVES_WEIGHTS names a folder of others. It may have only another game's."""
-    shipped = Path(__file__).parent
+    shipped = SHIPPED_NET.parent
     named = Path(os.environ.get("ALLFIVES_WEIGHTS") or shipped)
-    return shipped if any(named.glob("*.npz")) and not (named / f"{NETS[0]}.npz").exists() else named
+    return shipped if any(named.glob("*.npz")) and not (named / SHIPPED_NET.name).exists() else named
 
 
 def net_file() -> Path:
-    return nets_folder() / f"{NETS[0]}.npz"
+    return nets_folder() / SHIPPED_NET.name
