@@ -30,7 +30,7 @@ def choice(hand, seed=0):
         ("bid 84", ["1-0 1-1 2-0 2-1 2-2 3-0 3-1", SIXES], "bid 126"),
         ("bid 38", ["", WEAK], "pass"),
         ("pass, pass, pass", ["", "", "", WEAK], "bid 30"),
-        ("bid 35, pass, pass, pass", ["6-6 6-5 6-4 6-3 6-2 5-5 3-1"], "trump 6"),
+        ("bid 35, pass, pass, pass", ["6-6 6-5 6-3 6-2 4-2 5-1 3-1"], "trump 6"),
         ("plunge, pass, pass, pass", ["0-0 1-1 2-2 3-3", "", SIXES], "trump 6"),
     ],
 )
