@@ -12,6 +12,7 @@ import { offlineStatus, showStatusFor } from "./offline-status.js";
 import { openLinkSheet } from "./open-link.js";
 import { picture } from "./picture.js";
 import { levelPicker, playFriendButton, playNowButton } from "./play-now.js";
+import { playSomeoneButton } from "./play-someone.js";
 
 // It comes with Home's own code, so that a first visit waits for no further request.
 addPart(DEFAULT_GAME, "lobby", defaultLobby);
@@ -24,6 +25,7 @@ export class Start {
   #play = el("div", { class: "home-play" });
   /** @type {HTMLElement} */
   #friend = el("a", { class: "button home-friend", href: "/new?shared" }, icon("people"), "Pass and play");
+  #someone = playSomeoneButton(() => this.#game, (reason) => this.#fail(reason));
   #exercise = el("a", { hidden: true });
   #analyse = el("a", { href: "/analyse", hidden: true }, "Analyse");
   #canAnalyse = true;
@@ -41,7 +43,7 @@ export class Start {
       { class: "home-start", onclick: () => this.#problem.replaceChildren() },
       el("div", { class: SITE.engine ? "home-status has-room" : "home-status" }, this.#status),
       this.#play,
-      this.#friend,
+      el("div", { class: "home-others" }, this.#friend, !SITE.standalone && this.#someone),
       this.#problem,
       el(
         "div",
