@@ -42,7 +42,7 @@ class GameRules(Hashable, Protocol):
     def side(self, seat: int) -> int: ...
 
 
-# These three events change both a table and its game. They are stored, so see `entries.py` before changing one.
+# These four events change both a table and its game. They are stored, so see `entries.py` before changing one.
 @dataclass(frozen=True)
 class Dealt:
     hands: list[list[str]]
@@ -62,6 +62,13 @@ class StoodIn:
 
     seat: int
     level: str
+
+
+@dataclass(frozen=True)
+class Resigned:
+    """The game ends in mid-hand, with the scores as they stand, and the other side wins. Only with two sides."""
+
+    seat: int
 
 
 class TableFacts(Protocol):
@@ -142,7 +149,7 @@ class GameState(Protocol):
         """What a CPU does at once, out of turn, when it stands in for a seat."""
 
     def evolve(self, event: Any, table: TableFacts) -> Self:
-        """The state after one of the game's own events, or one of the three above. `table` is as it was before."""
+        """The state after one of the game's own events, or one of the four above. `table` is as it was before."""
 
     def view(self, seat: int) -> Any:
         """What a seat may know, as the game's levels, coach and encoding take it."""
@@ -161,6 +168,10 @@ class RecordedHand(Protocol):
     def turn(self) -> int | None: ...
     @property
     def game_winner(self) -> int | None: ...
+    @property
+    def resigned(self) -> int | None:
+        """The seat that resigned the game, in this hand or just after it."""
+
     @property
     def history(self) -> Sequence[object]: ...
 

@@ -48,6 +48,11 @@ def lines_of(record: str | bytes) -> Iterator[Line]:
             yield Line(number, parts[1].strip(), None if parts[2] is None else parts[2].strip())
 
 
+def has_comment(value: str) -> bool:
+    """Whether a line's value has a # outside quotation marks."""
+    return not _LINE.fullmatch(f":{value}")
+
+
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # here, so that reading text needs only the standard library
 

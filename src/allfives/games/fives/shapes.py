@@ -112,6 +112,8 @@ class Result(Shape):
     """Null where `working` is empty."""
     unknown_pips: NotRequired[list[int]]
     """The seats whose pips such a record leaves out. They have 0 in `pips`."""
+    resigned: NotRequired[int]
+    """The seat that resigned the game."""
 
 
 class Opening(Shape):

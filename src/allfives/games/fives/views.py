@@ -167,6 +167,8 @@ def _result_json(hand: Hand) -> shapes.Result | None:
         "short": owed is not None and owed.points > hand.payout,
         "pips_counted": _pips_counted(hand, owed) if owed else None,
     }
+    if hand.resigned is not None:
+        result["resigned"] = hand.resigned
     if None in pips:
         result["unknown_pips"] = [seat for seat, held in enumerate(pips) if held is None]
     return result

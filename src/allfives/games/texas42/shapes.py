@@ -54,13 +54,15 @@ class Texas42Result(Shape):
 
     end: Ending
     winner: int | None
-    """The side that made or set the bid; null for a hand that was thrown in."""
+    """The side that made or set the bid; null for a hand that was thrown in or resigned."""
     award: list[int]
     """By side, the marks or points scored."""
     dealt: list[list[str]]
     """Each seat's seven tiles."""
     hands: list[list[str]]
     """Each seat's tiles that were not played."""
+    resigned: NotRequired[int]
+    """The seat that resigned the game."""
 
 
 class Texas42LaidDown(Shape):

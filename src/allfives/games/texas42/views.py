@@ -126,14 +126,17 @@ def _plays_json(trump: Trump, seats: Sequence[int], tiles: Sequence[Tile]) -> li
 def _result_json(hand: Hand) -> Texas42Result | None:
     if hand.end is None:
         return None
-    side = None if hand.bidder is None else hand.rules.side(hand.bidder)
-    return {
+    side = None if hand.bidder is None or hand.end == "resigned" else hand.rules.side(hand.bidder)
+    result: Texas42Result = {
         "end": hand.end,
         "winner": side if side is None or hand.end == "made" else 1 - side,
         "award": list(hand.award),
         "dealt": list(map(_names, hand.deal.hands)),
         "hands": list(map(_names, hand.tiles)),
     }
+    if hand.resigned is not None:
+        result["resigned"] = hand.resigned
+    return result
 
 
 def _names(tiles: Sequence[Tile]) -> list[str]:

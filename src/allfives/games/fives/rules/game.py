@@ -60,6 +60,10 @@ class Game(BaseGame[Hand]):
             raise IllegalPlayError("there is no unclaimed play to let go")
         return self._with_hand(self.hand.let_go())
 
+    def resign(self, seat: int) -> "Game":
+        """End a game of two sides, on turn or not. The scores stand, and the other side wins."""
+        return self._with_hand(self.hand.resign(seat))
+
     def _with_hand(self, hand: Hand) -> "Game":
         game = Game(self.rules, (*self.hands[:-1], hand), self._secret)
         return game._deal_next() if hand.end and not game.is_over else game

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Literal
 
 from allfives.core.errors import IllegalPlayError
+from allfives.core.resigning import check_resignation
 from allfives.core.shuffle import Deal
 from allfives.core.tiles import Tile
 from allfives.games.fives.rules import scoring
@@ -17,7 +18,7 @@ from allfives.games.fives.rules.plays import Play, lead_rank
 from allfives.games.fives.rules.view import Call, Drew, Laid, Passed, Step, View
 from allfives.games.fives.rules.words import lead_rule
 
-Ending = Literal["domino", "blocked", "target"]
+Ending = Literal["domino", "blocked", "target", "resigned"]
 Left = tuple[Tile, ...] | int
 """What a seat held as a hand ended: the tiles, or only their pips."""
 
@@ -53,6 +54,10 @@ class Hand:
     """By seat, what such a record shows an unknown seat to have held at the end. It may be empty."""
     unpaid: Ending | None = None
     """How the hand stopped, if its payout cannot be worked out from such a record. It then has no `end`."""
+    resigned: int | None = None
+    """The seat that resigned the game. If it did so after the hand had ended, the hand keeps its own `end`."""
+    resigned_turn: int | None = None
+    """What `turn` was just before that."""
 
     @staticmethod
     def start(rules: Rules, deal: Deal, after: "Hand | None" = None, lot: int | None = None) -> "Hand":
@@ -85,7 +90,7 @@ class Hand:
     @property
     def leader(self) -> int:
         """The seat that plays first."""
-        return self.history[0].seat if self.history else self.turn or 0
+        return self.history[0].seat if self.history else self.turn or self.resigned_turn or 0
 
     @property
     def led_by(self) -> int:
@@ -105,6 +110,8 @@ class Hand:
     @property
     def game_winner(self) -> int | None:
         """The side that has won the game, if this hand ended it."""
+        if self.resigned is not None:
+            return 1 - self.rules.side(self.resigned)
         return scoring.leading_side(self.rules, self.scores) if self.end else None
 
     @property
@@ -194,6 +201,23 @@ class Hand:
     def let_go(self) -> "Hand":
         """The hand after nobody calls the last play."""
         return self._after_play(laid.seat) if (laid := self.unclaimed) else self
+
+    def resign(self, seat: int) -> "Hand":
+        """The hand after a seat gives up a game of two sides, on turn or not. The scores stand."""
+        check_resignation(self.rules, seat, self.game_winner)
+        if self.end or self.unpaid:
+            return replace(self, resigned=seat)
+        hand = self.let_go()
+        if hand.end or hand.unpaid:  # the resignation came first, so there is no payout
+            hand = self
+        return replace(hand, end="resigned", resigned=seat, turn=None, resigned_turn=hand.turn)
+
+    def before_resigning(self) -> "Hand":
+        """The hand as it stood when the game was resigned. Any other hand is returned unchanged."""
+        if self.resigned is None:
+            return self
+        end = None if self.end == "resigned" else self.end
+        return replace(self, end=end, resigned=None, turn=self.resigned_turn, resigned_turn=None)
 
     def pay_out(self, end: Ending) -> "Hand":
         """End a hand that is blocked, or whose last play was a seat's last tile."""

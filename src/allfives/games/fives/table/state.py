@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from allfives.core.acts import Act
 from allfives.core.errors import NotNowError, refusing, stale
-from allfives.core.game import Dealt, Json, StoodIn, TableFacts, Timer, TookBack
+from allfives.core.game import Dealt, Json, Resigned, StoodIn, TableFacts, Timer, TookBack
 from allfives.core.shuffle import Deal, Dealer, deal_of, dealt
 from allfives.games.fives.acts import acts_in
 from allfives.games.fives.rules import Game, Hand, Laid, Rules, View, last_play, scoring
@@ -15,7 +15,7 @@ from allfives.games.fives.table.events import Called, Declined, DrewLot, NoClock
 from allfives.games.fives.table.muggins import CALL_SECONDS, CallWindow
 from allfives.games.fives.views import finished_fields, game_fields
 
-Event = Played | Called | Declined | TimedOut | NoClock | DrewLot | TookUp | Dealt | TookBack | StoodIn
+Event = Played | Called | Declined | TimedOut | NoClock | DrewLot | TookUp | Dealt | TookBack | StoodIn | Resigned
 
 
 class State(NamedTuple):
@@ -131,6 +131,8 @@ class State(NamedTuple):
             case StoodIn(seat):
                 state = self._replace(no_clock=self.no_clock - {seat})
                 return state.evolve(Declined(seat), table) if seat in self.callers else state
+            case Resigned(seat):
+                return self._with_game(self.game.resign(seat))
             case NoClock(seat):
                 state = self._replace(no_clock=self.no_clock | {seat})
                 return state._replace(window=self.window and self.window._replace(timed=state._needs_clock(table)))

@@ -54,6 +54,10 @@ class Game(BaseGame[Hand]):
         game = Game(self.rules, (*self.hands[:-1], hand), self._secret)
         return game._deal_next() if hand.end and not game.is_over else game
 
+    def resign(self, seat: int) -> "Game":
+        """End the game, on turn or not. The scores stand, and the other side wins."""
+        return Game(self.rules, (*self.hands[:-1], self.hand.resign(seat)), self._secret)
+
     def _deal_next(self) -> "Game":
         if not self._secret:
             return self

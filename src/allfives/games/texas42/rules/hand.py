@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import reduce
 
 from allfives.core.errors import IllegalPlayError
+from allfives.core.resigning import check_resignation
 from allfives.core.shuffle import Deal
 from allfives.core.tiles import TILES, Tile
 from allfives.games.texas42.rules import bidding, scoring, words
@@ -32,6 +34,8 @@ class Hand(Known):
     """Whether it goes on to the seventh trick and scores nothing. See `played_on`."""
     given_moves: int | None = None
     """In a practice hand that began from a position, and not from a shuffle: how many moves had been made there."""
+    resigned: int | None = None
+    """The seat that resigned the game. If it did so after the hand had ended, the hand keeps its own `end`."""
 
     @staticmethod
     def start(rules: Rules, deal: Deal, shaker: int, scores: Sequence[int] = (0, 0)) -> "Hand":
@@ -92,6 +96,20 @@ class Hand(Known):
         if isinstance(move, Tile):
             return self._play(seat, move)
         return self._bid(seat, move) if isinstance(move, Bid) else self._name_trump(seat, move)
+
+    def resign(self, seat: int) -> "Hand":
+        """The hand after a seat gives up the game for its side, on turn or not. The scores stand."""
+        check_resignation(self.rules, seat, self.game_winner)
+        winner = 1 - self.rules.side(seat)
+        return replace(self, stage=None, turn=None, end=self.end or "resigned", resigned=seat, game_winner=winner)
+
+    def before_resigning(self) -> "Hand":
+        """The hand as it stood when the game was resigned. Any other hand is returned unchanged."""
+        if self.resigned is None:
+            return self
+        start = Hand.start(self.rules, self.deal, self.shaker, self.scores_before)
+        hand = reduce(Hand.apply, (step.move for step in self.history), start)
+        return replace(hand, unknown_seats=self.unknown_seats, given_moves=self.given_moves)
 
     def moments(self) -> Iterator["Hand"]:
         """The hand before each of its moves, and then as it is now."""

@@ -9,7 +9,7 @@ from allfives.games.texas42.rules.options import Rules
 from allfives.games.texas42.rules.scoring import Pair
 from allfives.games.texas42.rules.trumps import Trump
 
-Ending = Literal["made", "set", "passed"]
+Ending = Literal["made", "set", "passed", "resigned"]
 
 
 class Trick(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 
 from allfives.core.acts import Act
 from allfives.core.errors import NotNowError, refusing
-from allfives.core.game import Dealt, Json, StoodIn, TableFacts, TookBack
+from allfives.core.game import Dealt, Json, Resigned, StoodIn, TableFacts, TookBack
 from allfives.core.shuffle import Deal, Dealer, deal_of, dealt
 from allfives.games.texas42.acts import acts_in
 from allfives.games.texas42.players.cpu import CPU
@@ -19,7 +19,7 @@ from allfives.games.texas42.table import practice
 from allfives.games.texas42.table.events import DrewShaker, LaidDown, LaidDownOnRecord, MadeMove, TookUpHand
 from allfives.games.texas42.views import finished_fields, game_fields
 
-Event = MadeMove | LaidDown | DrewShaker | TookUpHand | Dealt | TookBack | StoodIn
+Event = MadeMove | LaidDown | DrewShaker | TookUpHand | Dealt | TookBack | StoodIn | Resigned
 
 MAX_HANDS = 200
 """People could pass for ever, and a table's whole log is replayed whenever it is loaded."""
@@ -133,6 +133,8 @@ class State(NamedTuple):
                 return self._replace(first_shaker=seat)
             case TookUpHand():
                 return self._replace(took_up=event)
+            case Resigned(seat):
+                return self._replace(game=self.game.resign(seat))
             case StoodIn():
                 return self
             case _:
