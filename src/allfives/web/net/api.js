@@ -1,5 +1,6 @@
 // Requests to the HTTP API, and the error that they throw.
 
+import { tokenToSend } from "../lib/storage/profile.js";
 import { transportFor } from "./transport.js";
 
 /** @import {Body, Known, Method, Reply} from "#api" */
@@ -69,7 +70,7 @@ export const requestFile = (path) => send("GET", path, {}, (response) => respons
  */
 async function send(method, path, { body, file, token, orOnDevice }, read) {
   const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (token) headers.set("Authorization", `Bearer ${tokenToSend(token)}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
   // An upload has no time limit, as it can be slow.
   const signal = file ? null : AbortSignal.timeout?.(TIMEOUT_MS);

@@ -1,5 +1,6 @@
 // Follows a table or a scorecard over a socket. It delivers each new state once, in order, and reconnects by itself.
 
+import { tokenToSend } from "../lib/storage/profile.js";
 import { ApiError, offline, requestUnchecked } from "./api.js";
 import { transportFor } from "./transport.js";
 
@@ -108,7 +109,8 @@ export class Connection {
     /** The state that this socket's next changes apply to. @type {any} */
     let known;
     const socket = transportFor(this.path).openSocket(`${this.path}/live`, {
-      open: () => socket.send({ token: this.token, presence: this.#presence, changes: merge && true }),
+      open: () =>
+        socket.send({ token: tokenToSend(this.token), presence: this.#presence.map(tokenToSend), changes: merge && true }),
       close: () => attempt === this.#attempt && this.#retryLater(),
       message: (message) => {
         silent = false;

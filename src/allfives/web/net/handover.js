@@ -1,6 +1,8 @@
 // Keeps this browser's seats right as they move between devices, and remembers why it lost one.
 
 import { randomHex } from "../lib/hex.js";
+import { isLocal } from "../lib/local-ids.js";
+import { BY_PROFILE, getProfile, tokenToSend } from "../lib/storage/profile.js";
 import { getGame, removeGame, saveGame } from "../lib/storage/store.js";
 import { VersionedStore } from "../lib/storage/versioned-store.js";
 import { ApiError, request } from "./api.js";
@@ -41,16 +43,34 @@ function offerToken(id) {
   return token;
 }
 
+/** @type {(id: string, token: string) => Promise<string>} A token to pass on, which is never the profile's. */
+export async function seatTokenFor(id, token) {
+  if (token !== BY_PROFILE) return token;
+  const stored = () => Object.values(getGame(id)?.tokens ?? {}).find((each) => each !== BY_PROFILE);
+  return stored() ?? cutOffOthers(id, token);
+}
+
 /**
- * Replaces a seat's token with one that only this browser has.
+ * Replaces a seat's token with one that only this browser has, and returns that.
  * @param {string} id
  * @param {string} token
  */
 export async function cutOffOthers(id, token) {
   const body = { token: offerToken(id) };
-  await retryWhileOffline(() => request("POST", `/api/tables/${id}/new-token`, { token, body }));
+  // On the word of the profile's token, the seat stays in the profile.
+  const seat = await profileSeat(id);
+  const isOwn = seat !== undefined && seat === (await request("GET", `/api/tables/${id}`, { token })).seat;
+  const options = { token: isOwn ? BY_PROFILE : token, body };
+  await retryWhileOffline(() => request("POST", `/api/tables/${id}/new-token`, options));
   await storeNewToken(id, token, body.token);
   clearSeatNote(id);
+  return body.token;
+}
+
+/** @param {string} id The seat that the profile's token opens there, if any. */
+async function profileSeat(id) {
+  if (!getProfile() || isLocal(id)) return undefined;
+  return (await request("GET", `/api/tables/${id}`, { token: BY_PROFILE }).catch((error) => void lossIn(error)))?.seat;
 }
 
 /** @type {(id: string, old: string, token: string) => Promise<void>} Also at each rematch that this browser sits at. */
@@ -98,9 +118,12 @@ export async function dropRefusedTokens(id) {
   const asked = [...Object.values(tokens), ...(hostToken ? [hostToken] : [])];
   const answers = await Promise.all(asked.map(lossOf));
   const losses = new Map(asked.map((token, at) => [token, answers[at]]));
+  // Another device of the profile may have replaced the seat's token.
+  const kept = answers.includes("seat_moved") ? await profileSeat(id) : undefined;
   // It is read again, since another tab may have stored a new token meanwhile.
   const game = getGame(id);
   if (!game) return null;
+  if (kept !== undefined && losses.get(game.tokens[kept])) game.tokens[kept] = BY_PROFILE;
   const lost = Object.values(game.tokens).map((token) => losses.get(token)).find(Boolean) ?? null;
   if (!keepTokens(game, (token) => !losses.get(token)) && lost) addSeatNote(id, { lost });
   return lost;
@@ -132,5 +155,5 @@ export async function linkHost({ id, seats }) {
   const { tokens = {}, hostToken } = getGame(id) ?? {};
   const [token] = Object.values(tokens);
   if (!hostToken || !token || seats.some((seat) => seat.host)) return;
-  await request("POST", `/api/tables/${id}/host`, { token: hostToken, body: { token } });
+  await request("POST", `/api/tables/${id}/host`, { token: hostToken, body: { token: tokenToSend(token) } });
 }

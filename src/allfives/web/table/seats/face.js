@@ -24,7 +24,24 @@ export function faceOf(words, seat) {
   else if (nameForOwner(name) === "You") face.append(drawing(PERSON));
   // In an attribute, so that the initials are no part of the text around them.
   else face.dataset.initials = initials(name, people);
-  return face;
+  return withFace(face, /** @type {{face?: string | null}} */ (words.view.seats[seat]).face);
+}
+
+/** @type {typeof import("../../lib/faces.js") | undefined} */
+let faces;
+
+/**
+ * Draws a chosen face in place of what the disc shows. The drawings are fetched when one is first needed.
+ * @type {(disc: HTMLElement, name?: string | null) => HTMLElement}
+ */
+export function withFace(disc, name) {
+  function draw() {
+    const picture = faces?.drawFace(name);
+    if (picture) disc.replaceChildren(picture);
+  }
+  if (faces) draw();
+  else if (name) import("../../lib/faces.js").then((module) => (faces = module)).then(draw, () => {});
+  return disc;
 }
 
 /** @param {string} d */

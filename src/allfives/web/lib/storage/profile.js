@@ -1,0 +1,19 @@
+// Stores this device's profile on the server.
+
+import { VersionedStore } from "./versioned-store.js";
+
+/** @typedef {{id: string, token: string, name: string, face: string | null}} Profile */
+
+/** Stored in place of a seat's or a card's token that only another device has. It is sent as the profile's token. */
+export const BY_PROFILE = "profile";
+
+export const profileStore = new VersionedStore("profile");
+
+/** @returns {Profile | null} */
+export function getProfile() {
+  const profile = profileStore.read();
+  return [profile?.id, profile?.token, profile?.name].every((text) => typeof text === "string") ? profile : null;
+}
+
+/** @type {<T extends string | null | undefined>(token: T) => T | string} */
+export const tokenToSend = (token) => (token === BY_PROFILE && getProfile()?.token) || token;

@@ -1,0 +1,160 @@
+// Makes this device's profile, finds it again after the browser has forgotten it, and notices when it is gone.
+
+import { SITE } from "../../lib/site.js";
+import { BY_PROFILE, getProfile, profileStore } from "../../lib/storage/profile.js";
+import { getName, listGames, removeGame, saveName } from "../../lib/storage/store.js";
+import { VersionedStore } from "../../lib/storage/versioned-store.js";
+import { toast } from "../../lib/toast.js";
+import { ApiError, requestUnchecked } from "../api.js";
+
+/** @import {Method} from "#api" */
+/** @import {Profile} from "../../lib/storage/profile.js" */
+
+/** A server needs a name, so a player who has given none has this one. */
+export const NO_NAME = "Player";
+export const LOST = "This device is no longer in your profile: that was deleted, or this device was cut off.";
+/** A game waits no longer than this for a profile. */
+const PATIENCE_MS = 2500;
+/** Without Web Locks, as over plain HTTP, a tab that is making a profile leaves a note for this long. */
+const CLAIM_MS = 5000;
+const CHECK_MS = 40;
+
+const claim = new VersionedStore("profile-claim");
+/** True from when the profile is found to be gone until the player has read that on Home. */
+export const lostNote = new VersionedStore("profile-lost");
+
+/** @type {Promise<Profile | null> | null} */
+let making = null;
+/** @type {Promise<Profile | null> | null} */
+let recovering = null;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** @type {(error: unknown) => null} For work that can be left to a later time. A bug is thrown again. */
+export function orNull(error) {
+  if (error instanceof ApiError) return null;
+  throw error;
+}
+
+/** @param {Profile | null} profile Stores it, and tells this page with the event `profile` on the window. */
+export function saveProfile(profile) {
+  if (JSON.stringify(profile) === JSON.stringify(getProfile())) return;
+  if (profile) profileStore.write(profile);
+  else profileStore.erase();
+  dispatchEvent(new Event("profile"));
+}
+
+/**
+ * Makes a profile if this device has none. It never rejects for want of a server, and never takes long.
+ * @param {string} [name] For a new profile, if the player has stored none.
+ * @returns {Promise<Profile | null>} Null with no server, or if it could not be made in time.
+ */
+export async function ensureProfile(name) {
+  if (SITE.standalone || getProfile()) return getProfile();
+  making ??= oneTabAtATime(async () => (await recoverProfile()) ?? make(getName() || name || NO_NAME))
+    .catch(orNull)
+    .finally(() => (making = null));
+  return Promise.race([making, pause(PATIENCE_MS).then(getProfile)]);
+}
+
+/** @param {string} name */
+async function make(name) {
+  const { id, token } = await requestUnchecked("POST", "/api/profiles", { body: { name, device: deviceLabel() } });
+  // Another tab may have signed in meanwhile.
+  if (!getProfile()) adopt({ id, token, name, face: null });
+  return getProfile();
+}
+
+/** @type {<T>(work: () => Promise<T>) => Promise<T>} */
+async function oneTabAtATime(work) {
+  // Where storage is forbidden, so are locks.
+  const canLock = await navigator.locks?.query().catch(() => null);
+  if (canLock) {
+    return navigator.locks.request("allfives-profile", async (lock) => {
+      // What another tab has just stored can take a moment to show in this one.
+      if (lock && canLock.held?.some(({ name }) => name === lock.name)) await pause(CHECK_MS);
+      return work();
+    });
+  }
+  const mine = { by: Math.random(), at: 0 };
+  do {
+    while (!getProfile() && Math.abs(Date.now() - claim.read()?.at) < CLAIM_MS) await pause(CHECK_MS);
+    claim.write({ ...mine, at: Date.now() });
+    await pause(CHECK_MS);
+  } while (!getProfile() && (claim.read() ?? mine).by !== mine.by);
+  return work().finally(() => claim.erase());
+}
+
+/** @returns {Promise<Profile | null>} The stored profile, or the one that the server's cookie names. A page asks once. */
+export async function recoverProfile() {
+  if (getProfile()) return getProfile();
+  recovering ??= requestUnchecked("POST", "/api/profiles/remembered")
+    .then(async ({ id, token }) => {
+      if (!token) return null;
+      const { name, face } = await requestUnchecked("GET", `/api/profiles/${id}?limit=1`, { token });
+      if (!getProfile()) adopt({ id, token, name, face });
+      return null;
+    })
+    .catch((error) => {
+      recovering = null;
+      throw error;
+    });
+  await recovering;
+  return getProfile();
+}
+
+/** @param {Profile} profile Makes it this device's. */
+export function adopt(profile) {
+  if (profile.name !== NO_NAME) saveName(profile.name);
+  saveProfile(profile);
+  askProfile("POST", "/remember").catch(orNull);
+}
+
+/**
+ * Sends a request to one of the profile's routes. If the token is refused, the profile is forgotten.
+ * @type {(method: Method, route: string, body?: unknown) => Promise<any>}
+ */
+export async function askProfile(method, route, body) {
+  const profile = getProfile();
+  if (!profile) throw new ApiError(401, "no_profile", "This device has no profile.");
+  const { id, token } = profile;
+  try {
+    const reply = await requestUnchecked(method, `/api/profiles/${id}${route}`, { token, body });
+    // What was asked of one profile must not be stored under the next.
+    if (getProfile()?.token !== token) throw new ApiError(409, "other_profile", "This device has changed profile.");
+    return reply;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "wrong_token")) throw error;
+    // Where the body holds another token, it may be that one which is refused.
+    if (Object.hasOwn(body ?? {}, "token")) {
+      await askProfile("GET", "?limit=1");
+      throw error;
+    }
+    if (getProfile()?.token === token) {
+      lostNote.write(true);
+      forgetProfile();
+      toast(`${LOST} You can go on playing.`);
+    }
+    throw new ApiError(401, "no_profile", LOST);
+  }
+}
+
+/** Forgets the profile, and the games that only it could open. */
+export function forgetProfile() {
+  for (const { id, tokens } of listGames()) if (Object.values(tokens).includes(BY_PROFILE)) removeGame(id);
+  recovering = Promise.resolve(null);
+  saveProfile(null);
+}
+
+/** Such as "iPhone, Safari", to tell devices apart in the profile's list. */
+export function deviceLabel() {
+  const agent = navigator.userAgent;
+  const first = (/** @type {Record<string, RegExp>} */ names) => Object.keys(names).find((name) => names[name].test(agent));
+  // An iPad says that it is a Mac.
+  const iPad = navigator.maxTouchPoints > 1 ? /iPad|Macintosh/ : /iPad/;
+  const system = first({ iPhone: /iPhone/, iPad, Android: /Android/, Mac: /Macintosh/, Windows: /Windows/, Chromebook: /CrOS/, Linux: /Linux/ });
+  const browser = first({ Edge: /Edg/, Firefox: /Firefox|FxiOS/, "Samsung Internet": /Samsung/, Chrome: /Chrome|CriOS/, Safari: /Safari/ });
+  const isApp = matchMedia("(display-mode: standalone)").matches;
+  return [system, isApp ? "app" : browser].filter(Boolean).join(", ") || "Browser";
+}
