@@ -88,5 +88,5 @@ def test_a_hint_is_the_coachs_and_its_number_makes_that_play(tmp_path):
 
 def test_help_lists_every_command():
     told = allfives_in_process("play", "--seed", 3, typed="help\n").stdout
-    assert re.findall(r"(?m)^  ([a-z]+) ", told) == ["hint", "undo", "save", "rules", "quit"]
+    assert re.findall(r"(?m)^  ([a-z]+) ", told) == ["hint", "undo", "save", "rules", "resign", "quit"]
     assert "--resume" in allfives_in_process("play", "--help").stdout

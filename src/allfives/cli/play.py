@@ -30,7 +30,7 @@ def play(
         Path | None, typer.Option(metavar="FILE", help="Go on from a saved record, with its rules, names and levels.")
     ] = None,
 ) -> None:
-    """Play All Fives or Texas 42 in the terminal. At a prompt, type a play, or undo, save, rules, help or quit."""
+    """Play All Fives or Texas 42 in the terminal. At a prompt, type a play, or undo, save, resign, help or quit."""
     from allfives.terminal import resume as resuming
 
     def if_given(flag: str, value: str) -> str | None:

@@ -1,6 +1,7 @@
 """`allfives replay`: check and score records."""
 
 import json
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -8,6 +9,8 @@ import typer
 from allfives.cli.common import JsonOption, load_record, print_error, print_target_note, printable, printing
 from allfives.core.errors import AllFivesError
 from allfives.core.game import GameRecord
+from allfives.core.records.endings import endings_in, resigner
+from allfives.core.speech import listed
 from allfives.terminal.games import text_for
 
 
@@ -39,9 +42,24 @@ def _as_json(file: str, record: GameRecord) -> str:
         "winner": last.game_winner if last else None,
         "hands": list(map(text_for(record.rules).hand_json, record.hands)),
     }
+    if (seat := resigner(record)) is not None:
+        result["resigned"] = seat
     warnings = [warning._asdict() for warning in record.warnings]
     return json.dumps(result | ({"warnings": warnings} if warnings else {}))
 
 
 def _as_text(file: str, record: GameRecord) -> str:
-    return "\n".join([f"{printable(file)}: {record.rules}", *text_for(record.rules).replay_lines(record)])
+    remarks = (f"  {remark}" for remark in _remarks(record))
+    return "\n".join([f"{printable(file)}: {record.rules}", *text_for(record.rules).replay_lines(record), *remarks])
+
+
+def _remarks(record: GameRecord) -> Iterator[str]:
+    """What the headers say of the players, where the result has not said it."""
+    names, (resigned, abandoned, bots) = record.names, endings_in(record)
+    for seat, hand in resigned.items():
+        if seat not in abandoned:
+            yield f"{names[seat]} resigned in hand {hand}, and a CPU played on."
+    if others := [names[seat] for seat in abandoned if seat != resigner(record)]:
+        yield f"{listed(others)} abandoned the game."
+    if bots:
+        yield f"{listed([names[seat] for seat in bots])} {'were bots' if bots[1:] else 'was a bot'}."

@@ -189,7 +189,8 @@ class HandReader(Protocol):
     """Reads one hand, a line at a time. Its errors give only the cause, and the caller adds the line's number."""
 
     def read(self, line: Line) -> None: ...
-    def finish(self) -> ReadHand: ...
+    def finish(self, resigned: int | None = None) -> ReadHand:
+        """`resigned` is the seat that resigns the game after the last line."""
 
 
 class RecordFormat(NamedTuple):

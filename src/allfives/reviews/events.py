@@ -9,6 +9,7 @@ from typing import NamedTuple
 from allfives.core.entries import SERVER, Codec, Entry, replaying
 from allfives.core.errors import RecordError
 from allfives.core.game import GameRecord, Json
+from allfives.core.records import endings
 from allfives.core.records.lines import MAX_BYTES
 from allfives.core.records.stand_ins import choices_in, header_for
 from allfives.games import GAMES, read_record, write_record
@@ -87,12 +88,12 @@ def read_for_review(given: str | bytes) -> Submitted:
     record = read_record(given)
     game = GAMES[record.rules.preset]
     game.check_has_coach()
-    if not record.hands or not record.hands[0].history:
+    if not record.hands or not (record.hands[0].history or record.hands[0].resigned is not None):
         raise RecordError("this record has no plays to review")
     is_practice, warnings = says_practice(record.headers), list(map(str, record.warnings))
     # No other header affects a review.
     headers = {**header_for(choices_in(record.headers)), **game.record_format.review_headers(record.headers)}
-    record = record._replace(headers=headers)
+    record = record._replace(headers=headers | endings.for_review(record))
     text = write_record(record)
     # Draws and passes may have been left out, and what is stored must read back.
     if len(text.encode()) > MAX_BYTES:

@@ -9,6 +9,7 @@ from allfives.core.acts import Act
 from allfives.core.game import GameRecord, GameRules
 from allfives.core.names import new_name, seat_names
 from allfives.core.records import stand_ins
+from allfives.core.records.endings import endings_in
 from allfives.core.shuffle import new_secret
 from allfives.games import write_record
 
@@ -30,6 +31,7 @@ class PlayedGame(Protocol):
     def winner(self) -> int | None: ...
     @property
     def is_over(self) -> bool: ...
+    def resign(self, seat: int) -> Self: ...
 
 
 G = TypeVar("G", bound=PlayedGame)
@@ -81,6 +83,11 @@ class TerminalGame(ABC, Generic[G]):
     def people(self) -> list[int]:
         """The seats of those at the keyboard."""
         return [seat for seat, level in enumerate(self.levels) if level == PERSON]
+
+    @property
+    def resigned(self) -> Collection[int]:
+        """With three or more sides, the seats for which a CPU plays on."""
+        return endings_in(GameRecord(self.game.rules, (), self.names, dict(self.headers))).resigned
 
     def advanced(self, game: G) -> Self:
         """After one move, which has led to `game`."""

@@ -9,6 +9,7 @@ from allfives.core.errors import AllFivesError, RecordError, quote
 from allfives.core.game import GameRecord, GameRules
 from allfives.core.names import clean_name, name_key
 from allfives.core.records import stand_ins
+from allfives.core.records.endings import endings_in
 from allfives.core.shuffle import new_secret
 from allfives.games import GAMES, game_for, write_record
 from allfives.terminal.game import PERSON, PLAYED_BY, TerminalGame
@@ -39,12 +40,13 @@ def resume(record: GameRecord, flags: Flags, kind: type[S]) -> S:
     game = kind.ready_to_play(record, new_secret(flags.seed))
     listed = _played_by(record)
     people = [seat for seat, name in enumerate(record.names) if listed[seat] == PERSON or not _CPU_NAME.fullmatch(name)]
+    free = _still_playing(record, people)
     if flags.people:
-        here = [_seat_of(record.names, people, "--people", name) for name in flags.people]
+        here = [_seat_of(record.names, free, "--people", name) for name in flags.people]
     elif flags.name is not None:
-        here = [_seat_of(record.names, people, "--name", flags.name)]
+        here = [_seat_of(record.names, free, "--name", flags.name)]
     else:
-        here = [seat for seat in people if listed[seat] == PERSON][: kind.MOST_PEOPLE] or [min(people, default=0)]
+        here = [seat for seat in free if listed[seat] == PERSON][: kind.MOST_PEOPLE] or [min(free, default=0)]
     levels = [PERSON] * len(listed)
     for seat, level in enumerate(listed):
         if seat in here:
@@ -92,6 +94,15 @@ def _played_by(record: GameRecord) -> list[str | None]:
             f"the levels are {', '.join(game.levels)}"
         )
     return listed
+
+
+def _still_playing(record: GameRecord, people: list[int]) -> list[int]:
+    """A CPU plays on for good for someone who has resigned."""
+    resigned = endings_in(record).resigned
+    free = [seat for seat in people if seat not in resigned]
+    if people and not free:
+        raise AllFivesError("every person in this game has resigned. To go through it, use allfives review")
+    return free
 
 
 def _seat_of(names: tuple[str, ...], people: list[int], flag: str, name: str) -> int:

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from allfives.core.game import GameRecord, Json
+from allfives.core.resigning import resigned_in_words
 from allfives.core.review.findings import Decision, costliest, loss_in_words, totals
 from allfives.core.review.split import Split, side_name
 from allfives.games import listing_for
@@ -90,6 +91,8 @@ def _result(review: Review, words: ReviewWords) -> str:
     rules, winner = review.record.rules, review.outline["winner"]
     sides = [side_name(rules, review.record.names, side) for side in range(rules.sides)]
     outcome = "The game is not finished" if winner is None else f"{sides[winner]} won"
+    if (seat := review.outline["resigned"]) is not None:
+        outcome = f"{resigned_in_words(review.record.names[seat], review.outline['abandoned'])}, so {outcome}"
     scores = ", ".join(f"{side} {score}" for side, score in zip(sides, review.outline["scores"], strict=True))
     return f"{outcome}. {words.scores(rules)}: {scores}."
 

@@ -6,12 +6,13 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
 from allfives.core.errors import AllFivesError, KernelError
 from allfives.core.game import Json
-from allfives.core.names import without_level
+from allfives.core.names import name_key, without_level
 from allfives.core.players import is_warming_up
 from allfives.games import GAMES
 from allfives.terminal.game import G, TerminalGame
@@ -25,6 +26,7 @@ _WARMING_UP = "is warming up. That takes about a minute, and only once."
 _HELP = """  undo         Go back to before your last play; type it again to go further
   save [FILE]  Keep the record, and update it after every play
   rules        The rules in force
+  resign       Give up the game, with two sides; the scores stand
   quit         Leave. Go on later with: allfives play --resume FILE"""
 
 
@@ -51,6 +53,7 @@ class TerminalTable(ABC, Generic[G]):
         self._game_type = GAMES[state.game.rules.preset]
         self._file: RecordFile | None = None
         self._resumed: tuple[Path, TerminalGame[G]] | None = None
+        self._before_resigning: TerminalGame[G] | None = None
         self._number = 0  # of the hand whose heading was printed last
         self._shown = 0  # steps of that hand that have been printed
 
@@ -129,7 +132,8 @@ class TerminalTable(ABC, Generic[G]):
             self._print(f"You are {you}. Scores: {self._words.scores(self._game.scores)}.")
             for seat in sorted(self._state.absent):
                 name = self._state.names[seat]
-                self._print(f"The CPU stands in for {name}. To play as {name}, add --name {shlex.quote(name)}.")
+                how = f" To play as {name}, add --name {shlex.quote(name)}." * (seat not in self._state.resigned)
+                self._print(f"The CPU stands in for {name}.{how}")
             if self._file and not self._file.exists:
                 self._print(f"{_shown(self._resumed[0])} stays as it is. Plays go to {_shown(self._file.path)}.")
         if len(people) == 1 and self._game.rules.sides < self._game.rules.players:
@@ -139,12 +143,16 @@ class TerminalTable(ABC, Generic[G]):
     def _play_to_the_end(self) -> None:
         while True:
             with suppress(TakenBack):
-                self._play_hand(len(self._game.hands))
+                resigned = self._game.hands[-1].resigned
+                if resigned is None:
+                    self._play_hand(len(self._game.hands))
                 if not self._game.is_over:
                     if self._is_interactive:
                         self._ask("Press Enter for the next hand.")
                     continue
-                self._print(f"\n{self._words.result(self._game.scores, self._game.winner)}", "bold")
+                self._print(f"\n{self._words.result(self._game.scores, self._game.winner, resigned)}", "bold")
+                if resigned is not None:
+                    self._print(f"Scores: {self._words.scores(self._game.scores)}.")
                 if not self._file:
                     self._offer_to_save("To keep the record", can_undo=True)
                 elif self._is_interactive:
@@ -168,7 +176,7 @@ class TerminalTable(ABC, Generic[G]):
             self._print("It was not saved. A saved game goes on with: allfives play --resume FILE")
 
     def _commands(self) -> dict[str, Callable[[], None]]:
-        """What may be typed at any prompt, beside `save` and `quit`."""
+        """What may be typed at any prompt, beside `save`, `resign` and `quit`."""
         rules = self._game.rules
         return {
             **dict.fromkeys(("help", "h", "?"), lambda: self._print(f"{self.HELP}\n{_HELP}")),
@@ -188,6 +196,8 @@ class TerminalTable(ABC, Generic[G]):
                     raise _Quit
                 case "save":
                     self._try_to_save(rest.strip())
+                case _ if word.lower().rstrip(".!") in ("resign", "resigns", "concede"):
+                    self._resign(rest.strip())
                 case "undo" if rest:
                     self._print("Type undo alone, once for each play.", "red")
                 case command if command in commands:
@@ -195,7 +205,41 @@ class TerminalTable(ABC, Generic[G]):
                 case _:
                     return typed
 
+    def _resign(self, name: str) -> None:
+        try:
+            seat = self._resigning_seat(name)
+        except AllFivesError as error:
+            return self._print_refusal(error)
+        side = self._game.rules.side(seat)
+        whose = f" for {self._words.side(side)}" * (len(self._state.people) > 1)
+        question = f"Resign{whose}, and give the game to {self._words.side(1 - side)}? (y/N)"
+        if read_line(question).lower().rstrip(".!") not in ("y", "yes"):
+            return self._print("The game goes on.")
+        self._before_resigning = self._state
+        self._change_to(replace(self._state, game=self._game.resign(seat)))
+        raise TakenBack
+
+    def _resigning_seat(self, name: str) -> int:
+        rules, people = self._game.rules, self._state.people
+        if self._game.is_over:
+            raise AllFivesError("the game is already over")
+        if rules.sides > 2:
+            raise AllFivesError(f"with {rules.sides} sides, resigning would not end the game; to leave it, type quit")
+        named = [
+            seat for seat in people if name_key(name) in map(name_key, (self._names[seat], self._state.names[seat]))
+        ]
+        if named or len(set(map(rules.side, people))) == 1:
+            return (named or people)[0]
+        if not name and (turn := self._game.hands[self._number - 1].turn) in people:
+            return int(turn)
+        raise AllFivesError(f"say who resigns, like this: resign {self._names[people[0]]}")
+
     def _undo(self) -> None:
+        if self._before_resigning:
+            self._change_to(self._before_resigning)
+            self._before_resigning = None
+            self._print("You take back the resignation.")
+            raise TakenBack
         if not (undone := self._state.undone()):
             return self._print("You have no play to take back.", "red")
         self._change_to(undone[0])

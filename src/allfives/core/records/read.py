@@ -8,6 +8,8 @@ from allfives.core.errors import AllFivesError, RecordError, quote
 from allfives.core.game import GameRecord, ReadHand, RecordFormat
 from allfives.core.names import QUOTED, clean_name, name_key, unspell
 from allfives.core.records.lines import Line, RecordWarning, lines_of
+from allfives.core.records.resigning import read_resignation, who_resigns
+from allfives.core.records.seats import Seats
 from allfives.core.records.write import VERSION
 
 _HAND = re.compile(r"[-=*_ ]*+hand ?([0-9]{1,9})?[-=*_. ]*+", re.IGNORECASE)
@@ -32,21 +34,32 @@ def read_record(record: str | bytes, format_for: Callable[[str], RecordFormat]) 
         rules = game.parse_rules(rules_text, len(names))
     _check_no_hand_among_headers(above, names, game, has_hands=bool(hands))
     played: list[ReadHand] = []
-    for title, lines in hands:
+    seats = Seats(names)
+    for number, (title, lines) in enumerate(hands, 1):
         with _at_line(title):
             _check_title(title, played)
         reader = game.hand_reader(rules, names, played[-1].hand if played else None)
-        for line in lines:
-            with _at_line(line):
-                reader.read(line)
-        with _at_line(lines[-1] if lines else title):
-            played.append(reader.finish())
+        resigned, last = None, title
+        for last in lines:
+            with _at_line(last):
+                if (resigned := read_resignation(last, seats, rules, number)) is not None:
+                    break
+                reader.read(last)
+        with _at_line(last):
+            played.append(reader.finish(resigned))
+        if resigned is not None:
+            later = [*lines[lines.index(last) + 1 :], *(title for title, _ in hands[number:])]
+            if later:
+                cause = f"the game is already over: {names[resigned]} resigned on line {last.number}"
+                raise RecordError(cause, later[0].number)
     headers = {key: line.value or "" for key, line in found.items() if key not in _ESSENTIAL}
     warnings = [warning for each in played for warning in each.warnings]
     if misplaced := found.get("scores before"):
         warnings.insert(
             0, RecordWarning(misplaced.number, '"scores before" is only a note here; put it under "hand 1"')
         )
+    if rules.sides == 2 and not (played and played[-1].hand.game_winner is not None):
+        warnings[:0] = _resignations_above(above, seats)
     return GameRecord(rules, tuple(each.hand for each in played), names, headers, tuple(warnings[:_MOST_WARNINGS]))
 
 
@@ -113,6 +126,14 @@ def _check_no_hand_among_headers(
             raise RecordError('the line "hand 1" is missing above this deal', line.number)
         if not has_hands and name_key(unspell(line.key)) in keys and game.is_move(line.value or ""):
             raise RecordError('the line "hand 1" and its deal are missing above this line', line.number)
+
+
+def _resignations_above(lines: list[Line], seats: Seats) -> Iterator[RecordWarning]:
+    """Among the headers they end nothing, so the game would be taken as unfinished without a word."""
+    for line in lines:
+        if (named := who_resigns(line, seats)) or (line.key.lower() == "resigned" and line.value):
+            example = seats.line(named[0] if named else seats.find(line.value or "") or 0, ": resigns")
+            yield RecordWarning(line.number, f"this is only a note here; end the last hand with a line like {example}")
 
 
 def _check_format(value: str) -> None:

@@ -20,6 +20,7 @@ _LARGEST = 99
 """Losses are summed over a game and can pass 100, which no change in a chance can."""
 _EXACT = 0.6
 """Skill is not scaled while it takes no more than this share of the room that the limit leaves."""
+_GIVEN_UP = "The figures stop where the game was given up, which counts as neither skill nor luck."
 
 
 class Split(Shape):
@@ -27,7 +28,7 @@ class Split(Shape):
 
     start: float
     end: float
-    """1 for the winner, 0 for a loser, and in an unfinished game the chance where the record stops."""
+    """1 for the winner, 0 for a loser, and in an unfinished or resigned game the chance where play stops."""
     result: float
     """`end - start`."""
     skill: float
@@ -57,11 +58,12 @@ def splits(
     odds: Odds | None,
     stood_in: Collection[int],
     also_ungraded: Mapping[str, Collection[int]],
+    is_given_up: bool = False,
 ) -> list[Split | None]:
     """By side. It is None for a side whose tiles are not known.
 
     `stood_in` has the seats that a stand-in played for, and `also_ungraded` those that did something else which has no
-    grade, by what that was.
+    grade, by what that was. With `is_given_up`, `game` is a resigned game as it stood just before.
     """
     rules = game.rules
     seats = [[seat for seat in range(rules.players) if rules.side(seat) == side] for side in range(rules.sides)]
@@ -89,6 +91,8 @@ def splits(
         else:
             words = _words_alone(outcome, round(losses[side]), rules.sides)
             note = f"With no opponent graded, skill is measured against perfect play, so 0% is the best. {note}"
+        if is_given_up:
+            note = f"{_GIVEN_UP} {note}".strip()
         return Split(
             start=start / 100,
             end=end / 100,

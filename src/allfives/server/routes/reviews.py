@@ -58,6 +58,8 @@ class Outline(BaseModel):
     seats: list[Sitter]
     scores: list[int] = Field(description="By side, at the end.")
     winner: int | None = Field(description="The side that won; null if the record stops before the game's end.")
+    resigned: int | None = Field(description="The seat that ended the game by resigning, if one did.")
+    abandoned: bool = Field(description="Whether that seat did so by not playing.")
     plays: list[int] = Field(description="How many there are in each hand. In Texas 42, bids and trump count too.")
     missed: list[int] | None = Field(description="By seat, the points not claimed; null where claims are automatic.")
     stand_in_plays: list[int] = Field(description="By seat, the plays that a stand-in made. They are not graded.")

@@ -64,6 +64,8 @@ class Commentary(Sides[Rules]):
         """How a finished hand ended, with the payout's arithmetic if its pips are known."""
         if hand.end == "target":
             return f"The target of {self.points(self.rules.target)} is reached."
+        if hand.end == "resigned":
+            return "The game was given up, so there is no payout."
         if hand.unpaid:
             return "Played out, but the payout is not known."
         if hand.winner is None:

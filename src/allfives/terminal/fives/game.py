@@ -29,10 +29,11 @@ class FivesGame(TerminalGame[Game]):
             and waiting_for == "muggins"
             and game.rules.claims == "muggins"
             and not game.hand.has_unknown_tiles
+            and game.hand.resigned is None
         ):
             game = _with_call_open(game)
         if game.is_over:
-            result = Commentary(game.rules, record.names).result(game.scores, game.winner)
+            result = Commentary(game.rules, record.names).result_of(record)
             raise AllFivesError(f"this game is over: {result} To go through it, use allfives review")
         if not game.hands or game.hand.end:
             return game._deal_next()

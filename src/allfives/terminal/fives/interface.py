@@ -32,7 +32,7 @@ def _replay_lines(record: GameRecord) -> Iterator[str]:
     for number, hand in enumerate(game.hands, 1):
         yield f"  Hand {number}: {commentary.ending(hand) if hand.end or hand.unpaid else 'Not finished.'}"
         yield f"    {commentary.scores(hand.scores)}"
-    yield f"  {commentary.result(game.scores, game.winner)}"
+    yield f"  {commentary.result_of(record)}"
 
 
 def _table() -> "type[FivesTable]":

@@ -16,7 +16,7 @@ from allfives.terminal.fives.screen import FivesScreen
 from allfives.terminal.game import PERSON, TerminalGame
 from allfives.terminal.table import TakenBack, TerminalTable
 
-_COMMANDS = "Type a play's number, or the play (6-3 on 6-6).\nOr: hint, undo, save [FILE], rules, help, quit."
+_COMMANDS = "Type a play's number, or the play (6-3 on 6-6).\nOr: hint, undo, save [FILE], rules, help, resign, quit."
 _HELP = """Type a play's number, or the play: 6-3 on 6-6, 63, six-three, double six.
 Draws and passes are made for you.
   hint         The coach's play, and why"""

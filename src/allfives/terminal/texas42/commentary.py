@@ -87,6 +87,8 @@ class Commentary(Sides[Rules]):
         )
 
     def ending(self, hand: Known) -> str:
+        if hand.end == "resigned":
+            return "The game was given up, so this hand scores nothing."
         if hand.bid is None or hand.bidder is None:
             return "All four passed, so the hand is thrown in."
         side, name = self.rules.side(hand.bidder), self.names[hand.bidder]
@@ -103,6 +105,8 @@ class Commentary(Sides[Rules]):
 
     def summary(self, hand: Known) -> str:
         """A finished hand in one line."""
+        if hand.end == "resigned":
+            return "resigned."
         if hand.bid is None or hand.bidder is None or hand.trump is None:
             return "thrown in."
         return f"{self.bid(hand.bidder, hand.bid)}, {trump_words(hand.trump)}: {hand.end}. {self._awards(hand)}"
@@ -115,9 +119,11 @@ class Commentary(Sides[Rules]):
     def tally(self, scores: Sequence[int]) -> str:
         return f"{self.rules.scoring.capitalize()}: {self.side(0)} have {scores[0]}, {self.side(1)} have {scores[1]}."
 
-    def result(self, scores: Sequence[int], winner: int | None) -> str:
-        both = " Both sides reached the target, so the bidders win." * (min(scores) >= self.rules.target)
-        return super().result(scores, winner) + both
+    def result(
+        self, scores: Sequence[int], winner: int | None, resigned: int | None = None, is_abandoned: bool = False
+    ) -> str:
+        both = " Both sides reached the target, so the bidders win." * (min(scores, default=0) >= self.rules.target)
+        return super().result(scores, winner, resigned, is_abandoned) + both
 
 
 def bid_in_words(bid: Bid) -> str:

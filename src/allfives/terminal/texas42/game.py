@@ -27,7 +27,7 @@ class Texas42Game(TerminalGame[Game]):
     def ready_to_play(record: GameRecord, secret: bytes) -> Game:
         game = replace(game_in(record), _secret=secret)
         if game.is_over:
-            result = Commentary(game.rules, record.names).result(game.scores, game.winner)
+            result = Commentary(game.rules, record.names).result_of(record)
             raise AllFivesError(f"this game is over: {result} To go through it, use allfives replay")
         if not game.hands or game.hand.end:
             return game._deal_next()

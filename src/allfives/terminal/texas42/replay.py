@@ -41,7 +41,7 @@ def replay_lines(record: GameRecord) -> Iterator[str]:
         yield from wrapped(f"Hand {number}. {words.heading(hand)}", 2)
         yield from _hand_lines(hand, words)
     yield ""
-    yield from wrapped(words.result(game.scores, game.winner), 2)
+    yield from wrapped(words.result_of(record), 2)
 
 
 def _hand_lines(hand: Hand, words: Commentary) -> Iterator[str]:

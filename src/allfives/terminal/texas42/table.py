@@ -22,7 +22,7 @@ from allfives.terminal.texas42.screen import Texas42Screen
 
 _NAME_WIDTH = 20  # so that the longest prompt fits on a line
 _COMMANDS = """Type a bid (31, pass), a trump (fives), or a tile (6-3) or its number.
-Or: hint, last, tricks, scores, undo, save [FILE], rules, help, quit.
+Or: hint, last, tricks, scores, undo, save [FILE], rules, help, resign, quit.
 If you are new to 42, start with help."""
 _HELP = """A hand holds 42 points: 1 for each trick, and 35 in the five count tiles.
 To bid, type the points that you and your partner will take (30 to 41), or pass.
@@ -148,6 +148,8 @@ class Texas42Table(TerminalTable[Game]):
         self._shows_tiles = False
 
     def _undo(self) -> None:
+        if self._before_resigning:
+            self._at_keyboard = None  # everyone has looked at the result
         if self._state.undone():
             self._cover()
         super()._undo()

@@ -6,6 +6,7 @@ from typing import cast
 from allfives.core.acts import mark_steps
 from allfives.core.errors import InvalidError, refusing
 from allfives.core.game import GameRecord, Json
+from allfives.core.records.endings import as_played, resigner
 from allfives.core.records.stand_ins import acts_by_hand
 from allfives.core.review.findings import Finding
 from allfives.core.review.odds import Odds
@@ -50,7 +51,7 @@ def outline(record: GameRecord) -> Json:
     for step in (step for hand in game.hands for step in hand.history):
         missed[step.seat] += scoring.worth(game.rules, step.count) if isinstance(step, Laid) and step.missed else 0
     return {
-        **outline_of(game, record.names, stand_in_plays(game.hands, record.headers).values()),
+        **outline_of(game, record, stand_in_plays(game.hands, record.headers).values()),
         "plays": [sum(isinstance(step, Laid) for step in hand.history) for hand in game.hands],
         "missed": missed if game.rules.claims == "muggins" else None,
     }
@@ -60,7 +61,7 @@ def findings(record: GameRecord, hand: int, seed: int = 0) -> Iterator[Finding]:
     kernel.prepare()
     from allfives.games.fives.coach.review import game_review
 
-    so_far = game_in(record._replace(hands=record.hands[:hand]))
+    so_far = game_in(record._replace(hands=(*record.hands[: hand - 1], record.hands[hand - 1].before_resigning())))
     ungraded = stand_in_plays(so_far.hands, record.headers)
     return game_review.review(so_far, record.names, seed, first_hand=hand, ungraded=ungraded)
 
@@ -70,7 +71,7 @@ def edition(record: GameRecord) -> str:
 
 
 def odds(record: GameRecord, seed: int = 0) -> Json | None:
-    if split.plain_odds(game := game_in(record)):
+    if split.plain_odds(game := game_in(as_played(record))):
         return None
     kernel.prepare()
     from allfives.games.fives.coach.review.odds import odds_of
@@ -80,7 +81,8 @@ def odds(record: GameRecord, seed: int = 0) -> Json | None:
 
 def splits(record: GameRecord, findings: Sequence[Finding], odds: Json | None) -> Sequence[Json | None]:
     stood_in = set(stand_in_plays(record.hands, record.headers).values())
-    return split.splits(game_in(record), record.names, findings, cast(Odds | None, odds), stood_in)
+    game, is_given_up = game_in(as_played(record)), resigner(record) is not None
+    return split.splits(game, record.names, findings, cast(Odds | None, odds), stood_in, is_given_up)
 
 
 def positions(record: GameRecord, hand: int, seat: int) -> list[Position]:

@@ -49,12 +49,16 @@ class HandReader:
         else:
             self._read_move(seat, line.value)
 
-    def finish(self) -> ReadHand:
-        hand = self._without_call(None).finish()
+    def finish(self, resigned: int | None = None) -> ReadHand:
+        hand = self._started(None).hand
+        if resigned is None or not hand.ends_if_let_go:
+            hand = self._without_call(None).finish()
         warnings = list(wrong_scores(hand, self._scores))
         unfinished = self._unfinished(hand)
         if hand.unpaid:
             warnings.append(RecordWarning(self._last_line, f"the hand is not paid: {unfinished}"))
+        if resigned is not None:
+            return ReadHand(hand.resign(resigned), None, warnings)
         return ReadHand(hand, unfinished, warnings)
 
     def _advice(self, text: str) -> str:

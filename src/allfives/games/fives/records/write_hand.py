@@ -8,6 +8,9 @@ from allfives.games.fives.rules import Drew, Hand, Laid, Play
 
 
 def hand_lines(hand: Hand, names: Sequence[str], stood_in: Container[tuple[str, int]]) -> Iterator[str]:
+    is_resigned, hand = hand.resigned is not None, hand.before_resigning()
+    # A resignation straight after an unclaimed play is read as coming before any payout.
+    awaits_call = hand.unclaimed if is_resigned else None
     yield from keyword_lines(_start(hand, names), names)
     for seat, name in enumerate(names):
         yield f"{name} holds: {'?' if seat in hand.unknown_seats else _in_order(hand.deal.hands[seat])}"
@@ -17,13 +20,16 @@ def hand_lines(hand: Hand, names: Sequence[str], stood_in: Container[tuple[str, 
         step = hand.history[act.step]
         text, remarks = act.kind, ["stand-in"] if (act.kind, act.play) in stood_in else []
         if act.kind == "play" and isinstance(step, Laid):
-            text = f"{step.play} unclaimed" if step.missed else str(step.play)
+            text = f"{step.play} unclaimed" if step.missed or step is awaits_call else str(step.play)
             remarks = [str(step.points), *remarks] if step.points else remarks
         elif hand.unknown_boneyard and isinstance(step, Drew) and step.tile:
             text = f"draw {step.tile}"
         yield f"{names[act.seat]}: {text}" + (f"    # {', '.join(remarks)}" if remarks else "")
-    if hand.unknown_seats:
-        yield from _end(hand, names)
+    end = list(_end(hand, names)) if hand.unknown_seats else []
+    yield from end
+    last = hand.history[-1] if is_resigned and (hand.end or hand.unpaid) and not end else None
+    if isinstance(last, Laid) and last.missed and not last.call:
+        yield from keyword_lines([(f"{names[last.seat]} left", "?")], names)  # shows that the hand was over first
 
 
 def _start(hand: Hand, names: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -121,6 +121,11 @@ class Hand:
         return last if isinstance(last, Laid) else None
 
     @property
+    def ends_if_let_go(self) -> bool:
+        """Whether only the wait for a call keeps the hand from its end."""
+        return bool(self.unclaimed and ((after := self.let_go()).end or after.unpaid))
+
+    @property
     def legal(self) -> tuple[Play, ...]:
         """Every play open to the seat on turn."""
         if self.turn is None or self.turn in self.unknown_seats:
@@ -207,9 +212,7 @@ class Hand:
         check_resignation(self.rules, seat, self.game_winner)
         if self.end or self.unpaid:
             return replace(self, resigned=seat)
-        hand = self.let_go()
-        if hand.end or hand.unpaid:  # the resignation came first, so there is no payout
-            hand = self
+        hand = self if self.ends_if_let_go else self.let_go()  # a hand that is resigned first has no payout
         return replace(hand, end="resigned", resigned=seat, turn=None, resigned_turn=hand.turn)
 
     def before_resigning(self) -> "Hand":

@@ -8,6 +8,7 @@ from allfives.core.acts import mark_steps
 from allfives.core.errors import InvalidError, refusing
 from allfives.core.game import GameRecord, Json
 from allfives.core.records import stand_ins
+from allfives.core.records.endings import as_played, resigner, was_abandoned
 from allfives.core.review import split
 from allfives.core.review.odds import Odds
 from allfives.core.review.outline import outline_of
@@ -42,10 +43,10 @@ def hint(view: View, names: Sequence[str]) -> Json:
 def outline(record: GameRecord) -> Json:
     game = game_in(record)
     return {
-        **outline_of(game, record.names, _stand_in_moves(record).values()),
+        **outline_of(game, record, _stand_in_moves(record).values()),
         "plays": [len(hand.history) for hand in game.hands],
         "missed": None,
-        "hands": [contracts.outline_of(hand, record.names) for hand in game.hands],
+        "hands": [contracts.outline_of(hand, record.names, was_abandoned(record)) for hand in game.hands],
     }
 
 
@@ -54,7 +55,7 @@ def findings(record: GameRecord, hand: int, seed: int = 0) -> Iterator[Texas42Fi
     from allfives.games.texas42.coach.review import hand_review
 
     ungraded = {ply for number, ply in _stand_in_moves(record) if number == hand}
-    played, step = record.hands[hand - 1], laid_down.steps_in(record.headers).get(hand)
+    played, step = record.hands[hand - 1].before_resigning(), laid_down.steps_in(record.headers).get(hand)
     # The header may have outlived a lay-down that was taken back.
     if step is not None and is_played_out(played, step):
         ungraded.update(range(step + 1, len(played.history) + 1))
@@ -66,7 +67,7 @@ def edition(record: GameRecord) -> str:
 
 
 def odds(record: GameRecord, seed: int = 0) -> Json | None:
-    if plain_odds(game := game_in(record)):
+    if plain_odds(game := game_in(as_played(record))):
         return None
     kernel.prepare()
     from allfives.games.texas42.coach.review.odds import odds_of
@@ -75,8 +76,9 @@ def odds(record: GameRecord, seed: int = 0) -> Json | None:
 
 
 def splits(record: GameRecord, findings: Sequence[Any], odds: Json | None) -> Sequence[Json | None]:
-    game, stood_in = game_in(record), set(_stand_in_moves(record).values())
-    return split.splits(game, record.names, findings, cast(Odds | None, odds) or plain_odds(game), stood_in, {})
+    game, stood_in = game_in(as_played(record)), set(_stand_in_moves(record).values())
+    known = cast(Odds | None, odds) or plain_odds(game)
+    return split.splits(game, record.names, findings, known, stood_in, {}, resigner(record) is not None)
 
 
 def positions(record: GameRecord, hand: int, seat: int) -> list[Texas42Position]:

@@ -65,11 +65,13 @@ class HandReader:
         else:
             self._read_keyword(keyword_in(line.key), line.value)
 
-    def finish(self) -> ReadHand:
+    def finish(self, resigned: int | None = None) -> ReadHand:
         replay = self._started(0)
         hand = replace(replay.hand, given_moves=self._given_moves)
         if (self._given_moves or 0) > len(hand.history):
             raise RecordError(f"the hand has {self._given_moves} given moves, and only {len(hand.history)} are played")
+        if resigned is not None:
+            hand = hand.resign(resigned)
         return ReadHand(hand, None if hand.end else replay.whose_turn, list(replay.warnings()))
 
     def _is_keyword(self, seat: int, key: str, text: str) -> bool:

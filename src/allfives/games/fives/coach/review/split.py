@@ -20,7 +20,14 @@ def plain_odds(game: Game) -> Odds | None:
 
 
 def splits(
-    game: Game, names: Sequence[str], findings: Sequence[Finding], odds: Odds | None, stood_in: Collection[int] = ()
+    game: Game,
+    names: Sequence[str],
+    findings: Sequence[Finding],
+    odds: Odds | None,
+    stood_in: Collection[int] = (),
+    is_given_up: bool = False,
 ) -> list[split.Split | None]:
     missed = {step.seat for hand in game.hands for step in hand.history if isinstance(step, Laid) and step.missed}
-    return split.splits(game, names, findings, odds or plain_odds(game), stood_in, {"missed claims": missed})
+    return split.splits(
+        game, names, findings, odds or plain_odds(game), stood_in, {"missed claims": missed}, is_given_up
+    )

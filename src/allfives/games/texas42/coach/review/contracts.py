@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from allfives.core.resigning import resigned_in_words
 from allfives.games.texas42.coach.review.shapes import Texas42HandOutline
 from allfives.games.texas42.rules import Bid, Hand, Trump
 from allfives.games.texas42.rules.options import partner_of
@@ -12,7 +13,10 @@ _ENDS = {"made": "made it", "set": "got set"}
 _DID = {"plunge": "plunged", "splash": "splashed"}
 
 
-def outline_of(hand: Hand, names: Sequence[str]) -> Texas42HandOutline:
+def outline_of(hand: Hand, names: Sequence[str], is_abandoned: bool = False) -> Texas42HandOutline:
+    sentence = _sentence(hand.before_resigning(), names, is_final=hand.resigned is not None)
+    if hand.resigned is not None:
+        sentence = f"{sentence} {resigned_in_words(names[hand.resigned], is_abandoned)}."
     return {
         "shaker": hand.shaker,
         "bidder": hand.bidder,
@@ -22,23 +26,26 @@ def outline_of(hand: Hand, names: Sequence[str]) -> Texas42HandOutline:
         "points": list(hand.points),
         "end": hand.end,
         "award": list(hand.award),
-        "sentence": _sentence(hand, names),
+        "sentence": sentence,
     }
 
 
-def _sentence(hand: Hand, names: Sequence[str]) -> str:
+def _sentence(hand: Hand, names: Sequence[str], is_final: bool) -> str:
+    """With `is_final` the hand will never go on, so nothing is said to be still to come."""
     if hand.end == "passed":
         return "All four passed, so the hand was thrown in."
     if hand.stage == "bid" or hand.bidder is None or hand.bid is None:
-        return "The bidding is not finished."
+        return f"The bidding {'was' if is_final else 'is'} not finished."
     bid = f"{names[hand.bidder]} {_DID.get(hand.bid.kind) or _bid(hand.bid)}"
     if hand.trump is None:
-        return f"{bid}. Trump is not named yet."
+        return f"{bid}." if is_final else f"{bid}. Trump is not named yet."
     if hand.bid.partner_names_trump:
         contract, joint = f"{bid}, and {names[partner_of(hand.bidder)]} named {trump_words(hand.trump)}", ". They"
     else:
         contract, joint = f"{bid} {_trump(hand.trump)}", ", and"
-    return f"{contract}{joint} {_ENDS[hand.end]}." if hand.end else f"{contract}. The hand is not finished."
+    if hand.end:
+        return f"{contract}{joint} {_ENDS[hand.end]}."
+    return f"{contract}." if is_final else f"{contract}. The hand is not finished."
 
 
 def _bid(bid: Bid) -> str:
