@@ -25,6 +25,15 @@ def test_a_hint_marks_the_play_and_says_why(page, server):
     expect(page.get_by_role("heading", level=1)).to_contain_text("All Fives")
 
 
+def test_the_host_hears_of_an_aid_that_the_page_draws_by_itself(page, server):
+    sit_down(page, server)
+    expect(playable(page)).to_have_count(2)
+    button(page, "Rules and settings").tap()
+    with page.expect_response("**/aids") as asked:
+        page.get_by_role("switch", name="The count that each tile makes").check()
+    assert asked.value.ok
+
+
 def test_the_aids_are_off_until_asked_for_and_a_play_can_be_taken_back(page, server):
     table = sit_down(page, server, "all-fives hand_size=3", deal=THEY_DRAW)
     expect(playable(page)).to_have_count(2)

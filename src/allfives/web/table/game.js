@@ -41,7 +41,6 @@
  * @property {(play: string, view: V) => string} [title] A hinted move in words, where its notation will not do.
  * @property {(play: string) => string} [noun] What kind of move it is, where that is not always "play".
  * @property {(hint: Hint) => Promise<Child>} [loadDetail] Goes under a hint's reason.
- * @property {Switch[0][]} aidKeys The settings for which `aids` draws something.
  * @property {(aids: Omit<import("#api").Aids, "seq">, on: Record<Switch[0], boolean>, frame: Frame<V>,
  *   words: import("./words.js").SeatWords<V>) => Child[]} aids
  */

@@ -44,7 +44,6 @@ export const fives = {
     keys: "E tells the open ends",
   }),
   help: {
-    aidKeys: ["showUnseen", "showLacks"],
     aids: ({ unseen, lacks }, { showUnseen, showLacks }, _, words) => [
       showUnseen && unseenTiles(unseen),
       showLacks && lacksLine(lacks, words),

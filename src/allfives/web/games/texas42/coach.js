@@ -17,7 +17,6 @@ export const help = {
   noun: (move) => (isTile(move) ? "play" : move.split(" ")[0]),
   loadDetail: async ({ trumps }) =>
     trumps && (await loadOrSay(import("./trump-table.js")))?.trumpTable(trumps, { isBrief: true }),
-  aidKeys: ["showCounts", "showUnseen", "showLacks"],
   aids({ unseen, lacks }, { showCounts, showUnseen, showLacks }, frame, words) {
     const moment = momentOf(frame);
     const { trump, contract, sittingOut } = moment;

@@ -206,7 +206,9 @@ export class Coach {
   #showAids(help, frame, words) {
     const { view, settled, hand, history } = frame;
     const settings = getSettings();
-    const on = help.aidKeys.filter((key) => settings[key]);
+    const offered = this.#table.config.gameOf(view.rules).settings(view).aids;
+    const on = offered.map(([key]) => key).filter((key) => settings[key]);
+    // Even an aid that the page draws by itself is asked for, since that is how the host knows not to rate the game.
     if (on.length && settled && view.turn === view.seat) this.#fetchAids(view);
     const aids = this.#aids?.hand === view.hand_number ? this.#aids : null;
     // Aids are fetched only on the player's turn, so tiles seen since then are taken out here.
