@@ -2,12 +2,15 @@
 
 import { toast } from "../toast.js";
 import { eraseStreams, StorageError } from "./event-log.js";
+import { helped } from "./helped.js";
 import { origins } from "./review-origins.js";
 
 /** @param {string} id Its reviews go too, since they hold its record. */
 export async function eraseLocalGame(id) {
   const reviews = origins.ids().filter((each) => origins.read(each)?.table === id);
-  if (await erase([id, ...reviews.map((review) => `review:${review}`)])) reviews.forEach((each) => origins.erase(each));
+  if (!(await erase([id, ...reviews.map((review) => `review:${review}`)]))) return;
+  reviews.forEach((each) => origins.erase(each));
+  helped.erase(id);
 }
 
 /** @param {string[]} ids */

@@ -1,6 +1,7 @@
 // The transport to the host on this device. It speaks the same API as a server, in messages to the worker.
 
 import { SITE } from "../../lib/site.js";
+import { helped } from "../../lib/storage/helped.js";
 import { refusal } from "../../lib/worker-messages.js";
 import { withNotice } from "./wait-notice.js";
 import { workerLink } from "./worker-link.js";
@@ -10,6 +11,8 @@ const NO_ENGINE = {
   message: "That is kept on the device where it was played, and this server does not offer games there now.",
 };
 
+const HELP = /^\/api\/tables\/([^/]+)\/(?:hint|aids)\b/;
+
 /** @type {import("../transport.js").Transport} */
 export const deviceTransport = {
   // It has no time limit: a first request waits for the download, and the link notices a worker that has died.
@@ -18,6 +21,8 @@ export const deviceTransport = {
     const asked = { method: init.method ?? "GET", path, token, body: /** @type {string | ArrayBuffer} */ (init.body) };
     const answer = SITE.engine ? withNotice(path, workerLink.request(asked)) : refusal(NO_ENGINE, 409);
     const { status, headers, body } = await answer;
+    const helpedAt = HELP.exec(path)?.[1];
+    if (helpedAt && status === 200) helped.write(true, helpedAt);
     return new Response(body, { status, headers });
   },
 
