@@ -65,7 +65,7 @@ export class Graph {
 
   /** @param {number} step To give as a percentage of the width. */
   #across(step) {
-    return (100 * step) / this.#review.lastStep;
+    return 100 * this.#review.shareOf(step);
   }
 
   /** @type {(element: HTMLElement, step: number) => HTMLElement} */

@@ -35,7 +35,7 @@ export function heading(viewer) {
   });
   const unknown = isAnyKnown(outline) ? stoodIn.map((_, seat) => unknownNote(viewer, seat)) : [howToGetGrades(viewer)];
   const practice = viewer.isPractice ? [el("span", { class: "review-practice" }, "Practice"), " "] : [];
-  const line = el("p", {}, ...practice, `${game.title(outline)} · ${outcome}`);
+  const line = el("p", {}, ...practice, [game.title(outline), viewer.resignation, outcome].filter(Boolean).join(" · "));
   return el("div", { class: "review-result" }, el("ul", {}, ...sides), line, ...unknown, ...standIns, caveat);
 }
 

@@ -101,7 +101,12 @@ export class Review {
   /** From 0 to 1. */
   get progress() {
     const last = this.findings.at(-1);
-    return this.done ? 1 : last ? this.stepAt(last.hand, last.ply) / this.lastStep : 0;
+    return this.done ? 1 : last ? this.shareOf(this.stepAt(last.hand, last.ply)) : 0;
+  }
+
+  /** @param {number} step Gives how far into the game it is, from 0 to 1. A game resigned at once has only one. */
+  shareOf(step) {
+    return step / (this.lastStep || 1);
   }
 
   /**
@@ -162,8 +167,8 @@ export class Review {
       if (isChoice(each)) return [{ step: this.stepOf(each), chance: each.options[0].chance }];
       return each.kind === "chance" ? [{ step: this.stepAt(each.hand, each.ply), chance: each.chance }] : [];
     });
-    const { winner, seats } = this.outline;
-    const end = winner === null ? this.splits[seats[seat].side]?.end : Number(winner === seats[seat].side);
+    const { winner, resigned, seats } = this.outline;
+    const end = winner === null || resigned !== null ? this.splits[seats[seat].side]?.end : Number(winner === seats[seat].side);
     if (this.done && end !== undefined) points.push({ step: this.lastStep, chance: end });
     return points;
   }

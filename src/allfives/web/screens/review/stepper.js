@@ -100,7 +100,9 @@ export function stepper(review, viewer, step, signal) {
   /** @type {(hand: number, seat: number) => Promise<Position>} Dealt anew if the record lacks it. */
   async function startAfter(hand, seat) {
     const isRecorded = review.outline.unknown_seats[hand]?.includes(seat) === false;
-    return isRecorded ? (await review.positions(hand + 1, seat))[0] : review.nextDeal(hand, seat);
+    const start = isRecorded ? (await review.positions(hand + 1, seat))[0] : null;
+    // A hand that was resigned before its first play has no position with a seat on turn.
+    return start && !start.result ? start : review.nextDeal(hand, seat);
   }
 
   /** At a hand's end, it is from the start of the next. */

@@ -61,7 +61,7 @@ export function summary(review, viewer) {
       el(
         "div",
         {},
-        isGraded ? section("Chance to win", graph.element, through) : through,
+        isGraded && review.lastStep > 0 ? section("Chance to win", graph.element, through) : through,
         isGraded && section("Skill and luck", split.element),
         viewer.table &&
           el("a", { class: "button quiet", href: `/t/${encodeURIComponent(viewer.table)}` }, "Back to the table"),

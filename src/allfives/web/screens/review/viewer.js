@@ -45,7 +45,16 @@ export class Viewer {
 
   /** @param {import("../../table/study/study-table.js").AnyPosition} position Says what led to it. */
   story(position) {
-    return this.game.story({ ...position, seats: withLevels(position.seats) }, this.own);
+    const { result } = position;
+    const played = { ...position, seats: withLevels(position.seats), result: result?.end === "resigned" ? null : result };
+    const story = this.game.story(played, this.own);
+    return result?.resigned === undefined ? story : `${story} ${this.resignation}.`;
+  }
+
+  /** "Ann resigned", or nothing if the game did not end so. */
+  get resignation() {
+    const { resigned, abandoned } = this.outline;
+    return resigned === null ? "" : `${this.words().who(resigned)} ${abandoned ? "abandoned the game" : "resigned"}`;
   }
 
   /** @type {(review: import("./review.js").Review) => import("../../table/study/reviewer.js").Reviewed<any>} */
@@ -54,6 +63,7 @@ export class Viewer {
     const costly = review.choices(seat).filter(isCostly);
     return {
       ...{ outline, seat, me, seats: withLevels(outline.seats), findings: review.findings, done: review.done },
+      resignation: this.resignation,
       addressOf: (place) => this.addressOf(place),
       signs: (hand) => costly.flatMap((each) => (each.hand === hand ? namedSign(each.grade) : [])),
       positions: (hand) => review.positions(hand, seat),

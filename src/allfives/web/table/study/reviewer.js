@@ -57,6 +57,7 @@
  * @property {boolean} done
  * @property {number} seat
  * @property {number | null} me The seat to call "you".
+ * @property {string} resignation "Ann resigned", or nothing if the game did not end so.
  * @property {(place: Place) => string} addressOf The step before that move.
  * @property {(hand: number) => HTMLElement[]} signs The grades of the seat's costly choices in a hand.
  * @property {(hand: number) => Promise<any[]>} positions

@@ -11,6 +11,7 @@ import { openHandOf, upsetInWords } from "./open-hand.js";
 /** @import {Reviewed} from "./open-hand.js" */
 
 const HINDSIGHT = "“Could have” is with all hands open. No grade depends on it.";
+const ENDS = { made: "made", set: "set", passed: "thrown in", resigned: "not played out" };
 
 /** @param {Reviewed} game */
 export function handList(game) {
@@ -26,8 +27,9 @@ function row(game, hand, upset) {
   const words = wordsFor(/** @type {any} */ ({ ...outline, seats }), { me });
   const { bidder, bid_play, trump, end, award } = outline.hands[hand - 1];
   const bid = bidder !== null && bid_play && `${words.who(bidder)} ${moveMade(bid_play, outline.options)}`;
-  const contract = bid ? `${bid}${trump ? `, ${trumpName(trump)}` : ""}` : end ? "Everyone passed" : "No bid yet";
-  const outcome = `${end === "passed" ? "thrown in" : (end ?? "unfinished")}${upset && `, but ${upset}`}`;
+  const noBid = end === "passed" ? "Everyone passed" : `No bid${end ? "" : " yet"}`;
+  const contract = bid ? `${bid}${trump ? `, ${trumpName(trump)}` : ""}` : noBid;
+  const outcome = `${end ? ENDS[end] : "unfinished"}${upset && `, but ${upset}`}`;
   const gain = award[seats[seat].side] - award[1 - seats[seat].side];
   const scored = award.flatMap((amount, side) => (amount ? `${words.amount(amount)} to ${words.side(side, "you")}` : []));
   const link = el(

@@ -50,9 +50,10 @@ export async function openHandSheet(game, hand, now) {
   const /** @type {Position} */ end = positions.at(-1);
   const [words, gone] = [wordsAt(game, end), now && !now.result ? now.history.map(({ play }) => play) : []];
   const dealt = end.held.map((_, seat) => (seat === end.seat ? end.sorted : (end.result?.dealt[seat] ?? [])));
+  const summary = end.result?.end === "resigned" ? game.resignation : words.summary(end);
   /** @param {Reviewed} sofar */
   const parts = (sofar) => [
-    end.result ? el("p", { class: "hand-ending" }, `${words.summary(end)}.`) : "",
+    end.result ? el("p", { class: "hand-ending" }, `${summary}.`) : "",
     fourHands(words, openHandOf(sofar, hand)?.dealt ?? dealt, gone),
     hindsight(sofar, hand, words) ?? "",
     el("h3", {}, now && !now.result ? "Bids and tricks so far" : "Bids and tricks"),
@@ -68,7 +69,7 @@ export async function openHandSheet(game, hand, now) {
 /** @type {(game: Reviewed, hand: number, words: Words) => HTMLElement | null} */
 function hindsight(game, hand, words) {
   const [open, { end }] = [openHandOf(game, hand), game.outline.hands[hand - 1]];
-  if (end === "passed") return null;
+  if (end === "passed" || end === "resigned") return null;
   if (!open) {
     const isKnown = end !== null && !game.outline.unknown_seats[hand - 1].length;
     const lacking = end ? "The record does not give every tile." : "The other hands are shown once a hand is over.";
