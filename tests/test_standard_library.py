@@ -19,7 +19,7 @@ for package in map(importlib.import_module, [f"allfives.{name}" for name in sys.
 from types import SimpleNamespace
 from allfives import games, scorecards, tables
 from allfives.core.shuffle import Dealer
-from allfives.tables import changes, commands
+from allfives.tables import actions, changes, commands
 
 alone = SimpleNamespace(
     spectators=0, phrases=[], seat_requests=[], is_connected=bool, idle_seconds=0, away_seconds=lambda seat: None
@@ -39,9 +39,9 @@ for preset in games.GAMES:
         elif table.cpu_on_turn:
             events = table.state.cpu_turn(table)
         elif view["legal"]:
-            events = commands.act(table, 0, {"seq": view["seq"], "play": view["legal"][0]})
+            events = actions.act(table, 0, {"seq": view["seq"], "play": view["legal"][0]})
         else:
-            events = commands.act(table, 0, {"ready": view["hand_number"] + 1})
+            events = actions.act(table, 0, {"ready": view["hand_number"] + 1})
     record = games.read_record(table.record())
     assert record.hands[-1].game_winner == view["winner"] is not None
     if table.game.load_coach:

@@ -16,7 +16,7 @@ from allfives.games import GAMES
 from allfives.scorecards import commands as card_commands
 from allfives.scorecards.card import Card
 from allfives.scorecards.view import Standing, card_json
-from allfives.tables import changes, commands, waiting_room
+from allfives.tables import actions, changes, commands, waiting_room
 from allfives.tables.events import decode
 from tests.loops import bounded
 from tests.tables.tables import TABLE_ID, SeededDealer, replay, view_of
@@ -54,13 +54,13 @@ def next_events(table, random):
     if table.phase == "waiting":
         return waiting_room.sit(table, "Zoë", None, f"token {table.seq}")
     if table.phase == "between-hands":
-        return commands.act(table, min(set(table.people) - table.ready), {"ready": state.hand_number + 1})
+        return actions.act(table, min(set(table.people) - table.ready), {"ready": state.hand_number + 1})
     if state.timer:
         return commands.time_out(table, state.timer.seq)
     if table.cpu_on_turn:
         return state.cpu_turn(table)
     play = random.choice(view_of(table, state.turn)["legal"])
-    return commands.act(table, state.turn, {"seq": table.seq, "play": play})
+    return actions.act(table, state.turn, {"seq": table.seq, "play": play})
 
 
 def first_choice(preset, players):
@@ -146,7 +146,7 @@ def test_a_wrong_action_is_refused_by_its_code(preset, players):
         (seat, {"ready": table.state.hand_number + 1}, "hand_not_over"),
     ]:
         with pytest.raises((NotNowError, InvalidError)) as refused:
-            commands.act(table, who, action)
+            actions.act(table, who, action)
         assert refused.value.code == code
 
 

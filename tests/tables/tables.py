@@ -9,7 +9,7 @@ from allfives.core.shuffle import Dealer, new_secret
 from allfives.core.tiles import TILES
 from allfives.hosting.clock import Clock
 from allfives.hosting.tables.presence import Presence
-from allfives.tables import changes, commands, waiting_room
+from allfives.tables import actions, changes, commands, waiting_room
 from allfives.tables.events import decode, decode_first
 from allfives.tables.table import Table
 from allfives.tables.view import view_json
@@ -77,7 +77,7 @@ def after(table, events):
 
 
 def act(table, seat, **action):
-    return after(table, commands.act(table, seat, {"seq": table.seq, **action}))
+    return after(table, actions.act(table, seat, {"seq": table.seq, **action}))
 
 
 def play(table, text, claim=None):

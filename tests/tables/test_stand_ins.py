@@ -7,7 +7,7 @@ from allfives.core.game import StoodIn
 from allfives.core.shuffle import Dealer
 from allfives.games.fives import kernel
 from allfives.games.fives.table.events import Called
-from allfives.tables import changes, commands, handover, stand_ins
+from allfives.tables import actions, changes, commands, handover, stand_ins
 from tests.loops import bounded
 from tests.tables.tables import TABLE_ID, Away, act, after, cpu_turn, fold, opening, play, replay, view_of
 
@@ -131,15 +131,15 @@ def test_however_people_come_and_go_the_game_ends(seed):
         elif table.cpu_on_turn:
             new = cpu_turn(table)
         elif table.state.callers:
-            new = commands.act(
+            new = actions.act(
                 table, table.state.callers[0], {"seq": table.seq, "muggins": random.choice([5, 10, None])}
             )
         elif table.phase == "playing":
             text = str(random.choice(table.state.game.hand.legal))
-            new = commands.act(table, table.state.turn, {"seq": table.seq, "play": text, "claim": 10})
+            new = actions.act(table, table.state.turn, {"seq": table.seq, "play": text, "claim": 10})
         else:
             assert not table.present or set(table.present) - table.ready
-            new = commands.act(table, seat, {"ready": table.state.hand_number + 1})
+            new = actions.act(table, seat, {"ready": table.state.hand_number + 1})
         more, table = changes.apply(table, new, Dealer())
         entries += more
         assert set(table.state.callers) <= set(table.present)

@@ -114,6 +114,10 @@ class GameState(Protocol):
         """The seats that the hand cannot go on without: the one on turn, or in a pause any that must answer."""
 
     @property
+    def scores(self) -> Sequence[int]:
+        """By side, as a view shows them."""
+
+    @property
     def winner(self) -> int | None: ...
     @property
     def timer(self) -> Timer | None: ...

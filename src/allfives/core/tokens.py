@@ -9,7 +9,18 @@ import secrets
 LOCAL_PREFIX = "local-"
 """What is kept on a player's own device has this before its id, so that it is never taken for a server's."""
 
+PROFILE_PREFIX = "p."
+"""A profile's token starts with this, and no seat's or scorecard's can."""
+
 _ID = re.compile(r"[\w-]{16}", re.ASCII)
+
+
+class ProfileToken(str):
+    """A profile's token that has been looked up. It stands for those of the profile's seats and scorecards."""
+
+    profiles: frozenset[str] = frozenset()
+    """The profile's id, and those of any that were merged into it."""
+    card_digests: frozenset[str] = frozenset()
 
 
 def new_id() -> str:

@@ -10,7 +10,7 @@ from allfives.core.errors import NotFoundError, NotNowError, StorageError, descr
 from allfives.core.game import Json
 from allfives.core.shuffle import Dealer
 from allfives.local.requests import NotDownloadedError, Replayed, Request, Text
-from allfives.tables import changes, commands, next_game, waiting_room
+from allfives.tables import actions, changes, commands, next_game, waiting_room
 from allfives.tables.events import Event, Rematched, decode, decode_first
 from allfives.tables.hands import hands_json
 from allfives.tables.help import aids_json, check_hint, hint_json
@@ -93,7 +93,7 @@ class Tables:
 
     def _act(self, request: Request, id: str) -> Json:
         table = self.find(request, id)
-        table = self._run(request, table, commands.act(table, table.player(request.token), request.body))
+        table = self._run(request, table, actions.act(table, table.player(request.token), request.body))
         return self._view(request, table, None if request.query.get("view") == "spectator" else request.token)
 
     def _rematch(self, request: Request, id: str) -> Json:

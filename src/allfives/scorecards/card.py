@@ -93,7 +93,8 @@ class Card:
     def check_token(self, token: str | None) -> None:
         if token is None:
             raise TokenError("no_token", "Changing a scorecard needs its token.")
-        if tokens.digest(token) != self.begun.digest:
+        digests = token.card_digests if isinstance(token, tokens.ProfileToken) else {tokens.digest(token)}
+        if self.begun.digest not in digests:
             raise TokenError("wrong_token", "That token is not for this scorecard.")
 
     def after(self, events: Sequence[CardEvent]) -> "Card":

@@ -9,10 +9,13 @@ from sqlalchemy import Engine
 
 from allfives.core.shuffle import Dealer
 from allfives.hosting.clock import Clock
+from allfives.hosting.profiles import Profiles
 from allfives.hosting.reviews.service import Reviews
 from allfives.hosting.scorecards import Cards
+from allfives.hosting.tables.deadlines import Deadlines
 from allfives.hosting.tables.hints import Hints
 from allfives.hosting.tables.host import Host
+from allfives.hosting.tables.lobby import Lobby
 from allfives.hosting.work_queue import BackgroundWorker
 from allfives.server.built_site import BuiltSite
 from allfives.server.errors import handle_errors
@@ -21,10 +24,15 @@ from allfives.server.middleware.limits import RATE_LIMIT, RateCounts, SocketLimi
 from allfives.server.middleware.request_checks import RequestChecks
 from allfives.server.routes import (
     advice,
+    devices,
     fives,
     health,
     hints,
+    history,
+    lobby,
     next_game,
+    profile_data,
+    profiles,
     reach,
     reviews,
     scorecards,
@@ -60,10 +68,15 @@ def create_app(
     also play games on the device.
     """
 
+    clock = clock or Clock()
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         log = app.state.log = EventLog(database)
-        host = app.state.host = Host(log, dealer or Dealer(), clock or Clock())
+        host = app.state.host = Host(log, dealer or Dealer(), clock)
+        app.state.profiles = Profiles(log, host, clock)
+        app.state.lobby = Lobby(log, host, clock)
+        app.state.deadlines = Deadlines(log, host, clock)
         background = app.state.background = BackgroundWorker()
         app.state.reviews = Reviews(log, host.feed, background)
         app.state.cards = Cards(log, host.feed)
@@ -71,6 +84,8 @@ def create_app(
         try:
             yield
         finally:
+            await app.state.deadlines.close()
+            await app.state.lobby.close()
             app.state.hints.close()
             await app.state.reviews.close()
             background.close()
@@ -93,8 +108,8 @@ def create_app(
 
     # `include_router` would build each route again at its first request, and parse source files to do so. That stalls
     # the event loop, and before Python 3.11.8 it can fail if another thread is parsing too (CPython's gh-106905).
-    shared = (health, tables, summaries, seats, next_game, hints, advice, reach, reviews, scorecards)
-    for routes in (*shared, fives, texas42):
+    shared = (health, tables, summaries, seats, next_game, hints, advice, reach, reviews, scorecards, lobby)
+    for routes in (*shared, profiles, devices, history, profile_data, fives, texas42):
         app.router.routes.extend(routes.router.routes)
     serve_pages(app, site)
     if site:

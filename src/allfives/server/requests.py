@@ -8,12 +8,15 @@ from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
 from allfives.core.errors import TokenError
+from allfives.hosting.profiles import Profiles
 from allfives.hosting.reviews.service import Reviews
 from allfives.hosting.scorecards import Cards
 from allfives.hosting.tables.hints import Hints
 from allfives.hosting.tables.host import Host
 from allfives.hosting.tables.live import LiveTable
+from allfives.hosting.tables.lobby import Lobby
 from allfives.hosting.work_queue import BackgroundWorker
+from allfives.profiles.devices import Identity
 
 
 class AppState(Protocol):
@@ -24,6 +27,8 @@ class AppState(Protocol):
     reviews: Reviews
     cards: Cards
     hints: Hints
+    profiles: Profiles
+    lobby: Lobby
 
 
 def state_of(request: Request) -> AppState:
@@ -38,7 +43,7 @@ class Attempt(Body):
     play: str | None = Field(description="Null asks for the answer.", examples=["6-3 on 6-6"])
 
 
-def token_of(request: Request) -> str | None:
+def _sent_token(request: Request) -> str | None:
     """The token, or None without the header. A garbled header is refused, not taken for a spectator's."""
     header = request.headers.get("authorization")
     if header is None:
@@ -49,12 +54,42 @@ def token_of(request: Request) -> str | None:
     return token.strip()
 
 
+async def token_of(request: Request) -> str | None:
+    """The token, as a table takes it: a profile's has been looked up."""
+    token = _sent_token(request)
+    return token and await state_of(request).profiles.resolve(token)
+
+
 class _Bearer(HTTPBearer):
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        return token_of(request)
+        return await token_of(request)
+
+
+class _PlainBearer(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        return _sent_token(request)
+
+
+SentToken = Annotated[str | None, Depends(_PlainBearer(scheme_name="token"))]
+
+
+async def _card_token(token: SentToken, request: Request) -> str | None:
+    return token and await state_of(request).profiles.resolve(token, with_cards=True)
+
+
+async def _owner(id: str, token: SentToken, request: Request) -> Identity:
+    if token is None:
+        raise TokenError("no_token", "This needs the profile's token.")
+    identity = await state_of(request).profiles.identify(token)
+    if id not in identity.member.ids:
+        raise TokenError("wrong_token", "That token is not for this profile.")
+    return identity
 
 
 Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
+CardToken = Annotated[str | None, Depends(_card_token)]
+Owner = Annotated[Identity, Depends(_owner)]
+"""For a route under /api/profiles/{id}: the device whose token was sent, which must be one of that profile's."""
 
 
 async def visit(request: Request, table_id: str, token: str | None, *, to_run: bool = False) -> LiveTable:

@@ -38,11 +38,20 @@ _READ = (
 )
 
 
+class SideEffect(NamedTuple):
+    """Other writes, which are committed together with some entries or not at all."""
+
+    write: Callable[[Connection], None]
+    needs_lock: bool
+    """Whether it must run under `transactions.lock`."""
+
+
 class _Append(NamedTuple):
     stream: str
     after: int
     entries: Sequence[Entry]
     receipt: int
+    effect: SideEffect | None
 
 
 class EventLog:
@@ -60,12 +69,12 @@ class EventLog:
         self._write_checks = Batcher(self._trial_write)
         self._is_failing = False  # whether an append has failed since the last write check that passed
 
-    async def append(self, stream: str, after: int, entries: Sequence[Entry]) -> None:
+    async def append(self, stream: str, after: int, entries: Sequence[Entry], effect: SideEffect | None = None) -> None:
         """Store all the entries or none, and return once they are on disk.
 
         `after` is how many the caller has seen. A stream with more raises ConflictError, and one with fewer GapError.
         """
-        append = _Append(stream, after, entries, secrets.randbits(47))
+        append = _Append(stream, after, entries, secrets.randbits(47), effect)
         try:
             await self._appends.submit(append)
         except UnsureError:
@@ -85,11 +94,12 @@ class EventLog:
         await self.check_files()
         return await asyncio.get_running_loop().run_in_executor(self._readers, transactions.read, self.engine, work)
 
-    async def change(self, work: Callable[[Connection], object]) -> None:
+    async def change(self, work: Callable[[Connection], Result]) -> Result:
         """Run `work` in a transaction and commit it. All writes share one thread, as SQLite has one writer."""
         await self.check_files()
-        await asyncio.get_running_loop().run_in_executor(self._writer, transactions.write, self.engine, work)
+        result = await asyncio.get_running_loop().run_in_executor(self._writer, transactions.write, self.engine, work)
         await self.check_files()
+        return result
 
     async def check_files(self) -> None:
         """Raise StorageError if a SQLite database's files have been deleted, moved or replaced."""
@@ -166,4 +176,9 @@ class EventLog:
             chunk = rows[start : start + _MAX_ROWS]
             statement = _INSERT.format(rows=",".join([placeholders] * len(chunk)))
             connection.exec_driver_sql(statement, tuple(value for row in chunk for value in row))
+        effects = [append.effect for append in batch if append.effect]
+        if any(effect.needs_lock for effect in effects):
+            transactions.lock(connection)  # before any of their rows is locked, or two workers could deadlock
+        for effect in effects:
+            effect.write(connection)
         postgres.notify(connection, self.worker, [append.stream for append in batch])

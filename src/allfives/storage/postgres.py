@@ -1,4 +1,4 @@
-"""The parts specific to PostgreSQL: connection settings, the migration lock, and LISTEN/NOTIFY between workers."""
+"""The parts specific to PostgreSQL: connection settings, locks, and LISTEN/NOTIFY between workers."""
 
 import json
 import threading
@@ -15,6 +15,7 @@ SCHEMES = ("postgresql", "postgres")
 _CHANNEL = "allfives"
 _MAX_STREAMS = 50  # a notification holds under 8,000 bytes
 _MIGRATION_LOCK = int.from_bytes(b"allfives")
+_PROFILES_LOCK = int.from_bytes(b"profiles")
 # These detect an unreachable database in seconds. TCP's defaults take many minutes.
 _TIMEOUTS = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "3", "tcp_user_timeout": "20000"}
 
@@ -43,6 +44,10 @@ def name_of(url: URL) -> str:
 def lock_for_migration(connection: Connection) -> None:
     """Wait until no other server is migrating, and keep them waiting until this transaction ends."""
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+
+def lock_profiles(connection: Connection) -> None:
+    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_PROFILES_LOCK})")
 
 
 def notify(connection: Connection, worker: str, streams: list[str]) -> None:

@@ -165,7 +165,6 @@ lobby_tables = Table(
     metadata,
     Column("pool", Text, primary_key=True),
     Column("table_id", Text, nullable=False),
-    Column("offered_at", Double, nullable=False),
 )
 
 push_subscriptions = Table(

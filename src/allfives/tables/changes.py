@@ -5,14 +5,18 @@ from typing import NamedTuple
 
 from allfives.core.entries import Entry
 from allfives.core.errors import NotNowError
-from allfives.core.game import TookBack
+from allfives.core.game import Resigned, TookBack
 from allfives.core.shuffle import Dealer
 from allfives.tables.events import (
     CameBack,
     CpusNumberedBySeat,
     Event,
     Hosted,
+    Listed,
     Moved,
+    OfferedToResign,
+    PaceSet,
+    ProfileSeated,
     Renamed,
     SeatSet,
     StandInsRecorded,
@@ -24,6 +28,9 @@ from allfives.tables.table import Table
 
 MAX_EVENTS = 3000
 """A table's whole log is replayed whenever it is loaded, so its length is limited."""
+_Repeatable = (
+    Moved | SeatSet | TookBack | Renamed | Hosted | TokenReplaced | ProfileSeated | OfferedToResign | PaceSet | Listed
+)
 
 
 class Change(NamedTuple):
@@ -35,13 +42,15 @@ class Change(NamedTuple):
 
 def apply(table: Table, events: Sequence[Event], dealer: Dealer) -> Change:
     """Events are applied before they are stored, so the log never gets one that cannot be replayed."""
-    if any(isinstance(event, Moved | SeatSet | TookBack | Renamed | Hosted | TokenReplaced) for event in events):
+    if any(isinstance(event, _Repeatable) for event in events):
         check_length(table)
+    if table.phase == "between-hands" and any(isinstance(event, Resigned) for event in events):
+        events = [*_deal(table, dealer), *events]  # the last hand keeps its own end
     before, table = table, table.after(events)
     if due := _events_due(before, table):
         table, events = table.after(due), [*events, *due]
     if _is_deal_due(table):
-        dealt = table.state.deal(dealer, bytes.fromhex(table.made.secret), table.entropy_for_deal())
+        dealt = _deal(table, dealer)
         table, events = table.after(dealt), [*events, *dealt]
     return Change([encode(table.game, event) for event in events], table)
 
@@ -52,6 +61,10 @@ def begin(table_id: str, events: Sequence[Event], dealer: Dealer) -> Change:
     marks = [CpusNumberedBySeat()] if count_cpus(table.seats) > 1 else []
     entries, table = apply(table, [*marks, *events[1:]], dealer)
     return Change([encode(table.game, events[0]), *entries], table)
+
+
+def _deal(table: Table, dealer: Dealer) -> list[Event]:
+    return table.state.deal(dealer, bytes.fromhex(table.made.secret), table.entropy_for_deal())
 
 
 def _events_due(before: Table, table: Table) -> list[Event]:
@@ -65,16 +78,24 @@ def _events_due(before: Table, table: Table) -> list[Event]:
             due.append(StandInsRecorded())
         if not table.is_in_hand and before.is_in_hand:
             # The stand-in of a seat that was handed back was only to finish that hand.
-            due += (CameBack(number) for number in stood_in if table.seats[number].tiles_hidden)
+            due += (
+                CameBack(number)
+                for number in stood_in
+                if table.seats[number].tiles_hidden and number in table.contenders
+            )
     return due
 
 
 def _is_deal_due(table: Table) -> bool:
-    """Whether the table waits for nobody. A hand is never dealt to CPUs alone."""
+    """Whether the table waits for nobody. CPUs alone are dealt a hand only once every person has resigned."""
     phase = table.phase
     if phase == "waiting":
         return all(seat.kind in ("person", "cpu") for seat in table.seats)
-    return phase == "between-hands" and bool(table.present) and table.ready.issuperset(table.present)
+    if phase != "between-hands":
+        return False
+    if table.pace == "slow" or not table.contenders:
+        return True
+    return bool(table.present) and table.ready.issuperset(table.present)
 
 
 def check_length(table: Table) -> None:

@@ -1,14 +1,14 @@
-"""Making a table and playing at it. A command changes nothing: it returns its events, or refuses."""
+"""Making a table, and the checks that commands share. A command changes nothing: it returns its events, or refuses."""
 
 from collections.abc import Sequence
 
 from allfives import games
 from allfives.core import tokens
-from allfives.core.errors import InvalidError, NotNowError, quote, refusing, stale
+from allfives.core.errors import InvalidError, NotNowError, quote, refusing
 from allfives.core.game import GameType, Json
 from allfives.core.shuffle import Dealer
 from allfives.core.stored_rules import stored_rules
-from allfives.tables.events import CameBack, Event, Made, Readied
+from allfives.tables.events import CameBack, Event, Made
 from allfives.tables.table import Table
 
 
@@ -38,30 +38,18 @@ def with_new_secret(rules: str, levels: list[str | None], host_digest: str, deal
     return Made(rules, levels, dealer.new_secret().hex(), dealer.new_cpu_seed(), host_digest)
 
 
-def act(table: Table, seat: int, action: Json) -> list[Event]:
-    """One action of docs/http-api.md. The checks that hold for any game are made here, and the game does the rest."""
-    if action.get("ready") is not None:
-        return _get_ready(table, seat, action["ready"])
-    if action.get("play") is not None or action.get("lay_down"):
-        _check_seq(table, action["seq"])
-        check_turn(table, seat)
-    elif action.get("take_back"):
-        check_alone(table, seat)
-        _check_seq(table, action["seq"])
-    return [*come_back(table, seat), *table.state.decide(seat, action, table)]
-
-
 def time_out(table: Table, timer_seq: int) -> list[Event]:
     """The event of a timer that has run out, unless the game has moved on since it began."""
-    timer = table.state.timer
+    timer = table.timer
     return [timer.event] if timer and timer.seq == timer_seq else []
 
 
 def come_back(table: Table, seat: int) -> list[Event]:
     """Take a seat back from its stand-in. Any action by the seat's person does this too."""
+    check_not_resigned(table, seat)
     if table.sits_out(seat):
         raise _tiles_hidden()
-    return [CameBack(seat)] if table.seats[seat].has_stand_in else []
+    return [CameBack(seat)] if table.seats[seat].has_stand_in and seat in table.contenders else []
 
 
 def check_under_way(table: Table) -> None:
@@ -70,6 +58,11 @@ def check_under_way(table: Table) -> None:
         raise NotNowError("not_started", "The game starts when every seat is taken.")
     if phase == "over":
         raise NotNowError("game_over", "The game is over.")
+
+
+def check_not_resigned(table: Table, seat: int) -> None:
+    if table.seats[seat].resigned_in and table.phase != "over":
+        raise NotNowError("resigned", "You have resigned, so a CPU plays this seat to the end of the game.")
 
 
 def check_turn(table: Table, seat: int) -> None:
@@ -109,24 +102,5 @@ def level_of(game: GameType, seat: str) -> str | None:
     return choices[kind]
 
 
-def _get_ready(table: Table, seat: int, wanted: int) -> list[Event]:
-    current = table.state.hand_number
-    if wanted < 1:
-        raise InvalidError("bad_request", "Hands count from 1.")
-    if wanted <= current:
-        return come_back(table, seat)
-    check_under_way(table)
-    if table.phase != "between-hands":
-        raise NotNowError("hand_not_over", f"Hand {current} is still being played.")
-    if wanted != current + 1:
-        raise NotNowError("stale", f"The next hand is hand {current + 1}.")
-    return [] if seat in table.ready else [*come_back(table, seat), Readied(seat)]
-
-
 def _tiles_hidden() -> NotNowError:
     return NotNowError("tiles_hidden", "This seat was handed back, so it shows no tiles until the next deal.")
-
-
-def _check_seq(table: Table, seq: int) -> None:
-    if seq != table.seq:
-        raise stale()

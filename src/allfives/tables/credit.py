@@ -45,7 +45,8 @@ def with_win(seats: Sequence[Seat], state: GameState, acts: Sequence[StandInAct]
 
     def winning(number: int, seat: Seat) -> Seat:
         stood_in = plays_of(number, (each.act for each in acts))
-        is_stand_ins = stood_in and 2 * stood_in > sum(plays_of(number, state.acts(hand)) for hand in hands)
+        made_most = stood_in > 0 and 2 * stood_in > sum(plays_of(number, state.acts(hand)) for hand in hands)
+        is_stand_ins = made_most or seat.resigned_in is not None
         return seat._replace(won=seat.won + 1, won_by_stand_in=seat.won_by_stand_in + is_stand_ins)
 
     return tuple(winning(at, seat) if state.rules.side(at) == state.winner else seat for at, seat in enumerate(seats))

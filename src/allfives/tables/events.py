@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from allfives.core.entries import Codec, Entry
 from allfives.core.errors import quote
-from allfives.core.game import Dealt, GameType, StoodIn, TookBack
+from allfives.core.game import Dealt, GameType, Resigned, StoodIn, TookBack
 from allfives.core.stored_rules import is_for_first_release
 from allfives.games import GAMES
 
 VERSION = 1
+
+Pace = Literal["relaxed", "timed", "slow"]
 
 
 @dataclass(frozen=True)
@@ -116,7 +118,75 @@ class StandInsRecorded:
     """Without this the record does not mention stand-ins, as the first release wrote it."""
 
 
-Seating = Sat | Reserved | SeatSet | Moved | Renamed | Hosted | WinsKept
+@dataclass(frozen=True)
+class PaceSet:
+    """Without this a table is relaxed."""
+
+    pace: Pace
+    turn_seconds: int | None
+
+
+@dataclass(frozen=True)
+class Listed:
+    """The table is offered in the lobby until its seats are taken."""
+
+    has_host: bool  # one that the lobby made has none
+
+
+@dataclass(frozen=True)
+class Unlisted:
+    """Its host took it out of the lobby before anyone else came."""
+
+
+@dataclass(frozen=True)
+class MetAsStrangers:
+    """The table is the rematch of one that was listed."""
+
+
+@dataclass(frozen=True)
+class ProfileSeated:
+    """The profile's tokens stand for the seat's, until that is replaced. With None, no profile's do."""
+
+    seat: int
+    profile: str | None
+    face: str | None
+    generation: int  # the profile's, which rises when a device is cut off
+
+
+@dataclass(frozen=True)
+class BotSeated:
+    seat: int
+
+
+@dataclass(frozen=True)
+class OfferedToResign:
+    """The seat's partner is a person, and must agree."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class PlayedOn:
+    """The offer to resign is withdrawn or turned down."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class ResignedToCpu:
+    """With three or more sides the game goes on, and the seat's stand-in stays to the end."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Abandoned:
+    """These people kept the game waiting for too long. The events that resign for the loser follow."""
+
+    seats: list[int]
+
+
+Seating = Sat | Reserved | SeatSet | Moved | Renamed | Hosted | WinsKept | ProfileSeated | BotSeated
 Event = Any
 """One of this module's events, of `core.game`, or of the game's own."""
 
@@ -142,6 +212,17 @@ _CLASSES: dict[str, type] = {
     "wins-kept": WinsKept,
     "cpus-numbered-by-seat": CpusNumberedBySeat,
     "stand-ins-recorded": StandInsRecorded,
+    "pace-set": PaceSet,
+    "listed": Listed,
+    "unlisted": Unlisted,
+    "met-as-strangers": MetAsStrangers,
+    "profile-seated": ProfileSeated,
+    "bot-seated": BotSeated,
+    "offered-to-resign": OfferedToResign,
+    "played-on": PlayedOn,
+    "side-resigned": Resigned,
+    "resigned-to-cpu": ResignedToCpu,
+    "abandoned": Abandoned,
 }
 _SHARED = Codec[Event]("table", VERSION, _CLASSES)
 

@@ -23,8 +23,12 @@ def replace_token(table: Table, token: str | None, new_token: str) -> list[Event
     if done and done.digest == digest:
         return []
     seat = _held_seat(table, token)
+    by_profile = isinstance(token, tokens.ProfileToken)
+    if by_profile and table.seats[seat].digest == digest:
+        return []
     _check_unused(table, digest)
-    return _replacing(table, seat, digest, handed_back=False)
+    kept = table.seats[seat].profile_events(seat) if by_profile else []
+    return [*replacing(table, seat, digest, handed_back=False), *kept]
 
 
 def check_request(table: Table, seat: int, new_token: str) -> str:
@@ -35,6 +39,8 @@ def check_request(table: Table, seat: int, new_token: str) -> str:
     digest = table.seats[seat].digest
     if digest is None:
         raise NotNowError("not_a_person", "No person has that seat.")
+    if table.among_strangers and table.seats[seat].profile:
+        raise NotNowError("seat_has_profile", "That seat belongs to a profile, and opens on any of its devices.")
     return digest
 
 
@@ -48,7 +54,7 @@ def hand_back(table: Table, token: str | None, asked: tuple[str, str] | None, ab
     _check_unused(table, asked[1])
     if seat != granter and absences.away_seconds(seat) is None:
         raise NotNowError("seat_in_use", "That seat is open on another device, so only that device can hand it over.")
-    return _replacing(table, seat, asked[1], handed_back=True)
+    return replacing(table, seat, asked[1], handed_back=True)
 
 
 def follow(previous: Table, table: Table) -> list[Event]:
@@ -57,7 +63,8 @@ def follow(previous: Table, table: Table) -> list[Event]:
     for old, replaced in previous.replaced_tokens:
         now = table.after(events)
         if (seat := now.seat_of(old)) is not None and not _is_used(now, replaced.digest):
-            events += _replacing(now, seat, replaced.digest, replaced.handed_back)
+            events += replacing(now, seat, replaced.digest, replaced.handed_back)
+            events += previous.seats[replaced.seat].profile_events(seat)
     table = table.after(events)
     host = None if previous.host_seat is None else previous.seats[previous.host_seat].digest
     if host and not table.had_host_seat and (seat := table.seat_of(host)) is not None:
@@ -67,14 +74,14 @@ def follow(previous: Table, table: Table) -> list[Event]:
     return events
 
 
-def _replacing(table: Table, number: int, digest: str, handed_back: bool) -> list[Event]:
+def replacing(table: Table, number: int, digest: str, handed_back: bool) -> list[Event]:
     seat = table.seats[number]
     events: list[Event] = [TokenReplaced(number, digest, handed_back)]
     if seat.is_host and table.host_token_works:
         events.append(HostTokenEnded())
     if handed_back and table.is_in_hand:
         events += standing_in(table, number)
-    elif handed_back and seat.has_stand_in:
+    elif handed_back and seat.has_stand_in and number in table.contenders:
         events.append(CameBack(number))
     return events
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from allfives.core import tokens
 from allfives.core.errors import NotNowError
 from allfives.core.shuffle import Dealer
-from allfives.tables import credit, handover
+from allfives.tables import credit, handover, pace
 from allfives.tables.commands import with_new_secret
-from allfives.tables.events import Event, Rematched, Reserved, Sat, WinsKept
+from allfives.tables.events import BotSeated, Event, MetAsStrangers, Rematched, Reserved, Sat, WinsKept
 from allfives.tables.table import Table
 
 
@@ -34,7 +34,7 @@ def rematch(table: Table, dealer: Dealer) -> list[Event]:
     tally = credit.tally(seats, table.rules)
     wins = WinsKept([seat.won for seat in seats], [seat.won_by_stand_in for seat in seats])
     by_side = WinsKept([tally[table.rules.side(seat)] for seat in range(len(seats))], [0] * len(seats))
-    made, seating = replace(made, tally=tally), [*reserved, *([] if wins == by_side else [wins])]
+    made, seating = replace(made, tally=tally), [*reserved, *([] if wins == by_side else [wins]), *_carried_over(table)]
     return [made, *seating, *handover.follow(table, Table.new(rematch_id(table), made).after(seating))]
 
 
@@ -52,7 +52,15 @@ def swap(table: Table, seat: int, host_token: str, token: str, dealer: Dealer) -
     made = with_new_secret(table.made.rules, [levels[-1], *levels[:-1]], tokens.digest(host_token), dealer)
     made = replace(made, secret=table.made.secret, entropy=table.entropy)
     took_up = [table.state.took_up] if table.state.took_up else []
-    return [made, *took_up, Sat((seat + 1) % len(levels), name, tokens.digest(token))]
+    to = (seat + 1) % len(levels)
+    return [made, *took_up, Sat(to, name, tokens.digest(token)), *table.seats[seat].profile_events(to)]
+
+
+def _carried_over(table: Table) -> list[Event]:
+    events = [*pace.setting(table.pace, table.turn_seconds), *([MetAsStrangers()] if table.among_strangers else [])]
+    for number, seat in enumerate(table.seats):
+        events += [*seat.profile_events(number), *([BotSeated(number)] if seat.is_bot else [])]
+    return events
 
 
 def _levels(table: Table) -> list[str | None]:

@@ -5,7 +5,18 @@ from itertools import count
 from typing import Literal, NamedTuple, assert_never
 
 from allfives.core.names import unique_name
-from allfives.tables.events import Hosted, Moved, Renamed, Reserved, Sat, Seating, SeatSet, WinsKept
+from allfives.tables.events import (
+    BotSeated,
+    Hosted,
+    Moved,
+    ProfileSeated,
+    Renamed,
+    Reserved,
+    Sat,
+    Seating,
+    SeatSet,
+    WinsKept,
+)
 
 Kind = Literal["open", "reserved", "person", "cpu"]
 
@@ -32,10 +43,27 @@ class Seat(NamedTuple):
     """How many times, at this table."""
     tiles_hidden: bool = False
     """Whether it was handed back since the last deal."""
+    profile: str | None = None
+    """The id of the profile whose tokens stand for the seat's."""
+    generation: int = 0
+    """That profile's, when it took the seat."""
+    dealt_profile: str | None = None
+    """The seat's profile at the first deal, whose rating the game changes."""
+    face: str | None = None
+    is_bot: bool = False
+    renames: int = 0
+    """Those made while other people were seated."""
+    resigned_in: int | None = None
+    """The number of the hand."""
+    has_abandoned: bool = False
 
     @property
     def has_stand_in(self) -> bool:
         return self.kind == "person" and self.level is not None
+
+    def profile_events(self, number: int) -> list[ProfileSeated]:
+        """What gives the seat with this number the same profile as this one, if it has any."""
+        return [ProfileSeated(number, self.profile, self.face, self.generation)] if self.profile else []
 
 
 def new_seats(levels: Sequence[str | None], won: Sequence[int]) -> tuple[Seat, ...]:
@@ -56,7 +84,12 @@ def seats_after(before: Sequence[Seat], event: Seating) -> list[Seat]:
         case Moved(seat, to):
             seats[seat], seats[to] = seats[to], seats[seat]
         case Renamed(seat, name):
-            seats[seat] = seats[seat]._replace(name=name)
+            is_seen = sum(each.kind == "person" for each in seats) > 1
+            seats[seat] = seats[seat]._replace(name=name, renames=seats[seat].renames + is_seen)
+        case ProfileSeated(seat, profile, face, generation):
+            seats[seat] = seats[seat]._replace(profile=profile, face=face, generation=generation)
+        case BotSeated(seat):
+            seats[seat] = seats[seat]._replace(is_bot=True)
         case Hosted(seat):
             seats = [each._replace(is_host=at == seat) for at, each in enumerate(seats)]
         case WinsKept(won, by_stand_in):

@@ -29,7 +29,8 @@ def stand_in(table: Table, token: str | None, seat: int, absences: Absences) -> 
     asker = None if table.is_host(token) else table.player(token)
     check_seat(table, seat)
     check_under_way(table)
-    events = [] if asker is None or table.sits_out(asker) else come_back(table, asker)
+    _check_not_slow(table)
+    events = come_back(table, asker) if asker in table.contenders and not table.sits_out(asker) else []
     if seat == asker or table.seats[seat].kind != "person":
         raise NotNowError("not_away", "A CPU stands in only for another person who is away.")
     if table.seats[seat].has_stand_in:
@@ -40,12 +41,15 @@ def stand_in(table: Table, token: str | None, seat: int, absences: Absences) -> 
     return [*events, *standing_in(table, seat)]
 
 
-def leave(table: Table, token: str | None) -> list[Event]:
+def leave(table: Table, token: str | None, before_deal: bool = False) -> list[Event]:
     """Before the deal the seat is opened. After it a stand-in plays, until the same token comes back."""
     if table.phase == "waiting" and (seat := table.holder(token)) is not None:
         return [SeatSet(seat, None)]
     seat = table.player(token)
+    if before_deal:
+        raise NotNowError("already_started", "The game has started.")
     check_under_way(table)
+    _check_not_slow(table)
     check_length(table)
     return standing_in(table, seat)
 
@@ -60,6 +64,11 @@ def standing_in(table: Table, seat: int) -> list[Event]:
 def is_gone(seat: int, absences: Absences) -> bool:
     away = absences.away_seconds(seat)
     return away is not None and away >= AWAY_SECONDS
+
+
+def _check_not_slow(table: Table) -> None:
+    if table.pace == "slow":
+        raise NotNowError("slow_table", "Nobody stands in at a slow table. It waits, unless you resign.")
 
 
 def _is_awaited(table: Table, seat: int, asker: int | None) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from allfives.core.errors import TokenError
 from allfives.core.shapes import Shape
-from allfives.tables.table import Table
+from allfives.tables.events import Pace
+from allfives.tables.table import EndedBy, Table
 from allfives.tables.view import Presence, Rematch, Seat, view_json
 
 
@@ -28,6 +29,9 @@ class Summary(Shape):
     winner: int | None
     practice: bool
     rematch: Rematch | None
+    pace: Pace
+    waiting_for: list[int]
+    ended_by: EndedBy | None
     holds: list[int | None]
     """For each token, the seat that it holds or has reserved."""
     seat_problem: Problem | None
@@ -52,6 +56,9 @@ def summary_json(table: Table, tokens: Sequence[str], presence: Presence, rematc
         "winner": view["winner"],
         "practice": view["practice"],
         "rematch": view["rematch"],
+        "pace": view["pace"],
+        "waiting_for": view["waiting_for"],
+        "ended_by": view["ended_by"],
         "holds": holds,
         "seat_problem": problem,
         "rematch_waiting": rematch is not None and _is_waiting_for(rematch, tokens),

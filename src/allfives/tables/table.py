@@ -2,29 +2,46 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from allfives import games
 from allfives.core import tokens
 from allfives.core.errors import TokenError
-from allfives.core.game import Dealt, GameRecord, GameRules, GameState, GameType, StoodIn, TookBack
-from allfives.core.records import stand_ins
+from allfives.core.game import Dealt, GameRecord, GameRules, GameState, GameType, Resigned, StoodIn, Timer, TookBack
+from allfives.core.records import endings, stand_ins
 from allfives.core.shuffle import commitment_to, join_entropy
 from allfives.tables import credit
 from allfives.tables.events import (
+    Abandoned,
     CameBack,
     CpusNumberedBySeat,
     Event,
     Hosted,
     HostTokenEnded,
+    Listed,
     Made,
+    MetAsStrangers,
+    OfferedToResign,
+    Pace,
+    PaceSet,
+    PlayedOn,
+    ProfileSeated,
     Readied,
     Rematched,
+    ResignedToCpu,
     Seating,
     StandInsRecorded,
     TokenReplaced,
+    Unlisted,
 )
 from allfives.tables.seats import Seat, new_seats, seats_after, with_cpus_named
+
+EndedBy = Literal["resigned", "abandoned"]
+
+
+class ResignOffer(NamedTuple):
+    seat: int
+    seq: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,8 +68,16 @@ class Table:
     """The digest of each token that no longer works, with what replaced it."""
     host_token_works: bool = True
     had_host_seat: bool = False
+    had_profile: bool = False
     numbers_cpus_by_seat: bool = False
     records_stand_ins: bool = False
+    pace: Pace = "relaxed"
+    turn_seconds: int | None = None
+    listing: Listed | None = None
+    among_strangers: bool = False
+    resign_offers: tuple[ResignOffer, ...] = ()
+    """At most one for each side."""
+    ended_by: EndedBy | None = None
 
     @staticmethod
     def new(table_id: str, made: Made) -> "Table":
@@ -91,7 +116,9 @@ class Table:
 
     @property
     def host_absent(self) -> bool:
-        """Whether the host has given up their seat, or has not come to a rematch."""
+        """Whether the host has given up their seat, or has not come to a rematch. The lobby's tables have none."""
+        if self.listing and not self.listing.has_host:
+            return True
         seat = self.host_seat
         return self.is_rematch or self.had_host_seat if seat is None else self.seats[seat].kind == "reserved"
 
@@ -103,6 +130,21 @@ class Table:
     def present(self) -> tuple[int, ...]:
         """The people for whom no CPU stands in."""
         return tuple(number for number in self.people if self.seats[number].level is None)
+
+    @property
+    def contenders(self) -> tuple[int, ...]:
+        """The people who have not resigned."""
+        return tuple(number for number in self.people if self.seats[number].resigned_in is None)
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it belongs in the lobby, as long as someone is waiting here."""
+        return self.listing is not None and any(seat.kind == "open" for seat in self.seats)
+
+    @property
+    def timer(self) -> Timer | None:
+        """The game's own timer, which never runs at a slow table."""
+        return None if self.pace == "slow" else self.state.timer
 
     @property
     def cpu_on_turn(self) -> str | None:
@@ -136,6 +178,10 @@ class Table:
         """Whether the seat was handed back during the hand being played, which a stand-in must finish."""
         return self.seats[seat].tiles_hidden and self.is_in_hand
 
+    def offer_to(self, seat: int) -> ResignOffer | None:
+        """The offer to resign that the seat or its partner has made."""
+        return next((each for each in self.resign_offers if self.rules.side(each.seat) == self.rules.side(seat)), None)
+
     def level_at(self, seat: int) -> str | None:
         return self.seats[seat].level
 
@@ -152,10 +198,15 @@ class Table:
     def seat_of(self, digest: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.digest == digest), None)
 
+    def seats_of_profile(self, ids: frozenset[str]) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.profile in ids]
+
     def holder(self, token: str | None) -> int | None:
         """The seat that a token holds or has reserved. It is None for the host's token, and for no token."""
         if token is None:
             return None
+        if isinstance(token, tokens.ProfileToken) and (seats := self.seats_of_profile(token.profiles)):
+            return seats[0]
         digest = tokens.digest(token)
         if (seat := self.seat_of(digest)) is not None or self.is_host(token):
             return seat
@@ -193,6 +244,13 @@ class Table:
         hands = self.state.finished_hands
         if self.records_stand_ins:
             given |= stand_ins.header_for(credit.choices(self.stand_in_acts, len(hands)))
+        # With two sides, the last hand says who resigned.
+        resigned = {
+            at: seat.resigned_in for at, seat in enumerate(self.seats) if seat.resigned_in and not self.ended_by
+        }
+        abandoned = [at for at, seat in enumerate(self.seats) if seat.has_abandoned and seat.resigned_in]
+        bots = [at for at, seat in enumerate(self.seats) if seat.is_bot]
+        given |= endings.headers_for(names, resigned, abandoned, bots)
         return games.write_record(GameRecord(self.rules, hands, names, {**given, **self.state.headers}))
 
     def after(self, events: Iterable[Event]) -> "Table":
@@ -205,7 +263,9 @@ class Table:
         seq = self.seq + 1
         if isinstance(event, Seating):
             seats = with_cpus_named(seats_after(self.seats, event), self.numbers_cpus_by_seat)
-            return replace(self, seq=seq, seats=seats, had_host_seat=self.had_host_seat or isinstance(event, Hosted))
+            had_host_seat = self.had_host_seat or isinstance(event, Hosted)
+            had_profile = self.had_profile or isinstance(event, ProfileSeated)
+            return replace(self, seq=seq, seats=seats, had_host_seat=had_host_seat, had_profile=had_profile)
         match event:
             case Made():
                 raise ValueError("a table is made only once")
@@ -223,6 +283,26 @@ class Table:
                 return replace(self, seq=seq, numbers_cpus_by_seat=True, seats=with_cpus_named(self.seats, True))
             case StandInsRecorded():
                 return replace(self, seq=seq, records_stand_ins=True)
+            case PaceSet(pace, turn_seconds):
+                return replace(self, seq=seq, pace=pace, turn_seconds=turn_seconds)
+            case Listed():
+                return replace(self, seq=seq, listing=event, among_strangers=True)
+            case Unlisted():
+                return replace(self, seq=seq, listing=None, among_strangers=False)
+            case MetAsStrangers():
+                return replace(self, seq=seq, among_strangers=True)
+            case OfferedToResign(seat):
+                return replace(self, seq=seq, resign_offers=(*self.resign_offers, ResignOffer(seat, seq)))
+            case PlayedOn(seat):
+                offers = tuple(each for each in self.resign_offers if each != self.offer_to(seat))
+                return replace(self, seq=seq, resign_offers=offers)
+            case ResignedToCpu(seat):
+                return replace(self, seq=seq, seats=self._with_seat(seat, resigned_in=self.state.hand_number))
+            case Abandoned(absent):
+                seats = tuple(
+                    each._replace(has_abandoned=True) if at in absent else each for at, each in enumerate(self.seats)
+                )
+                return replace(self, seq=seq, seats=seats)
         return self._after_game_event(event)
 
     def _after_game_event(self, event: Event) -> "Table":
@@ -235,12 +315,28 @@ class Table:
         match event:
             case Dealt():
                 seats = tuple(seat._replace(tiles_hidden=False) for seat in seats)
-                return replace(table, ready=frozenset(), entropy=self.entropy_for_deal(), seats=seats)
+                if not self.state.hand_number:
+                    seats = tuple(seat._replace(dealt_profile=seat.profile) for seat in seats)
+                return replace(table, ready=frozenset(), entropy=self.entropy_for_deal(), seats=seats, resign_offers=())
+            case Resigned(seat):
+                return table._with_resignation(seat)
             case TookBack():
                 return replace(table, ready=frozenset(), took_back=True)
             case StoodIn(seat):
                 return replace(table, ready=self.ready - {seat})
         return table
+
+    def _with_resignation(self, seat: int) -> "Table":
+        """A person resigns with their partner's agreement, but abandons a game alone."""
+        abandoned, side = self.seats[seat].has_abandoned, self.rules.side(seat)
+        resigning = [
+            at for at in self.people if self.rules.side(at) == side and self.seats[at].has_abandoned == abandoned
+        ]
+        hand = self.state.hand_number
+        seats = tuple(
+            each._replace(resigned_in=hand) if at in resigning else each for at, each in enumerate(self.seats)
+        )
+        return replace(self, seats=seats, resign_offers=(), ended_by="abandoned" if abandoned else "resigned")
 
     def _with_new_token(self, event: TokenReplaced) -> "Table":
         seat = self.seats[event.seat]
@@ -248,6 +344,7 @@ class Table:
         seats = self._with_seat(
             event.seat,
             digest=event.digest,
+            profile=None,
             handed_back=seat.handed_back + event.handed_back,
             tiles_hidden=seat.tiles_hidden or (event.handed_back and self.phase not in ("waiting", "over")),
         )

@@ -7,10 +7,11 @@ from allfives.core.acts import mark_steps
 from allfives.core.game import Json
 from allfives.core.players import is_warming_up
 from allfives.core.shapes import RulesInForce, Shape
-from allfives.tables import credit
+from allfives.tables import credit, pace
+from allfives.tables.events import Pace
 from allfives.tables.seats import Kind
 from allfives.tables.stand_ins import Absences
-from allfives.tables.table import Table
+from allfives.tables.table import EndedBy, Table
 
 PROTOCOL = 1
 IDLE_SHOWN_SECONDS = 30
@@ -40,6 +41,17 @@ class Seat(Shape):
     """How many times it has been handed back to someone who had lost its token."""
     tiles_hidden: bool
     """Whether that was since the last deal. Its own view then has no tiles."""
+    face: str | None
+    """From its person's profile."""
+    bot: bool
+    """Whether a program sits here, and has said so."""
+    resigned: bool
+
+
+class ResignOffer(Shape):
+    seat: int
+    seq: int
+    """That of the offer. The partner may answer with this or any later one."""
 
 
 class SeatRequest(Shape):
@@ -102,6 +114,21 @@ class TableFields(RulesInForce):
     spectators: int
     phrases: list[Phrase]
     """Those of the last ten seconds."""
+    pace: Pace
+    turn_seconds: int | None
+    """Null unless the pace is timed."""
+    waiting_for: list[int]
+    """The people whom the table waits for: on turn, to answer a call, or to be ready for the next hand."""
+    turn_seconds_left: float | None
+    """Their time; null while no clock runs."""
+    resign_offer: ResignOffer | None
+    """Only the side that made it sees it."""
+    ended_by: EndedBy | None
+    """Null unless the game was cut short."""
+    listed: bool
+    """Whether it is on offer in the lobby."""
+    strangers: bool
+    """Whether it was listed, or is the rematch of a table that was."""
 
 
 class Presence(Absences, Protocol):
@@ -122,9 +149,11 @@ def view_json(
     presence: Presence,
     seconds_left: float | None = None,
     cpu_problem: str | None = None,
+    turn_seconds_left: float | None = None,
 ) -> Json:
     """`seconds_left` is the time left on the game's timer, if one is running."""
     state, phase, level = table.state, table.phase, table.cpu_on_turn
+    offer = table.offer_to(seat) if table.resign_offers and seat is not None and phase != "over" else None
     fields: TableFields = {
         "protocol": PROTOCOL,
         "game": table.game.name,
@@ -150,6 +179,14 @@ def view_json(
         "seat_requests": presence.seat_requests,
         "spectators": presence.spectators,
         "phrases": presence.phrases,
+        "pace": table.pace,
+        "turn_seconds": table.turn_seconds,
+        "waiting_for": list(pace.waiting_for(table)),
+        "turn_seconds_left": turn_seconds_left,
+        "resign_offer": {"seat": offer.seat, "seq": offer.seq} if offer else None,
+        "ended_by": table.ended_by,
+        "listed": table.is_listed,
+        "strangers": table.among_strangers,
     }
     view: Json
     if seat is not None and table.seats[seat].tiles_hidden:
@@ -184,6 +221,9 @@ def _seats(table: Table, presence: Presence, between_hands: bool) -> list[Seat]:
             "host": seat.is_host,
             "handed_back": seat.handed_back,
             "tiles_hidden": seat.tiles_hidden,
+            "face": seat.face,
+            "bot": seat.is_bot,
+            "resigned": seat.resigned_in is not None,
         }
         for number, seat in enumerate(table.seats_with_win)
     ]

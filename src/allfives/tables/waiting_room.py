@@ -4,7 +4,8 @@ from allfives.core import tokens
 from allfives.core.errors import InvalidError, NotNowError, TokenError, refusing
 from allfives.core.names import new_name, unique_name
 from allfives.tables.commands import check_seat, level_of
-from allfives.tables.events import Event, Moved, Renamed, Sat, SeatSet
+from allfives.tables.events import BotSeated, Event, Listed, Moved, PaceSet, Renamed, Sat, SeatSet, Unlisted
+from allfives.tables.profile_seats import Member, link
 from allfives.tables.stand_ins import Absences, is_gone
 from allfives.tables.table import Table
 
@@ -25,6 +26,13 @@ def take_seat(
     if name is None:
         raise InvalidError("bad_request", '"name" is missing.')
     return sit(table, name, seat, own, entropy)
+
+
+def introduce(table: Table, own: str, member: Member | None, is_bot: bool) -> list[Event]:
+    """Say whose the seat is. These go with the events of `take_seat`, so that they come before the first deal."""
+    seat = table.player(own)
+    labels = [BotSeated(seat)] if is_bot and not table.seats[seat].is_bot and table.phase != "over" else []
+    return [*(link(table, seat, member) if member else []), *labels]
 
 
 def sit(table: Table, name: str, seat: int | None, token: str, entropy: str = "") -> list[Event]:
@@ -53,8 +61,8 @@ def sit_again(table: Table, token: str, entropy: str) -> list[Event]:
     seat = table.seats[number]
     if seat.kind != "reserved":
         return []
-    assert seat.name is not None
-    return [Sat(number, seat.name, tokens.digest(token), entropy)]
+    assert seat.name is not None and seat.digest is not None
+    return [Sat(number, seat.name, seat.digest, entropy)]
 
 
 def rename(table: Table, seat: int, name: str) -> list[Event]:
@@ -64,7 +72,11 @@ def rename(table: Table, seat: int, name: str) -> list[Event]:
     if table.phase == "over":
         raise NotNowError("game_over", "The game is over.")
     name = unique_name(name, [each.name for at, each in enumerate(table.seats) if each.name and at != seat])
-    return [] if name == table.seats[seat].name else [Renamed(seat, name)]
+    if name == table.seats[seat].name:
+        return []
+    if table.among_strangers and table.seats[seat].renames:  # or names could be used to chat
+        raise NotNowError("too_many_renames", "At a listed table, a name can be changed once after others have come.")
+    return [Renamed(seat, name)]
 
 
 def set_seat(table: Table, token: str | None, number: int, wanted: str, absences: Absences) -> list[Event]:
@@ -88,6 +100,28 @@ def set_seat(table: Table, token: str | None, number: int, wanted: str, absences
     if level and all(other.kind == "cpu" for at, other in enumerate(table.seats) if at != number):
         raise NotNowError("last_seat", "At least one seat must be left for a person.")
     return [SeatSet(number, level)]
+
+
+def set_pace(table: Table, token: str | None, wanted: PaceSet, listed: bool | None) -> list[Event]:
+    """The host may change it until someone else has sat down, and so agreed to it."""
+    own = table.holder(token)
+    if not (table.is_host(token) or (own is not None and own == table.host_seat)):
+        raise _not_host(token)
+    _check_waiting(table)
+    events: list[Event] = [] if wanted == PaceSet(table.pace, table.turn_seconds) else [wanted]
+    if listed not in (None, table.listing is not None):
+        events.append(Listed(has_host=True) if listed else Unlisted())
+    has_others = any(seat != table.host_seat for seat in table.people)
+    if has_others and any(not isinstance(event, Listed) for event in events):
+        raise NotNowError("others_seated", "The pace cannot change once someone else has sat down.")
+    return events
+
+
+def open_empty_seats(table: Table, absences: Absences, seconds: float) -> list[Event]:
+    """At a table that the lobby made, open the seats of those who have been away for this long."""
+    if not table.is_listed or (table.listing and table.listing.has_host):
+        return []
+    return [SeatSet(seat, None) for seat in table.people if (absences.away_seconds(seat) or 0) >= seconds]
 
 
 def move(table: Table, seat: int, to: int) -> list[Event]:

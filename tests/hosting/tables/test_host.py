@@ -15,7 +15,7 @@ from allfives.hosting.tables import cpu_pool, live
 from allfives.hosting.tables.host import Host
 from allfives.storage.database import open_database
 from allfives.storage.log import EventLog
-from allfives.tables import changes, commands, waiting_room
+from allfives.tables import actions, changes, commands, waiting_room
 from allfives.tables import events as stored
 from allfives.tables.events import Moved
 from tests.hosting.clocks import FixedTimers
@@ -68,7 +68,7 @@ async def until(table, condition):
 
 
 def playing(seat, seq, text):
-    return lambda table: commands.act(table, seat, {"seq": seq, "play": text})
+    return lambda table: actions.act(table, seat, {"seq": seq, "play": text})
 
 
 async def test_two_processes_on_one_database_agree(log, new_host):
@@ -199,7 +199,7 @@ async def test_changes_that_could_go_on_for_ever_are_bounded_and_the_game_is_not
     game = await host.find(TABLE_ID)
     await game.run(playing(0, 3, "5-5"))
     with pytest.raises(NotNowError, match="After 3 changes"):
-        await game.run(lambda table: commands.act(table, 0, {"seq": table.seq, "take_back": True}))
+        await game.run(lambda table: actions.act(table, 0, {"seq": table.seq, "take_back": True}))
 
 
 async def test_a_cpus_turn_is_taken_over_from_a_worker_that_died(log, new_host, monkeypatch):

@@ -10,7 +10,8 @@ from allfives.core.errors import NotFoundError
 from allfives.core.shuffle import Dealer
 from allfives.hosting.clock import Clock
 from allfives.hosting.tables.cpu_pool import CpuPool
-from allfives.hosting.tables.live import LiveTable, replay
+from allfives.hosting.tables.live import LiveTable, read_waiting_since, replay
+from allfives.profiles import table_states
 from allfives.storage.errors import ConflictError
 from allfives.storage.feed import Feed
 from allfives.storage.log import EventLog
@@ -19,6 +20,7 @@ from allfives.tables.events import Event, decode_first
 from allfives.tables.table import Table
 
 IDLE_SECONDS = 300.0
+SLOW_IDLE_SECONDS = 4.0  # a slow table's next move may be days away
 
 
 class Host:
@@ -33,12 +35,17 @@ class Host:
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._sweeper = asyncio.create_task(self._drop_idle_tables())
 
+    @property
+    def tables(self) -> list[LiveTable]:
+        """Those in memory."""
+        return list(self._tables.values())
+
     async def make(self, events: Sequence[Event], table_id: str | None = None) -> LiveTable:
         """A new table from its first events. If one with this id exists already, that one."""
         entries, table = changes.begin(table_id or tokens.new_id(), events, self.dealer)
         self._cpus.admit_table(table)
         try:
-            await self._log.append(table.id, 0, entries)
+            await self._log.append(table.id, 0, entries, table_states.effect_of(None, table, self._clock.wall()))
         except ConflictError:
             return await self.find(table.id)
         return self._keep(table)
@@ -81,19 +88,27 @@ class Host:
                 raise NotFoundError("no_such_table", "There is no such table on this server.")
             with replaying("table"):
                 table = Table.new(table_id, decode_first(entries[0]))
-            return self._keep(await replay(table, entries[1:]))
+            table = await replay(table, entries[1:])
+            return self._keep(table, await read_waiting_since(self._log, table))
         finally:
             del self._loading[table_id]
 
-    def _keep(self, table: Table) -> LiveTable:
+    def _keep(self, table: Table, waiting_since: float = 0.0) -> LiveTable:
         if table.id not in self._tables:  # it can be made and loaded at the same time
-            self._tables[table.id] = LiveTable(table, self._log, self.feed, self._cpus, self.dealer, self._clock)
+            self._tables[table.id] = LiveTable(
+                table, self._log, self.feed, self._cpus, self.dealer, self._clock, waiting_since
+            )
         return self._tables[table.id]
 
     async def _drop_idle_tables(self) -> None:
         while True:
-            await asyncio.sleep(self._idle_seconds / 4)
-            long_ago = self._clock.now() - self._idle_seconds
-            for table_id in [key for key, live in self._tables.items() if live.used_at < long_ago and not live.is_busy]:
+            await asyncio.sleep(min(self._idle_seconds, SLOW_IDLE_SECONDS) / 4)
+            now = self._clock.now()
+            for table_id in [key for key, live in self._tables.items() if self._is_idle(live, now - live.used_at)]:
                 del self._tables[table_id]
                 self.feed.notes.put(table_id, None)
+
+    def _is_idle(self, live: LiveTable, seconds: float) -> bool:
+        if live.table.pace == "slow" and seconds > SLOW_IDLE_SECONDS and not live.is_busy:
+            return not (live.presence.phrases or live.presence.seat_requests)
+        return seconds > self._idle_seconds and not live.is_busy

@@ -14,10 +14,11 @@ from allfives.core.shuffle import Dealer
 from allfives.hosting.clock import Clock
 from allfives.hosting.tables.cpu_pool import CpuPool
 from allfives.hosting.tables.presence import Presence
+from allfives.profiles import table_states
 from allfives.storage.errors import ConflictError
 from allfives.storage.feed import Feed, StreamState
 from allfives.storage.log import EventLog
-from allfives.tables import changes, commands
+from allfives.tables import changes, commands, pace
 from allfives.tables.events import Event, decode
 from allfives.tables.table import Table
 from allfives.tables.view import view_json
@@ -41,9 +42,27 @@ async def replay(table: Table, entries: Sequence[Entry]) -> Table:
     return table
 
 
+async def read_waiting_since(log: EventLog, table: Table) -> float:
+    """Call this after reading the table's events. If more have been stored since, its clock only started later."""
+    is_needed = pace.is_clock_running(table)
+    wait = await log.query(lambda connection: table_states.read_wait(connection, table.id)) if is_needed else None
+    return wait.waiting_since if wait else 0.0
+
+
 class LiveTable:
-    def __init__(self, table: Table, log: EventLog, feed: Feed, cpus: CpuPool, dealer: Dealer, clock: Clock) -> None:
+    def __init__(
+        self,
+        table: Table,
+        log: EventLog,
+        feed: Feed,
+        cpus: CpuPool,
+        dealer: Dealer,
+        clock: Clock,
+        waiting_since: float = 0.0,
+    ) -> None:
         self.table = table
+        self._waiting_since = waiting_since  # the time of day at which a timed table's clock last started
+        self._is_marked_helped = False
         self._log, self._feed, self._cpus, self._dealer, self._clock = log, feed, cpus, dealer, clock
         own = weakref.proxy(self)  # no reference cycle, so a table that is dropped is freed at once
         self.presence = Presence(lambda: [seat.digest for seat in own.table.seats], lambda: own._on_presence(), clock)
@@ -67,6 +86,13 @@ class LiveTable:
     def seconds_left(self) -> float | None:
         """The time left on the game's timer, if one is running."""
         return None if self._timer_seq is None else round(max(0.0, self._deadline - self._clock.now()), 2)
+
+    @property
+    def turn_seconds_left(self) -> float | None:
+        if not (self.table.turn_seconds and pace.is_clock_running(self.table)):
+            return None
+        used = max(0.0, self._clock.wall() - self._waiting_since)
+        return round(max(0.0, self.table.turn_seconds - used), 2)
 
     @property
     def is_watched(self) -> bool:
@@ -101,13 +127,23 @@ class LiveTable:
                 entries, changed = changes.apply(self.table, events, self._dealer)
                 if not admitted:
                     self._cpus.admit_change(self.table, changed)
+                now = self._clock.wall()
+                effect = table_states.effect_of(self.table, changed, now)
                 try:
-                    await self._log.append(self.table.id, self.table.seq, entries)
+                    await self._log.append(self.table.id, self.table.seq, entries, effect)
                 except ConflictError:
                     await self._catch_up()
                 else:
+                    if changed.pace == "timed" and pace.starts_new_wait(self.table, changed):
+                        self._waiting_since = now
                     self._publish(changed, ours=True)
                     return
+
+    async def mark_helped(self) -> None:
+        """Call this before a hint or an aid is given. It stores no event, so `seq` stays as it is."""
+        if not self._is_marked_helped and table_states.is_kept(self.table):
+            await self._log.change(lambda connection: table_states.mark_helped(connection, self.table.id))
+            self._is_marked_helped = True
 
     async def refresh(self, state: StreamState) -> None:
         """Read what other workers have stored, at least as far as the state."""
@@ -146,7 +182,9 @@ class LiveTable:
         if seat not in self._views:
             if not self._views:
                 asyncio.get_running_loop().call_soon(self._views.clear)
-            view = view_json(self.table, seat, self.presence, self.seconds_left, self._cpu_problem)
+            view = view_json(
+                self.table, seat, self.presence, self.seconds_left, self._cpu_problem, self.turn_seconds_left
+            )
             self._views[seat] = to_json(view)
         return self._views[seat]
 
@@ -161,7 +199,9 @@ class LiveTable:
         """Apply what other workers have stored. Returns whether there was anything."""
         entries = await self._log.read(self.table.id, self.table.seq)
         if entries:
-            self._publish(await replay(self.table, entries), ours=False)
+            table = await replay(self.table, entries)
+            self._waiting_since = await read_waiting_since(self._log, table)
+            self._publish(table, ours=False)
         return bool(entries)
 
     def _is_behind(self, state: StreamState) -> bool:
@@ -217,7 +257,7 @@ class LiveTable:
         """Start the CPU's turn or the timer, if one is due. Both follow from the table, so a restart resumes them."""
         if self._cpu_task is None and self._cpu_delay is None and self.table.cpu_on_turn:
             self._cpu_task = asyncio.create_task(self._play_cpus())
-        timer = self.table.state.timer
+        timer = self.table.timer
         if (timer.seq if timer else None) == self._timer_seq:
             return
         if self._timer_task is not None:

@@ -73,8 +73,15 @@ class Presence:
         digest = self._digests()[seat]
         if digest is None or self._sockets_of(digest):
             return None
-        heard = (each.heard[digest] for each in (self._here, self._elsewhere) if digest in each.heard)
-        return float(max(0, int(self._clock.now() - max(heard, default=self._since))))
+        return float(max(0, int(self._clock.now() - self._heard_at(digest, self._since))))
+
+    @property
+    def silent_seconds(self) -> float:
+        """Since any seat was last connected or acted. It is infinite if none has been, as far as is known."""
+        digests = [digest for digest in self._digests() if digest]
+        if any(map(self._sockets_of, digests)):
+            return 0.0
+        return self._clock.now() - max((self._heard_at(digest, -inf) for digest in digests), default=-inf)
 
     @property
     def idle_seconds(self) -> float:
@@ -185,6 +192,11 @@ class Presence:
     def _recent_requests(self) -> list[_Request]:
         requests = sorted(self._here.requests + self._elsewhere.requests, key=lambda each: each.at)
         return [each for each in requests if self._clock.now() - each.at < REQUEST_SECONDS]
+
+    def _heard_at(self, digest: str, default: float) -> float:
+        return max(
+            (each.heard[digest] for each in (self._here, self._elsewhere) if digest in each.heard), default=default
+        )
 
     def _sockets_of(self, digest: str | None) -> int:
         return self._here.sockets.get(digest, 0) + self._elsewhere.sockets.get(digest, 0) if digest else 0

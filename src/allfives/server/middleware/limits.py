@@ -1,4 +1,4 @@
-"""Limits how many tables, scorecards and reviews one address may create a minute, and how many sockets are open."""
+"""Limits what one address may create or guess in a minute, and how many sockets are open."""
 
 import ctypes
 import hashlib
@@ -15,6 +15,7 @@ from fastapi import Request
 from allfives.core.errors import LimitError
 
 RATE_LIMIT = 600  # a minute; there is a limit because each is stored for ever
+GUESS_LIMIT = 10  # codes and phrases a minute
 MAX_SOCKETS = 10_000
 MAX_ADDRESS_SOCKETS = 256  # high, because everyone at a club may share one address
 _LOOPBACK = ("127.0.0.1", "::1")
@@ -35,14 +36,15 @@ class RateCounts:
     def __init__(self, shared: bool = False) -> None:
         self._windows = RawArray(_Window, _SLOTS) if shared else (_Window * _SLOTS)()
 
-    def add(self, address: str, limit: int, now: float) -> None:
-        key = int.from_bytes(hashlib.blake2b(network_of(address), digest_size=8).digest())
+    def add(self, address: str, limit: int, now: float, deed: str = "start {} games or reviews") -> None:
+        """Each `deed` is counted apart, and words the refusal."""
+        key = int.from_bytes(hashlib.blake2b(network_of(address) + deed.encode(), digest_size=8).digest())
         window = self._windows[key % _SLOTS]
         if window.key != key or window.ends <= now:
             window.key, window.ends, window.count = key, now + 60, 0
         if window.count >= limit:
             seconds = min(math.ceil(window.ends - now), 60)
-            message = f"One address may start {limit} games or reviews a minute. Try again in {seconds} s."
+            message = f"One address may {deed.format(limit)} a minute. Try again in {seconds} s."
             raise LimitError("too_many", message, seconds)
         window.count += 1
 
@@ -52,6 +54,12 @@ async def check_rate_limit(request: Request) -> None:
     state = request.app.state
     if state.rate_limit:
         state.rate_counts.add(request.client.host if request.client else "", state.rate_limit, time.monotonic())
+
+
+async def check_guess_limit(request: Request) -> None:
+    """A FastAPI dependency of the route that takes a code or a phrase. It holds even with no rate limit."""
+    address = request.client.host if request.client else ""
+    request.app.state.rate_counts.add(address, GUESS_LIMIT, time.monotonic(), "try {} codes or phrases")
 
 
 class SocketLimits:

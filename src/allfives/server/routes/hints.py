@@ -1,4 +1,4 @@
-"""The routes that help a person who plays against CPUs alone. Neither changes the table."""
+"""The routes that help a person who plays against CPUs alone. Each leaves the table as it is, and the game unrated."""
 
 from fastapi import Request
 from pydantic import BaseModel, Field
@@ -31,12 +31,16 @@ class Aids(BaseModel):
 @router.get("/hint", responses=documented(429), response_model_exclude_unset=True)
 async def read_hint(id: str, token: Token, request: Request) -> Hint:
     """The best play for the token's seat, and why."""
-    table = (await visit(request, id, token)).table
-    return Hint(**await state_of(request).hints.hint(table, table.player(token)))
+    live = await visit(request, id, token)
+    hint = await state_of(request).hints.hint(live.table, live.table.player(token))
+    await live.mark_helped()
+    return Hint(**hint)
 
 
 @router.get("/aids")
 async def read_aids(id: str, token: Token, request: Request) -> Aids:
     """What the token's seat could work out by watching."""
-    table = (await visit(request, id, token)).table
-    return Aids(**aids_json(table, table.player(token)))
+    live = await visit(request, id, token)
+    aids = aids_json(live.table, live.table.player(token))
+    await live.mark_helped()
+    return Aids(**aids)

@@ -16,7 +16,7 @@ from allfives.scorecards.export import card_csv
 from allfives.scorecards.view import Scorecard
 from allfives.server.errors import documented
 from allfives.server.middleware.limits import check_rate_limit
-from allfives.server.requests import Body, Token, state_of
+from allfives.server.requests import Body, CardToken, state_of
 from allfives.server.routes.router import new_router
 
 router = new_router(prefix="/api/scorecards", responses=documented(422, 503))
@@ -96,35 +96,36 @@ async def make_scorecard(body: NewScorecard, request: Request) -> ScorecardMade:
     responses=documented(401, 403, 404, 409, 413, 429),
     dependencies=[Depends(check_rate_limit)],
 )
-async def put_scorecard(id: str, body: ChosenScorecard, token: Token, request: Request) -> Response:
+async def put_scorecard(id: str, body: ChosenScorecard, token: CardToken, request: Request) -> Response:
     """Make a scorecard with an id and a token of your own choice. If it exists already, it stays as it is."""
     cards = state_of(request).cards
-    await cards.make(commands.begin_as(id, body.sides, body.rules, token), id, commands.dated(body.date))
+    if not isinstance(token, tokens.ProfileToken):  # which stands only for a card that exists
+        await cards.make(commands.begin_as(id, body.sides, body.rules, token), id, commands.dated(body.date))
     return await _reply(request, None, await cards.find(id, token))
 
 
 @router.get("/{id}", response_model=Scorecard, responses=documented(401, 404, 409), openapi_extra={"security": [{}]})
-async def read_scorecard(id: str, token: Token, request: Request, since: Since = None) -> Response:
+async def read_scorecard(id: str, token: CardToken, request: Request, since: Since = None) -> Response:
     """The card. It needs no token, but one that is sent is checked."""
     return await _reply(request, since, await state_of(request).cards.find(id, token))
 
 
 @router.delete("/{id}", responses=documented(401, 403, 404, 409))
-async def delete_scorecard(id: str, token: Token, request: Request) -> DeletedScorecard:
+async def delete_scorecard(id: str, token: CardToken, request: Request) -> DeletedScorecard:
     """Delete the card, and every other card of its evening."""
     await state_of(request).cards.delete(id, token)
     return DeletedScorecard(id=id)
 
 
 @router.put("/{id}/sides", response_model=Scorecard, responses=documented(401, 403, 404, 409, 413))
-async def rename_sides(id: str, body: NewNames, token: Token, request: Request) -> Response:
+async def rename_sides(id: str, body: NewNames, token: CardToken, request: Request) -> Response:
     """Change names, on every card of the evening."""
     return await _reply(request, None, await state_of(request).cards.rename(id, token, body.sides, body.op))
 
 
 @router.put("/{id}/entries/{key}", response_model=Scorecard, responses=documented(401, 403, 404, 409, 413))
 async def write_entry(
-    id: str, key: str, body: NewEntry, token: Token, request: Request, since: Since = None, if_seq: IfSeq = None
+    id: str, key: str, body: NewEntry, token: CardToken, request: Request, since: Since = None, if_seq: IfSeq = None
 ) -> Response:
     """A new key adds an entry at the end, a known one corrects it in its place, and a deleted one stays deleted."""
     write = partial(commands.enter, key=key, entry=body.model_dump())
@@ -133,7 +134,7 @@ async def write_entry(
 
 @router.delete("/{id}/entries/{key}", response_model=Scorecard, responses=documented(401, 403, 404, 409))
 async def delete_entry(
-    id: str, key: str, token: Token, request: Request, since: Since = None, if_seq: IfSeq = None
+    id: str, key: str, token: CardToken, request: Request, since: Since = None, if_seq: IfSeq = None
 ) -> Response:
     """Delete an entry for good, even one that has not arrived yet."""
     card = await state_of(request).cards.change(id, token, lambda card: [commands.erase(card, key)], if_seq)
@@ -141,13 +142,13 @@ async def delete_entry(
 
 
 @router.post("/{id}/next", responses=documented(401, 403, 404, 409, 429), dependencies=[Depends(check_rate_limit)])
-async def next_scorecard(id: str, token: Token, request: Request, date: str | None = None) -> NextScorecard:
+async def next_scorecard(id: str, token: CardToken, request: Request, date: str | None = None) -> NextScorecard:
     """The evening's next card, with the same sides, rules and token. It is the same one however often asked."""
     return NextScorecard(id=await state_of(request).cards.next_card(id, token, commands.dated(date)))
 
 
 @router.delete("/{id}/next", response_model=Scorecard, responses=documented(401, 403, 404, 409))
-async def take_back_next(id: str, token: Token, request: Request, op: str | None = None) -> Response:
+async def take_back_next(id: str, token: CardToken, request: Request, op: str | None = None) -> Response:
     """Take back the evening's next card, while nothing is written on it."""
     return await _reply(request, None, await state_of(request).cards.reopen(id, token, op))
 

@@ -12,6 +12,8 @@ from allfives.server.requests import Body, Token, state_of, view_reply, visit
 from allfives.server.routes.router import new_router
 from allfives.server.shapes import AnyView
 from allfives.tables import commands, handover, stand_ins, waiting_room
+from allfives.tables.events import Event
+from allfives.tables.table import Table
 from allfives.tables.view import SeatRequest
 
 router = new_router(prefix="/api/tables/{id}", responses=documented(401, 403, 404, 409, 413, 422, 503))
@@ -34,6 +36,8 @@ class NewSeat(Body):
         pattern=_OWN_TOKEN,
         description="A random token of the player's own choosing. Asking again with it gives the same seat.",
     )
+    profile: str | None = Field(None, description="A profile's token, which at this table then stands for the seat's.")
+    bot: bool = Field(False, description="Whether a program plays here. The seat is then labelled as a bot's.")
 
 
 class SeatTaken(BaseModel):
@@ -76,9 +80,21 @@ class NewPhrase(Body):
 @router.post("/seats", openapi_extra={"security": [{}]})
 async def sit(id: str, body: NewSeat, token: Token, request: Request) -> SeatTaken:
     """Take an open seat, or with a token the seat that is reserved for it. Play starts when all are taken."""
-    live = await visit(request, id, token)
+    profiles, live = state_of(request).profiles, await visit(request, id, token)
+    identity = None if body.profile is None else await profiles.identify(body.profile)
+    member, name = (
+        (identity.member, identity.name if body.name is None else body.name) if identity else (None, body.name)
+    )
+    if member and token == body.profile and not live.table.seats_of_profile(member.ids):
+        token = None  # a client may send its profile's token with every request
+    await profiles.renew_reserved(live)
     own = waiting_room.seat_token(live.table, token, body.token)
-    await live.run(lambda table: waiting_room.take_seat(table, token, own, body.name, body.seat, body.entropy or ""))
+
+    def take_seat(table: Table) -> list[Event]:
+        events = waiting_room.take_seat(table, token, own, name, body.seat, body.entropy or "")
+        return [*events, *waiting_room.introduce(table.after(events), own, member, body.bot)]
+
+    await live.run(take_seat)
     seat = live.table.player(own)
     live.presence.heard_from(seat)
     return SeatTaken(seat=seat, token=own)
@@ -111,10 +127,13 @@ async def rename(id: str, body: NewName, token: Token, request: Request) -> Resp
 
 
 @router.post("/leave", response_model=AnyView)
-async def leave(id: str, token: Token, request: Request) -> Response:
-    """Before the game, open the token's seat. During it, let a CPU stand in. The reply is a spectator's view."""
+async def leave(id: str, token: Token, request: Request, before_deal: bool = False) -> Response:
+    """Before the game, open the token's seat. During it, let a CPU stand in. The reply is a spectator's view.
+
+    With `before_deal`, it is refused if the game has begun.
+    """
     live = await visit(request, id, token)
-    await live.run(lambda table: stand_ins.leave(table, token))
+    await live.run(lambda table: stand_ins.leave(table, token, before_deal))
     return view_reply(live, None)
 
 
@@ -122,7 +141,8 @@ async def leave(id: str, token: Token, request: Request) -> Response:
 async def link_host(id: str, body: SeatToken, token: Token, request: Request) -> Response:
     """With the host's token, say which seat is the host's. That seat's token then has the host's controls too."""
     live = await visit(request, id, token)
-    await live.run(lambda table: handover.link_host(table, token, body.token))
+    seat_token = await state_of(request).profiles.resolve(body.token)
+    await live.run(lambda table: handover.link_host(table, token, seat_token))
     await state_of(request).host.update_rematches(live)
     return view_reply(live, None)
 

@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from allfives.core import tokens
 from allfives.core.errors import InvalidError, LimitError, RefusedError, StorageError
+from allfives.hosting.profiles import Profiles
 from allfives.hosting.scorecards import Cards, card_bytes
 from allfives.hosting.tables.live import LiveTable
 from allfives.server.errors import describe, problem_text
@@ -52,7 +53,7 @@ async def _follow(socket: WebSocket, kind: str, id: str) -> None:
         await socket.accept()
         try:
             with state.socket_limits.admit(address):
-                greeting = await _greeting(socket)
+                greeting = await _resolved(await _greeting(socket), state.profiles, with_cards=kind != "tables")
                 if kind == "tables":
                     await _follow_table(socket, await state.host.find(id), greeting.token, greeting.present)
                 else:
@@ -74,9 +75,16 @@ async def _greeting(socket: WebSocket) -> _Greeting:
     raise InvalidError("bad_request", 'First send {"token": "…"}, or {"token": null} to watch.')
 
 
+async def _resolved(greeting: _Greeting, profiles: Profiles, with_cards: bool) -> _Greeting:
+    token = greeting.token and await profiles.resolve(greeting.token, with_cards=with_cards)
+    return greeting._replace(token=token, present=[await profiles.resolve(each) for each in greeting.present])
+
+
 async def _follow_table(socket: WebSocket, live: LiveTable, token: str | None, present: list[str]) -> None:
     table = live.table
-    seated = {tokens.digest(each) for each in (token, *present) if each is not None and table.holder(each) is not None}
+    held = {each: seat for each in (token, *present) if (seat := table.holder(each)) is not None}
+    seated = {table.seats[seat].digest or "" for seat in held.values()}
+    by_profile = {table.seats[seat].digest for each, seat in held.items() if isinstance(each, tokens.ProfileToken)}
     seats, seat = None, None
 
     async def view() -> bytes:
@@ -84,6 +92,9 @@ async def _follow_table(socket: WebSocket, live: LiveTable, token: str | None, p
         # A token can move to another seat, lose its own, or be replaced.
         if seats is not live.table.seats:
             seats, seat = live.table.seats, live.table.viewer(token)
+            if not by_profile <= {each.digest for each in seats}:
+                # It may be this device that was cut off, which only a new greeting finds out.
+                raise LimitError("reconnect", "The seat has a new token. Connect again.", 0)
             for digest in seated:
                 live.table.check_not_replaced(digest)
         return live.view(seat)

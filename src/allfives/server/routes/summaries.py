@@ -1,11 +1,12 @@
 """The route that tells a list of games how each stands now."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Request
 from pydantic import BaseModel, Field
 
-from allfives.core.errors import NotFoundError, NotNowError, StorageError
+from allfives.core.errors import NotFoundError, NotNowError, StorageError, TokenError
 from allfives.hosting.tables.host import Host
 from allfives.server.errors import documented
 from allfives.server.requests import Body, state_of
@@ -39,17 +40,22 @@ class TableNews(BaseModel):
 @router.post("/summaries", responses=documented(403, 413, 422))
 async def read_summaries(body: TablesAsked, request: Request) -> list[TableNews]:
     """How several tables stand. It shows no tiles, changes nothing, and does not count as being at a table."""
-    return [await _news_of(state_of(request).host, asked) for asked in body.tables]
+    state = state_of(request)
+    resolved = {token: token for asked in body.tables for token in asked.tokens}
+    for token in resolved:
+        with suppress(TokenError):  # each table then says that the token has no seat there
+            resolved[token] = await state.profiles.resolve(token)
+    return [await _news_of(state.host, asked.id, [resolved[each] for each in asked.tokens]) for asked in body.tables]
 
 
-async def _news_of(host: Host, asked: TableAsked) -> TableNews:
+async def _news_of(host: Host, table_id: str, tokens: list[str]) -> TableNews:
     """One table that cannot be read does not keep back the others."""
     try:
-        live = await host.find(asked.id)
+        live = await host.find(table_id)
         named = live.table.rematch
         rematch = (await host.find(named.table_id)).table if named else None
     except (NotFoundError, NotNowError) as error:
-        return TableNews(id=asked.id, problem={"code": error.code, "message": str(error)})
+        return TableNews(id=table_id, problem={"code": error.code, "message": str(error)})
     except StorageError as error:
-        return TableNews(id=asked.id, problem={"code": "storage_failed", "message": str(error)})
-    return TableNews(id=asked.id, summary=summary_json(live.table, asked.tokens, live.presence, rematch))
+        return TableNews(id=table_id, problem={"code": "storage_failed", "message": str(error)})
+    return TableNews(id=table_id, summary=summary_json(live.table, tokens, live.presence, rematch))

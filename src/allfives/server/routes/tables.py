@@ -18,14 +18,28 @@ from allfives.server.middleware.limits import check_rate_limit
 from allfives.server.requests import Body, Token, state_of, token_of, view_reply, visit
 from allfives.server.routes.router import new_router
 from allfives.server.shapes import AnyView, FinishedHands
-from allfives.tables import commands
+from allfives.tables import actions, commands, pace, waiting_room
+from allfives.tables.events import Listed, Pace
 from allfives.tables.hands import hands_json
+from allfives.tables.pace import MAX_TURN_SECONDS, MIN_TURN_SECONDS, TURN_SECONDS
 from allfives.tables.setup import Setup, setup_json
 
 router = new_router(prefix="/api")
 
 
-class NewTable(Body):
+class NewPace(Body):
+    pace: Pace
+    turn_seconds: int | None = Field(
+        None,
+        ge=MIN_TURN_SECONDS,
+        le=MAX_TURN_SECONDS,
+        description=f"If `timed`; by default {TURN_SECONDS}.",
+    )
+    listed: bool | None = Field(None, description="Whether to offer its open seats in the lobby.")
+
+
+class NewTable(NewPace):
+    pace: Pace = "relaxed"
     rules: str = Field("all-fives", description="A preset, then options.", examples=["five-up target=150"])
     seats: list[str] = Field(description='Two to four, each "open" or "cpu:LEVEL".', examples=[["open", "cpu:easy"]])
     position: dict[str, Any] | None = Field(
@@ -40,7 +54,7 @@ class TableMade(BaseModel):
 
 
 class Action(Body):
-    """One of `play`, `lay_down`, `muggins`, `take_back`, `ready` and `no_clock`. The first four need a `seq`."""
+    """One of `play`, `lay_down`, `muggins`, `take_back`, `resign` (with a `seq`), `ready`, `no_clock` and `play_on`."""
 
     seq: int | None = None
     play: str | None = Field(None, examples=["6-3 on 6-6", "bid 31"])
@@ -54,16 +68,19 @@ class Action(Body):
     no_clock: bool = Field(
         False, description="In Muggins, ask for no time limit on calls. There is none once every person has asked."
     )
+    resign: bool = Field(False, description="Give up the game. A partner who is a person must agree, by resigning too.")
+    play_on: bool = Field(False, description="Withdraw an offer to resign, or turn down a partner's.")
 
     @model_validator(mode="after")
     def _is_one_action(self) -> Self:
         calls = "muggins" in self.model_fields_set
-        given = (self.play is not None, self.lay_down, calls, self.take_back, self.ready is not None, self.no_clock)
-        if sum(given) != 1:
+        with_seq = (self.play is not None, self.lay_down, calls, self.take_back, self.resign)
+        if sum((*with_seq, self.ready is not None, self.no_clock, self.play_on)) != 1:
             raise ValueError(
-                'An action has exactly one of "play", "lay_down", "muggins", "take_back", "ready" and "no_clock".'
+                'An action has exactly one of "play", "lay_down", "muggins", "take_back", "resign", "ready", '
+                '"no_clock" and "play_on".'
             )
-        if self.ready is None and not self.no_clock and self.seq is None:
+        if any(with_seq) and self.seq is None:
             raise ValueError('"seq" is missing.')
         if self.claim is not None and self.play is None:
             raise ValueError('"claim" goes with a "play".')
@@ -79,12 +96,21 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
     host_token = tokens.new_token()
     host = state_of(request).host
     made = commands.make(body.rules, body.seats, host_token, host.dealer)
+    settings = [*pace.setting(body.pace, body.turn_seconds), *([Listed(has_host=True)] if body.listed else [])]
     start = partial(commands.start_from, made, body.position, host.dealer)
     events = start() if body.position is None else await state_of(request).background.run(start)
-    table = (await host.make(events)).table
+    table = (await host.make([*events, *settings])).table
     if any(is_warming_up(table.game, level) for level in made.levels):
         table.game.kernel.prepare_in_background()  # while the seats are being filled
     return TableMade(id=table.id, host_token=host_token, commitment=table.commitment)
+
+
+@router.put("/tables/{id}/pace", response_model=AnyView, responses=documented(401, 403, 404, 409, 413, 422, 503))
+async def set_pace(id: str, body: NewPace, token: Token, request: Request) -> Response:
+    """Until someone else has sat down, the host may change the pace, and whether the table is listed."""
+    live, wanted = await visit(request, id, token), pace.chosen(body.pace, body.turn_seconds)
+    await live.run(lambda table: waiting_room.set_pace(table, token, wanted, body.listed))
+    return view_reply(live, token)
 
 
 @router.post(
@@ -94,10 +120,10 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
     openapi_extra={"security": [{"token": []}]},
 )
 async def act(id: str, action: Action, request: Request, view: Viewer = "seat") -> Response:
-    """Play, call muggins, take a play back, or be ready for the next hand. Success means that the action is on disk."""
-    token = token_of(request)  # not as a dependency, which would slow the busiest route
+    """Play, call muggins, take a play back, resign, or be ready for the next hand. Success means that it is on disk."""
+    token = await token_of(request)  # not as a dependency, which would slow the busiest route
     live = await visit(request, id, token, to_run=True)
-    await live.run(lambda table: commands.act(table, table.player(token), vars(action)))
+    await live.run(lambda table: actions.act(table, table.player(token), vars(action)))
     return view_reply(live, token if view == "seat" else None)
 
 

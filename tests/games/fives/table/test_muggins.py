@@ -3,7 +3,7 @@ import pytest
 from allfives.core.errors import NotNowError
 from allfives.core.game import StoodIn
 from allfives.games.fives.table.events import Called, Played
-from allfives.tables import commands
+from allfives.tables import actions, commands
 from allfives.tables.events import CameBack, encode
 from tests.loops import bounded
 from tests.tables.tables import act, call, cpu_turn, fold, opening, play, replay, view_of
@@ -51,7 +51,7 @@ def test_a_call_keeps_the_forced_draws_unless_it_wins_the_game():
 def test_one_answer_does_not_make_another_stale():
     table = play(table_of("open", "open", "open"), "5-5")
     assert (table.phase, table.state.game.turn, table.state.callers) == ("calling", None, (1, 2))
-    assert refusal(commands.act, table, 1, {"seq": table.seq, "play": "5-4"}) == "not_your_turn"
+    assert refusal(actions.act, table, 1, {"seq": table.seq, "play": "5-4"}) == "not_your_turn"
     for first, second in [(1, 2), (2, 1)]:
         taken = call(call(table, first, 5), second, 10, table.seq)
         assert (taken.state.game.scores[second], taken.phase) == (10, "playing")
@@ -73,13 +73,13 @@ def test_the_clock_stops_only_once_every_person_has_asked():
         assert table.state.timer
         table = act(table, seat, no_clock=True)
     assert (table.phase, table.state.timer, commands.time_out(table, table.state.window.seq)) == ("calling", None, [])
-    assert commands.act(table, 0, {"no_clock": True}) == []
+    assert actions.act(table, 0, {"no_clock": True}) == []
     assert call(table, 2, 10, table.state.window.seq).state.game.scores == (0, 0, 10)
 
 
 def test_a_person_alone_is_waited_for_all_game_and_after_a_restart():
     events = opening("muggins hand_size=3", ("cpu:medium", "cpu:medium", "open"), "4-4 5-0 2-1", *HANDS[1:3])
-    events += commands.act(fold(events), 2, {"no_clock": True})
+    events += actions.act(fold(events), 2, {"no_clock": True})
     game = fold(events).game
     table, pauses = replay([encode(game, event) for event in events]), 0
     for _ in bounded():
@@ -150,5 +150,5 @@ def test_no_view_tells_whether_an_unclaimed_play_scored(seats):
 def test_only_easy_misses_claims_and_calls(level, outcomes):
     claims = {cpu_turn(table_of(f"cpu:{level}", "open", cpu_seed=seed))[0].claimed for seed in range(40)}
     tables = [table_of("open", f"cpu:{level}", cpu_seed=seed) for seed in range(40)]
-    calls = {Called(1) in commands.act(table, 0, {"seq": table.seq, "play": "5-5"}) for table in tables}
+    calls = {Called(1) in actions.act(table, 0, {"seq": table.seq, "play": "5-5"}) for table in tables}
     assert claims == calls == outcomes

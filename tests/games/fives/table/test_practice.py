@@ -14,7 +14,7 @@ from allfives.core.shuffle import Dealer
 from allfives.games.fives.coach import advice
 from allfives.games.fives.rules.redeal import fitting_deals
 from allfives.games.fives.views import position_of
-from allfives.tables import changes, commands, next_game
+from allfives.tables import actions, changes, commands, next_game
 from allfives.tables.events import Sat, decode, decode_first
 from allfives.tables.table import Table
 from tests.games.fives.games import dealt, played, random_game, random_rules
@@ -92,7 +92,7 @@ def test_the_game_is_stored_played_to_its_end_and_swapped():
             break
         action = {"ready": table.state.hand_number + 1}
         action = {"seq": table.seq, "play": str(table.state.view(0).legal[0])} if table.state.turn == 0 else action
-        events = table.state.cpu_turn(table) if table.cpu_on_turn else commands.act(table, 0, action)
+        events = table.state.cpu_turn(table) if table.cpu_on_turn else actions.act(table, 0, action)
         more, table = changes.apply(table, events, Dealer())
         entries += more
     assert entries[0].kind == "made-2"

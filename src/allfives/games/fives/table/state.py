@@ -56,6 +56,10 @@ class State(NamedTuple):
         return self.window.awaited if self.window else ()
 
     @property
+    def scores(self) -> tuple[int, ...]:
+        return self.game.scores
+
+    @property
     def winner(self) -> int | None:
         return self.game.winner
 

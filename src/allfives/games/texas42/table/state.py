@@ -59,6 +59,10 @@ class State(NamedTuple):
         return () if (turn := self.turn) is None else (turn,)
 
     @property
+    def scores(self) -> tuple[int, int]:
+        return self.game.scores
+
+    @property
     def winner(self) -> int | None:
         return self.game.winner
 

@@ -107,7 +107,6 @@ def upgrade() -> None:
         "lobby_tables",
         sa.Column("pool", sa.Text, primary_key=True),
         sa.Column("table_id", sa.Text, nullable=False),
-        sa.Column("offered_at", sa.Double, nullable=False),
     )
     op.create_table(
         "push_subscriptions",

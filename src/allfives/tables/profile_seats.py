@@ -1,0 +1,53 @@
+"""The commands that tie a seat to a profile, and untie it."""
+
+from typing import NamedTuple
+
+from allfives.core import tokens
+from allfives.core.errors import NotNowError
+from allfives.tables import handover
+from allfives.tables.events import Event, ProfileSeated
+from allfives.tables.table import Table
+
+
+class Member(NamedTuple):
+    """A profile, as a table needs to know it."""
+
+    id: str
+    ids: frozenset[str]
+    """With those of the profiles that were merged into it."""
+    face: str | None
+    generation: int
+
+
+def link(table: Table, seat: int, member: Member) -> list[Event]:
+    """Asking again changes nothing."""
+    own = table.seats[seat]
+    if own.profile in member.ids and own.face == member.face:
+        return []
+    if table.listing and own.profile not in member.ids and table.seats_of_profile(member.ids):
+        raise NotNowError("already_seated", "You already have a seat at this table.")
+    return [ProfileSeated(seat, member.id, member.face, member.generation)]
+
+
+def take_in(table: Table, token: str, member: Member) -> list[Event]:
+    """Give the profile a seat that was taken without one."""
+    seat = table.player(token)
+    if table.seats[seat].profile is None:
+        return link(table, seat, member)
+    if table.seats[seat].profile not in member.ids:
+        raise NotNowError("other_profile", "That seat belongs to another profile.")
+    return []
+
+
+def renew(table: Table, member: Member) -> list[Event]:
+    """Replace the seat tokens that a device may have had before it was cut off. Nobody is told the new ones."""
+    events: list[Event] = []
+    for seat in table.seats_of_profile(member.ids):
+        if table.seats[seat].generation < member.generation:
+            events += handover.replacing(table, seat, tokens.digest(tokens.new_token()), handed_back=False)
+            events.append(ProfileSeated(seat, member.id, member.face, member.generation))
+    return events
+
+
+def unlink(table: Table, member: Member) -> list[Event]:
+    return [ProfileSeated(seat, None, None, 0) for seat in table.seats_of_profile(member.ids)]

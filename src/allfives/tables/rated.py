@@ -1,0 +1,55 @@
+"""What a table's events say about its rating: whether it counts, how the sides rank, and who can only lose by it."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from allfives.tables.table import Table
+
+Reason = Literal["practice", "no_profile", "shared_profile", "helped", "handed_back"]
+
+WHY: dict[Reason, str] = {
+    "practice": "A practice game is not rated.",
+    "no_profile": "A game is rated only if every person in it has a profile.",
+    "shared_profile": "A game is not rated if two people in it share a profile.",
+    "helped": "A game with a hint or an aid is not rated.",
+    "handed_back": "A game is not rated once a seat has been handed back.",
+}
+
+
+def profiles_of(table: Table) -> dict[int, str | None]:
+    """By each person's seat, the profile whose rating is at stake."""
+    is_dealt = table.state.hand_number > 0
+    return {at: table.seats[at].dealt_profile if is_dealt else table.seats[at].profile for at in table.people}
+
+
+def why_not(table: Table, helped: bool, profiles: Collection[str | None]) -> Reason | None:
+    """No event records a hint or an aid, so `helped` tells of those. `profiles` has each person's."""
+    if table.is_practice:
+        return "practice"
+    if None in profiles:
+        return "no_profile"
+    if len(set(profiles)) < len(profiles):
+        return "shared_profile"
+    if helped:
+        return "helped"
+    # Another player could have had the seat handed to themselves, and thrown the game.
+    if len(profiles) > 1 and any(seat.handed_back for seat in table.seats):
+        return "handed_back"
+    return None
+
+
+def can_only_lose(table: Table, seat: int) -> bool:
+    own = table.seats[seat]
+    has_had_stand_in = any(each.act.seat == seat and each.act.play for each in table.stand_in_acts)
+    return has_had_stand_in or own.has_abandoned or own.resigned_in is not None
+
+
+def ranks(table: Table) -> list[int]:
+    """By side, once the game is over: the winner, the rest by their scores, and last any that resigned. 0 is best."""
+    scores = table.state.scores
+    resigned = {table.rules.side(at) for at, seat in enumerate(table.seats) if seat.resigned_in}
+    keys = [
+        (2, 0) if side in resigned else (0, 0) if side == table.state.winner else (1, -scores[side])
+        for side in range(table.rules.sides)
+    ]
+    return [sorted(keys).index(key) for key in keys]
