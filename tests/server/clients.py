@@ -49,14 +49,21 @@ def timeless(view):
 
 
 class Party:
-    def __init__(self, client, rules="all-fives", seats=("open", "open"), names=("Ann", "Bob", "Cy", "Di")):
+    def __init__(self, client, rules="all-fives", seats=("open", "open"), names=("Ann", "Bob", "Cy", "Di"), **more):
         self.client = client
-        made = ok(client.post("/api/tables", json={"rules": rules, "seats": seats}))
+        made = ok(client.post("/api/tables", json={"rules": rules, "seats": seats, **more}))
         self.url, self.host_token = f"/api/tables/{made['id']}", made["host_token"]
         self.commitment, self.tokens = made["commitment"], {}
         for name in names[: seats.count("open")]:
             taken = ok(self.sit(name))
             self.tokens[taken["seat"]] = taken["token"]
+
+    @property
+    def id(self):
+        return self.url.rpartition("/")[2]
+
+    def resign(self, seat):
+        return self.act(seat, seq=self.settle()["seq"], resign=True)
 
     def sit(self, name, **more):
         return self.client.post(f"{self.url}/seats", json={"name": name, **more})

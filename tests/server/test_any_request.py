@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from tests.loops import bounded
 from tests.server.clients import Party, bearer, ok, refusal
+from tests.server.players import Player
 from tests.server.routes.test_reviews import OPENING, begin
 from tests.server.scorers import Scorer
 
@@ -42,6 +43,11 @@ LIKELY = {
     "date": ["2026-12-31"],
     "if_seq": [None],
     "op": [None, "tap"],
+    "game": ["fives"],
+    "card": ["a" * 16],
+    "table": ["local-" + "a" * 16],
+    "pace": ["slow"],
+    "profile": [None],
     "puzzle": ["today", "fish-holds"],
 }
 
@@ -78,6 +84,9 @@ class Fuzzer:
         if operation.path.startswith("/api/scorecards/"):  # the last route may have deleted them
             cards = [Scorer(self.client) for _ in range(4)]
             self.things["/api/scorecards"][:4] = [(card.id, [card.token]) for card in cards]
+        if operation.path.startswith("/api/profiles/"):
+            players = [Player(self.client) for _ in range(4)]
+            self.things["/api/profiles"][:4] = [(player.id, [player.token]) for player in players]
 
         # Most routes have little to vary, and the number keeps Hypothesis from stopping early.
         @FUZZING

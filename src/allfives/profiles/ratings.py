@@ -75,10 +75,10 @@ def settle(connection: Connection, table: Table, helped: bool, now: float) -> No
     before = _standings(connection, game, profiles.values())
     own = [before[profiles[at]].rating if at in profiles else _of_cpu(table, at) for at in seats]
     teams = [[at for at in seats if table.rules.side(at) == side] for side in range(table.rules.sides)]
-    sides, ranks = [[own[at] for at in team] for team in teams], rated.ranks(table)
+    sides = [[own[at] for at in team] for team in teams]
     for at, profile in profiles.items():
         side = table.rules.side(at)
-        inputs = _Inputs(sides, ranks, side, teams[side].index(at), rated.can_only_lose(table, at))
+        inputs = _Inputs(sides, rated.ranks(table, at), side, teams[side].index(at), rated.can_only_lose(table, at))
         after = _count(connection, profile, game, table.id, now, inputs, before[profile])
         _store(connection, profile, game, after)
 

@@ -44,12 +44,9 @@ def can_only_lose(table: Table, seat: int) -> bool:
     return has_had_stand_in or own.has_abandoned or own.resigned_in is not None
 
 
-def ranks(table: Table) -> list[int]:
-    """By side, once the game is over: the winner, the rest by their scores, and last any that resigned. 0 is best."""
-    scores = table.state.scores
-    resigned = {table.rules.side(at) for at, seat in enumerate(table.seats) if seat.resigned_in}
-    keys = [
-        (2, 0) if side in resigned else (0, 0) if side == table.state.winner else (1, -scores[side])
-        for side in range(table.rules.sides)
-    ]
-    return [sorted(keys).index(key) for key in keys]
+def ranks(table: Table, seat: int) -> list[int]:
+    """By side, as a finished game counts for a seat: 0 for a winner, and 1 for a loser. To resign is to lose."""
+    own, sides = table.rules.side(seat), range(table.rules.sides)
+    if table.seats[seat].resigned_in:
+        return [int(side == own) for side in sides]
+    return [int(side != table.state.winner) for side in sides]
