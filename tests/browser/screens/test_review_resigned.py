@@ -44,8 +44,11 @@ def test_a_hand_of_42_that_was_resigned_is_neither_thrown_in_nor_set(open_page):
     expect(page.get_by_role("dialog")).not_to_contain_text("The coach has not reached")
 
     page.goto(f"{review}?hand=1&play=5")
-    page.get_by_role("button", name="Play on").tap()
-    expect(page.get_by_role("dialog")).to_be_visible()
-    page.keyboard.press("Escape")
     button(page, "Forward").tap()
     expect(page.locator(STORY)).to_contain_text("Bob resigned.")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(STORY)).to_contain_text("Everyone passed.")
+    # The next hand is only a resignation, so it is dealt anew.
+    with page.expect_request(re.compile("/hands/1/next-deal")):
+        button(page, "Play on from here").tap()
+    expect(page.get_by_role("dialog")).to_be_visible()
