@@ -17,7 +17,8 @@ from allfives.core.errors import AllFivesError, quote
 from allfives.core.requests import MAX_LINE
 from allfives.games import GAMES
 
-_EXIT_SECONDS = 2.0  # for a bot to exit by itself after a match
+COMMAND_PREFIX = "cmd:"  # tells a command from a level
+EXIT_SECONDS = 2.0  # for a bot to exit by itself after a match
 RUN_ID = secrets.token_hex(8)  # tells this command's bots from others' on a shared cluster
 
 _running: dict[tuple[str, str, int], "Bot"] = {}  # by run id, command and thread
@@ -126,4 +127,4 @@ def stop_all(run_id: str | None = None) -> None:
     with start_lock:
         for key in list(_running):
             if run_id in (None, key[0]) and (bot := _running.pop(key, None)):
-                bot.stop(_EXIT_SECONDS)
+                bot.stop(EXIT_SECONDS)

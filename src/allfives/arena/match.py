@@ -18,7 +18,6 @@ from allfives.core.game import GameRecord, GameRules
 from allfives.core.players import Bots
 from allfives.games import GAMES, write_record
 
-_BOT_PREFIX = "cmd:"
 _SETS_PER_TASK = 4
 _MOST_IDLE_HANDS = 1000  # far more than chance gives, even between players who seldom bid
 _Z = NormalDist().inv_cdf(0.975)
@@ -45,7 +44,7 @@ class Match:
 
     def prepare(self, here: bool = True) -> None:
         """Check the levels. If the games will be played `here`, compile the kernel once before the workers need it."""
-        levels = [self._level(player) for player in (self.a, self.b) if not player.startswith(_BOT_PREFIX)]
+        levels = [self._level(player) for player in (self.a, self.b) if not player.startswith(bots.COMMAND_PREFIX)]
         kernel = GAMES[self.rules.preset].kernel
         if not here:
             return
@@ -91,7 +90,7 @@ class Match:
 
     def _record(self, game: Any, number: int, side: int) -> str:
         def name(label: str, player: str) -> str:
-            return f"{label} ({'bot' if player.startswith(_BOT_PREFIX) else self._level(player)})"
+            return f"{label} ({'bot' if player.startswith(bots.COMMAND_PREFIX) else self._level(player)})"
 
         sides = map(self.rules.side, range(self.rules.players))
         names = [name("A", self.a) if each == side else name("B", self.b) for each in sides]
@@ -99,8 +98,8 @@ class Match:
         return write_record(GameRecord(self.rules, game.hands, tuple(names), headers))
 
     def _choose(self, player: str, view: Any, seed: int) -> Any:
-        if player.startswith(_BOT_PREFIX):
-            return bots.ask(self.run_id, player.removeprefix(_BOT_PREFIX), view, seed, self.timeout)
+        if player.startswith(bots.COMMAND_PREFIX):
+            return bots.ask(self.run_id, player.removeprefix(bots.COMMAND_PREFIX), view, seed, self.timeout)
         return self._bots.cpu(player, seed).choose(view)
 
     def _level(self, player: str) -> str:

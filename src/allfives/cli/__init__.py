@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
-from allfives.cli import advise, bench, bot, count, match, play, replay, review, serve, train, trick, verify
+from allfives.cli import advise, bench, bot, count, join, match, play, replay, review, serve, train, trick, verify
 from allfives.cli.common import print_error
 from allfives.core.errors import AllFivesError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (serve.serve, play.play, count.count, trick.trick, replay.replay, bot.bot, match.match, bench.bench):
     app.command()(command)
+app.command()(join.join)
 app.command()(train.train)
 app.command()(review.review)
 app.command()(advise.advise)

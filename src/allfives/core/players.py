@@ -69,3 +69,7 @@ class Bots(NamedTuple):
     """The view that a parsed request describes, or a `BadRequestError`."""
     read_reply: Callable[[Any, str], Any]
     """The move that a bot means by some text, given its view. The move may still be illegal."""
+    table_action: Callable[[Any, Any], dict[str, Any]] = lambda _, move: {"play": str(move)}
+    """Takes a view and a move. Gives the action that makes it at a table, with any claim, and without `seq`."""
+    table_call: Callable[[Mapping[str, Any]], dict[str, Any] | None] = lambda _: None
+    """Takes a table's view, as JSON. Gives the action with which its seat answers another's move, if one is due."""

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from allfives.core.game import Json
 from allfives.core.players import Bots
 from allfives.core.requests import PROTOCOL, parse_line
 from allfives.games.fives.players.cpu import CPU, LEVELS, YARDSTICKS
 from allfives.games.fives.players.requests import view_of
-from allfives.games.fives.rules import Drew, Game, Laid, Step, View, last_play
+from allfives.games.fives.rules import Drew, Game, Laid, Play, Rules, Step, View, last_play, scoring
 
 
 def request_of(view: View) -> dict[str, Any]:
@@ -38,6 +39,20 @@ def read_request(line: str | bytes) -> View:
     return view_of(parse_line(line))
 
 
+def _table_action(view: View, play: Play) -> dict[str, Any]:
+    points = scoring.worth(view.rules, view.count_after(play))
+    return {"play": str(play)} | ({"claim": points} if points and view.rules.claims == "muggins" else {})
+
+
+def _table_call(view: Json) -> dict[str, Any] | None:
+    """Call muggins on the last play if it would have scored, and otherwise let it go."""
+    if view["seat"] not in view["callers"]:
+        return None
+    ends = next(step["ends"] for step in reversed(view["history"]) if step["action"] == "play")
+    rules = Rules.parse(view["rules"], len(view["held"]))
+    return {"muggins": scoring.worth(rules, sum(end["value"] or 0 for end in ends)) or None}
+
+
 BOTS = Bots(
     levels=LEVELS | YARDSTICKS,
     cpu=CPU,
@@ -45,4 +60,6 @@ BOTS = Bots(
     request_of=request_of,
     view_of=view_of,
     read_reply=lambda view, text: last_play(view.layout.lay(text)),
+    table_action=_table_action,
+    table_call=_table_call,
 )

@@ -1,0 +1,1 @@
+"""A bot at a table on a server, as `allfives join` seats it."""
