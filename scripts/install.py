@@ -1,4 +1,4 @@
-"""Installs this clone into the Python that runs it, leaving numba out where it would have to be built from source.
+"""Installs this clone into the Python that runs it, leaving out what would have to be built from source.
 
 The markers in pyproject.toml do that on most platforms. They cannot see musl (Alpine Linux), nor a 32-bit Python on a
 64-bit system.
@@ -19,7 +19,8 @@ def pip_installs(libc: str, is_64_bit: bool) -> list[list[str]]:
     if is_64_bit and (sys.platform != "linux" or libc == "glibc"):
         return [project]
     dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    return [[each for each in dependencies if not each.startswith("numba")], ["--no-deps", *project]]
+    left_out = ("numba",) if is_64_bit else ("numba", "webpush")  # cryptography has wheels for musl
+    return [[each for each in dependencies if not each.startswith(left_out)], ["--no-deps", *project]]
 
 
 if __name__ == "__main__":

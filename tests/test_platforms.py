@@ -10,7 +10,7 @@ from packaging.requirements import Requirement
 from scripts.install import pip_installs
 
 PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))["project"]
-ALL = ["httptools", "numba", "uvloop"]
+ALL = ["httptools", "numba", "uvloop", "webpush"]
 
 
 def conditional_requirements(system, machine, python, implementation="cpython"):
@@ -28,9 +28,9 @@ def conditional_requirements(system, machine, python, implementation="cpython"):
         ("linux", "i686", "3.12", []),
         ("linux", "armv7l", "3.12", []),
         ("darwin", "arm64", "3.14", ALL),
-        ("darwin", "x86_64", "3.13", ALL),
-        ("darwin", "x86_64", "3.14", ["httptools", "uvloop"]),
-        ("win32", "AMD64", "3.11", ["httptools", "numba"]),
+        ("darwin", "x86_64", "3.13", ["cryptography", *ALL]),
+        ("darwin", "x86_64", "3.14", ["cryptography", "httptools", "uvloop", "webpush"]),
+        ("win32", "AMD64", "3.11", ["httptools", "numba", "webpush"]),
         ("win32", "x86", "3.12", ["httptools"]),
         ("win32", "ARM64", "3.11", ["httptools"]),
         ("win32", "ARM64", "3.12", ["httptools", "numba"]),
@@ -54,7 +54,8 @@ def test_an_intel_mac_gets_the_last_numba_that_was_built_for_it():
 def test_the_install_script_leaves_numba_out_where_markers_cannot(libc, is_64_bit, monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     dependencies, project = pip_installs(libc, is_64_bit)
-    assert {Requirement(each).name for each in set(PROJECT["dependencies"]) - set(dependencies)} == {"numba"}
+    left_out = {Requirement(each).name for each in set(PROJECT["dependencies"]) - set(dependencies)}
+    assert left_out == ({"numba"} if is_64_bit else {"numba", "webpush"})
     assert "--no-deps" in project
 
 

@@ -27,10 +27,11 @@ class Server:
     A `command` that ends in a script's `Path` finds this package already imported, and starts much sooner.
     """
 
-    def __init__(self, folder, command=(ALLFIVES,), env=None):
+    def __init__(self, folder, command=(ALLFIVES,), env=None, flags=()):
         self.folder = Path(folder)
         self.command = command
         self.env = env
+        self.flags = flags
         self.db = self.folder / "games.db"
         self.log = self.folder / "server.log"
         self.port = free_port()
@@ -45,6 +46,7 @@ class Server:
 
     def start(self):
         command = [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port), "--db", self.db]
+        command += self.flags
         with self.log.open("ab") as log:
             if isinstance(self.command[-1], Path):
                 self.process = Forked(command[len(self.command) - 1 :], self.log, self.folder, self.env)

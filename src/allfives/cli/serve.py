@@ -51,15 +51,21 @@ def serve(
             show_default="dist/site, if it is there",
         ),
     ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HOST", help="A push service to post to, beside the browsers' own. May be repeated."),
+    ] = None,
 ) -> None:
     """Serve the web app and its HTTP API."""
+    from allfives.hosting.push.services import read_service
     from allfives.server.middleware.host_names import read_name, read_proxy
     from allfives.server.middleware.limits import RATE_LIMIT
     from allfives.server.process.serving import Settings, run
 
     names, proxies = [*map(read_name, name or ())], [*map(read_proxy, proxy or ())]
     rate_limit = RATE_LIMIT if rate_limit is None else rate_limit
-    run(Settings(host, port, db, workers, names, proxies, rate_limit, _site(site)), _announce)
+    services = [*map(read_service, push_service or ())]
+    run(Settings(host, port, db, workers, names, proxies, rate_limit, _site(site), services), _announce)
 
 
 def open_app() -> None:

@@ -10,6 +10,8 @@ from sqlalchemy import Engine
 from allfives.core.shuffle import Dealer
 from allfives.hosting.clock import Clock
 from allfives.hosting.profiles import Profiles
+from allfives.hosting.push.notifier import Notifier
+from allfives.hosting.push.services import Service
 from allfives.hosting.reviews.service import Reviews
 from allfives.hosting.scorecards import Cards
 from allfives.hosting.tables.deadlines import Deadlines
@@ -33,6 +35,7 @@ from allfives.server.routes import (
     next_game,
     profile_data,
     profiles,
+    push,
     reach,
     reviews,
     scorecards,
@@ -61,11 +64,12 @@ def create_app(
     names: Collection[str] = (),
     proxies: Sequence[str] = (),
     site: BuiltSite | None = None,
+    push_services: Sequence[Service] = (),
 ) -> FastAPI:
     """It answers to localhost, to addresses and to `names`; with no names and not on `loopback`, to any name.
 
     `proxies` are the addresses and networks whose X-Forwarded-* headers are believed. With a `site`, its pages can
-    also play games on the device.
+    also play games on the device. `push_services` are posted to as well as the browsers' own.
     """
 
     clock = clock or Clock()
@@ -77,6 +81,7 @@ def create_app(
         app.state.profiles = Profiles(log, host, clock)
         app.state.lobby = Lobby(log, host, clock)
         app.state.deadlines = Deadlines(log, host, clock)
+        app.state.notifier = Notifier(log, clock, push_services)
         background = app.state.background = BackgroundWorker()
         app.state.reviews = Reviews(log, host.feed, background)
         app.state.cards = Cards(log, host.feed)
@@ -84,6 +89,7 @@ def create_app(
         try:
             yield
         finally:
+            await app.state.notifier.close()
             await app.state.deadlines.close()
             await app.state.lobby.close()
             app.state.hints.close()
@@ -109,7 +115,7 @@ def create_app(
     # `include_router` would build each route again at its first request, and parse source files to do so. That stalls
     # the event loop, and before Python 3.11.8 it can fail if another thread is parsing too (CPython's gh-106905).
     shared = (health, tables, summaries, seats, next_game, hints, advice, reach, reviews, scorecards, lobby)
-    for routes in (*shared, profiles, devices, history, profile_data, fives, texas42):
+    for routes in (*shared, profiles, devices, history, profile_data, push, fives, texas42):
         app.router.routes.extend(routes.router.routes)
     serve_pages(app, site)
     if site:

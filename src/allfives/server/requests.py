@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from allfives.core.errors import TokenError
 from allfives.hosting.profiles import Profiles
+from allfives.hosting.push.notifier import Notifier
 from allfives.hosting.reviews.service import Reviews
 from allfives.hosting.scorecards import Cards
 from allfives.hosting.tables.hints import Hints
@@ -29,6 +30,7 @@ class AppState(Protocol):
     hints: Hints
     profiles: Profiles
     lobby: Lobby
+    notifier: Notifier
 
 
 def state_of(request: Request) -> AppState:

@@ -1,5 +1,6 @@
 // Lets every page open with no network, on a server and on the static site. It caches all of one release's shared
 // files or none, likewise each game's files once a page has used that game, and nothing from /api/.
+// It also shows a server's push messages.
 
 /** @import {Cached} from "./lib/worker-messages.js" */
 
@@ -28,6 +29,8 @@ const TIMEOUT_MS = 3000;
 const TAKE_OVER_AGAIN_MS = 3000;
 /** A browser opens six connections to a host, and the page needs some. */
 const DOWNLOADS_AT_ONCE = 4;
+/** For a page to say where it is. A frozen tab does not, and a tap lets a window be opened only for a moment. */
+const WHERE_MS = 300;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Whether the server has failed to answer since it last sent a page. Files then come from the cache first. */
@@ -42,6 +45,8 @@ const gamesUnderWay = new Map();
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(event.data.game ? answerForGame(event) : answer(event)));
+worker.addEventListener("push", (event) => event.waitUntil(showPush(event.data)));
+worker.addEventListener("notificationclick", (event) => event.waitUntil(openTable(event.notification)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
@@ -276,4 +281,52 @@ async function otherEngineFiles() {
   if (!RELEASE.engine || !(await caches.has(ENGINE_CACHE))) return [];
   const held = await (await caches.open(ENGINE_CACHE)).keys();
   return held.filter((file) => !isOwnEngineFile(file));
+}
+
+/** @param {PushMessageData | null} data JSON, as profiles/push.py writes it. */
+async function showPush(data) {
+  const { table = "", title = "Your turn", body = "", waiting } = readPush(data);
+  const address = table ? `${ROOT}t/${encodeURIComponent(table)}` : ROOT;
+  const isWatching = Boolean((await pageAt(address))?.focused);
+  // Safari ends a subscription after a few messages that show nothing.
+  if (!isWatching || !/(Chrome|Firefox)\//.test(navigator.userAgent)) {
+    // Without `renotify`, one that replaces the same table's last would make no sound.
+    const alert = isWatching ? { silent: true } : { renotify: true };
+    const icon = `${ROOT}static/icons/192.png`;
+    await worker.registration.showNotification(title, { body, icon, tag: address, data: address, ...alert });
+  }
+  if (waiting !== undefined) await navigator.setAppBadge?.(waiting).catch(() => {});
+}
+
+/** @type {(data: PushMessageData | null) => {table?: string, title?: string, body?: string, waiting?: number}} */
+function readPush(data) {
+  try {
+    return data?.json() ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Notification} notification A page that shows anything else is left alone: it may be in another game. */
+async function openTable(notification) {
+  notification.close();
+  const page = await pageAt(notification.data);
+  if (!(await page?.focus().catch(() => null))) await worker.clients.openWindow(notification.data);
+}
+
+/** @param {string} address Of several pages that are there, it gives the one that last had the focus. */
+async function pageAt(address) {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const paths = await Promise.all(pages.map(pathOf));
+  return pages.find((_, at) => paths[at] === new URL(address).pathname);
+}
+
+/** @type {(page: WindowClient) => Promise<string>} Its `url` may be that of the first screen that it showed. */
+function pathOf(page) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, WHERE_MS, new URL(page.url).pathname);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    page.postMessage("where", [port2]);
+  });
 }

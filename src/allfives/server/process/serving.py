@@ -18,6 +18,7 @@ import uvicorn
 from sqlalchemy import Engine
 
 from allfives import games
+from allfives.hosting.push.services import Service
 from allfives.server.app import create_app
 from allfives.server.built_site import BuiltSite
 from allfives.server.middleware.limits import RATE_LIMIT, RateCounts
@@ -42,6 +43,7 @@ class Settings:
     proxies: Sequence[str] = ()
     rate_limit: int = RATE_LIMIT
     site: BuiltSite | None = None
+    push_services: Sequence[Service] = ()
 
 
 def run(settings: Settings, on_ready: Callable[[str, str | None], None]) -> None:
@@ -74,7 +76,14 @@ def _serve(settings: Settings, listener: socket.socket, counts: RateCounts, on_r
     machine = socket.gethostname().lower()
     names = {*settings.names, settings.host.lower(), machine, f"{machine.partition('.')[0]}.local"}
     database = open_database(settings.database)
-    app = create_app(database, loopback=loopback, names=names, proxies=settings.proxies, site=settings.site)
+    app = create_app(
+        database,
+        loopback=loopback,
+        names=names,
+        proxies=settings.proxies,
+        site=settings.site,
+        push_services=settings.push_services,
+    )
     config = uvicorn.Config(
         app,
         workers=settings.workers,

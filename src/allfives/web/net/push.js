@@ -1,7 +1,7 @@
 // Turns this browser's push messages about slow games on and off. service-worker.js shows them.
 
 import { ROOT, SITE } from "../lib/site.js";
-import { ApiError, requestUnchecked } from "./api.js";
+import { ApiError, request } from "./api.js";
 import { pagesCached } from "./updates.js";
 
 /** @typedef {{id: string, token: string}} Profile */
@@ -77,20 +77,22 @@ function inTurn(change) {
   return result;
 }
 
-/** @type {(method: import("#api").Method, profile: Profile, body?: object) => Promise<{key: string | null, endpoint: string | null}>} */
-function ask(method, { id, token }, body) {
-  return requestUnchecked(method, `/api/profiles/${id}/push`, { token, body });
+/** @type {(method: "GET" | "DELETE", profile: Profile) => Promise<import("#api").Reply<"GET", "/api/profiles/ID/push">>} */
+function ask(method, { id, token }) {
+  return request(method, `/api/profiles/${id}/push`, { token });
 }
 
 /** @type {(profile: Profile, key: string) => Promise<PushState>} */
 async function subscribe(profile, key) {
+  if (!(await registration())?.active) await pagesCached();
   const timeout = new Promise((resolve) => setTimeout(resolve, SUBSCRIBE_TIMEOUT_MS, null));
   /** @type {PushSubscription | null} */
   const subscription = await Promise.race([newSubscription(key).catch(() => null), timeout]);
   if (!subscription) return "failed";
-  const { endpoint, keys } = subscription.toJSON();
+  const { p256dh = "", auth = "" } = subscription.toJSON().keys ?? {};
+  const body = { endpoint: subscription.endpoint, keys: { p256dh, auth } };
   try {
-    await ask("PUT", profile, { endpoint, keys });
+    await request("PUT", `/api/profiles/${profile.id}/push`, { token: profile.token, body });
   } catch (error) {
     // Otherwise the next renewal would turn on what the player was told had failed.
     await subscription.unsubscribe().catch(() => {});
@@ -101,7 +103,6 @@ async function subscribe(profile, key) {
 
 /** @param {string} key An earlier subscription is ended first: its push service may have dropped it, or its key differ. */
 async function newSubscription(key) {
-  if (!(await registration())?.active) await pagesCached();
   await (await heldSubscription())?.unsubscribe();
   const manager = (await registration())?.pushManager;
   return (await manager?.subscribe({ userVisibleOnly: true, applicationServerKey: bytesOf(key) })) ?? null;

@@ -46,7 +46,7 @@ workers()?.addEventListener("controllerchange", () => {
 workers()?.addEventListener("message", ({ data, ports }) => {
   if (data === "other-engine") reloadIfOutdated();
   if (data === "not-stored") isStorageRefused = true;
-  ports[0]?.postMessage("received");
+  ports[0]?.postMessage(data === "where" ? here().pathname : "received");
 });
 
 /**
