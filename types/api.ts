@@ -14,7 +14,7 @@ export type Finding = Findings["findings"][number];
 /** Every option of the rules, as the notation spells it: `teams: "no"`, `target: 100`. */
 export type Options = RulesInForce["options"];
 
-export type Method = "GET" | "POST" | "PUT" | "DELETE";
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** The JSON that the server answers to method M on path P, such as `/api/tables/${string}/hint`. */
 export type Reply<M extends Method, P extends string> =

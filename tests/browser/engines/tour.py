@@ -101,6 +101,13 @@ def game(page):
     page.goto("/")
     page.find("button Play now")
     yield "home-after-a-game"
+    page.tap("link Profile.*")
+    page.find("button Export")
+    page.wait_for("() => document.querySelector('.rating-graph')")
+    yield "profile"
+    page.tap("button .*Choose a name and a face")
+    page.find("button Save")
+    yield "name-and-face"
 
 
 def card(page):

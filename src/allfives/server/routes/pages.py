@@ -26,6 +26,7 @@ STATIC = Path(__file__).parents[2] / "web"
 PAGES = (
     "/",
     "/new",
+    "/profile",
     "/t/{id}",
     "/puzzles",
     "/puzzles/{id}",

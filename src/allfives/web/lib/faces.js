@@ -179,6 +179,7 @@ export function drawFace(name) {
     ),
   );
   // Set here, so that a face needs no style sheet.
-  picture.style.cssText = "display:block;grid-area:1/1;width:100%;height:100%;min-height:0;border-radius:inherit;z-index:0";
+  picture.style.cssText =
+    "display:block;grid-area:1/1;width:100%;height:100%;min-height:0;border-radius:inherit;z-index:0";
   return picture;
 }

@@ -55,8 +55,9 @@ export async function requestUnchecked(method, path, options = {}) {
   return (await send(method, path, options, (response) => response.json())).content;
 }
 
-/** @param {string} path */
-export const requestText = async (path) => (await send("GET", path, {}, (response) => response.text())).content;
+/** @type {(path: string, token?: string) => Promise<string>} */
+export const requestText = async (path, token) =>
+  (await send("GET", path, { token }, (response) => response.text())).content;
 
 /** @param {string} path */
 export const requestFile = (path) => send("GET", path, {}, (response) => response.blob());

@@ -119,7 +119,7 @@ export async function dropRefusedTokens(id) {
   const answers = await Promise.all(asked.map(lossOf));
   const losses = new Map(asked.map((token, at) => [token, answers[at]]));
   // Another device of the profile may have replaced the seat's token.
-  const kept = answers.includes("seat_moved") ? await profileSeat(id) : undefined;
+  const kept = answers.some((loss) => loss && loss !== "given_away") ? await profileSeat(id) : undefined;
   // It is read again, since another tab may have stored a new token meanwhile.
   const game = getGame(id);
   if (!game) return null;

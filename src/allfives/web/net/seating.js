@@ -1,11 +1,16 @@
 // Takes a seat at a table, and stores its token.
 
 import { randomHex } from "../lib/hex.js";
+import { isLocal } from "../lib/local-ids.js";
+import { saveNews } from "../lib/storage/news.js";
 import { keepCommitment, noteEntropyGiven } from "../lib/storage/shuffle-evidence.js";
-import { getGame, noteView, saveGame } from "../lib/storage/store.js";
+import { getGame, holdsSeat, noteView, saveGame } from "../lib/storage/store.js";
 import { ApiError, request } from "./api.js";
 
 const RETRY_DELAYS_MS = [300, 1500, 4000];
+
+/** The tables at which a seat has been taken, and its token has yet to be stored. @type {Set<string>} */
+const unsaved = new Set();
 
 /** @type {(table: {id: string, commitment: string}, who: {name: string, seat?: number}) => Promise<void>} */
 export async function sit(table, who) {
@@ -22,7 +27,18 @@ export async function takeSeat({ id, commitment }, { token, ...who }) {
   const { entropy } = keepCommitment(id, commitment);
   // The browser chooses the seat's token, so repeating the request after a lost reply gives the same seat.
   const body = { ...who, entropy, token: randomHex(24) };
-  const taken = await retryWhileOffline(() => request("POST", `/api/tables/${id}/seats`, { body, token }));
+  /** @param {string} [profile] */
+  async function send(profile) {
+    const options = { body: { ...body, profile }, token };
+    const reply = await retryWhileOffline(() => request("POST", `/api/tables/${id}/seats`, options));
+    if (profile) saveNews(id, { inProfile: reply.token });
+    return reply;
+  }
+  // On a shared device only the first seat is the profile's.
+  const isFirst = !isLocal(id) && !holdsSeat(id) && !unsaved.has(id);
+  const profiles = isFirst && (await import("./profile/seats.js").catch(() => null));
+  const taken = await (profiles ? profiles.sitWithProfile(who.name, send) : send());
+  unsaved.add(id);
   noteEntropyGiven(id);
   return { [taken.seat]: taken.token };
 }
@@ -75,6 +91,7 @@ export function saveSeats(id, seats) {
  * @param {{tokens?: Record<number, string>, hostToken?: string | null}} added
  */
 export function saveTokens(id, { tokens = {}, hostToken }) {
+  unsaved.delete(id);
   const game = getGame(id);
   const others = Object.entries(game?.tokens ?? {}).filter(([, token]) => !Object.values(tokens).includes(token));
   saveGame({

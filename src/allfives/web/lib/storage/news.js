@@ -11,6 +11,8 @@ import { VersionedStore } from "./versioned-store.js";
  * @property {{code: string, tokens: string[]} | null} [seatProblem] Why these tokens have no seat there.
  * @property {{id: string, seat: number} | null} [rematch] One that is waiting for this browser, and who asked for it.
  * @property {boolean} [putOff] Whether the player has answered "Not now" to it.
+ * @property {string} [inProfile] The seat's token that was last offered to the profile.
+ * @property {boolean} [isSlow] Whether it is played over days.
  */
 
 const store = new VersionedStore("news:");

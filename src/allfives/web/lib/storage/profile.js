@@ -17,3 +17,13 @@ export function getProfile() {
 
 /** @type {<T extends string | null | undefined>(token: T) => T | string} */
 export const tokenToSend = (token) => (token === BY_PROFILE && getProfile()?.token) || token;
+
+export const ENDED = "Your profile was deleted, or this device was cut off from it.";
+
+const ending = new VersionedStore("profile-ended");
+
+/** @returns {"read" | "unread" | undefined} If a profile has ended on this device, whether the player has read so. */
+export const getEnding = () => ending.read();
+
+/** @param {"read" | "unread" | null} state */
+export const saveEnding = (state) => (state ? ending.write(state) : ending.erase());

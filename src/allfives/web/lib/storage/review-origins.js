@@ -4,5 +4,5 @@ import { VersionedStore } from "./versioned-store.js";
 
 export const origins = new VersionedStore("review:");
 
-/** @type {(id: string, origin: {table: string, seat: number | null}) => void} */
+/** @type {(id: string, origin: {table: string | null, seat: number | null}) => void} */
 export const saveOrigin = (id, origin) => void origins.write(origin, id);

@@ -6,6 +6,7 @@
  * @property {string} [game] Missing, like `rules`, if it was stored when All Fives was the only game.
  * @property {string} [rules]
  * @property {(string | null)[]} [levels] By seat; null for a person. It may be missing likewise.
+ * @property {(string | null)[]} [faces] By seat. Missing if nobody has chosen one.
  * @property {string} title
  * @property {number} hand 0 until the game begins.
  * @property {boolean} practice
@@ -23,7 +24,11 @@
  * @property {number[]} helped Those for which a stand-in has made a play.
  */
 
-/** @typedef {Omit<import("#api").Summary, "holds" | "seat_problem" | "rematch_waiting">} Shown A view or a summary. */
+/** @typedef {"seq" | "game" | "rules" | "title" | "hand_number" | "practice" | "winner" | "phase" | "turn"} Field */
+/**
+ * A view, a summary, or one of a profile's games.
+ * @typedef {Pick<import("#api").Summary, Field | "scores"> & {seats: import("#api").BriefSeat[]}} Shown
+ */
 
 /** @type {(shown: Shown) => Standing} */
 export function standingOf({ seq, game, rules, title, hand_number, practice, winner, phase, turn, scores, seats }) {
@@ -43,7 +48,8 @@ export function standingOf({ seq, game, rules, title, hand_number, practice, win
     helped: where((who) => who.stand_in_plays),
   };
   const levels = seats.map(({ level }) => level);
-  return { seq, game, rules, levels, title, hand: hand_number, practice, sides, winner, seating };
+  const faces = seats.some(({ face }) => face) && { faces: seats.map(({ face }) => face) };
+  return { seq, game, rules, levels, ...faces, title, hand: hand_number, practice, sides, winner, seating };
 }
 
 /** @type {(stored: any) => Standing | null} Null if it is damaged. */

@@ -90,7 +90,7 @@ export function noteView(view) {
   saveGame({ ...game, tokens, playedAt: Date.now(), standing: standingOf(view) });
 }
 
-/** @type {(id: string, summary: import("#api").Summary) => void} The same, for a game that is not being played now. */
+/** @type {(id: string, summary: import("./standing.js").Shown & {holds: (number | null)[]}) => void} The same, from Home. */
 export function noteSummary(id, summary) {
   const game = getGame(id);
   if (!game) return;

@@ -1,18 +1,17 @@
 // Makes this device's profile, finds it again after the browser has forgotten it, and notices when it is gone.
 
 import { SITE } from "../../lib/site.js";
-import { BY_PROFILE, getProfile, profileStore } from "../../lib/storage/profile.js";
+import { BY_PROFILE, ENDED, getProfile, profileStore, saveEnding } from "../../lib/storage/profile.js";
 import { getName, listGames, removeGame, saveName } from "../../lib/storage/store.js";
 import { VersionedStore } from "../../lib/storage/versioned-store.js";
 import { toast } from "../../lib/toast.js";
-import { ApiError, requestUnchecked } from "../api.js";
+import { ApiError, request, requestUnchecked } from "../api.js";
 
-/** @import {Method} from "#api" */
+/** @import {Body, Known, Method, Reply} from "#api" */
 /** @import {Profile} from "../../lib/storage/profile.js" */
 
 /** A server needs a name, so a player who has given none has this one. */
 export const NO_NAME = "Player";
-export const LOST = "This device is no longer in your profile: that was deleted, or this device was cut off.";
 /** A game waits no longer than this for a profile. */
 const PATIENCE_MS = 2500;
 /** Without Web Locks, as over plain HTTP, a tab that is making a profile leaves a note for this long. */
@@ -20,8 +19,7 @@ const CLAIM_MS = 5000;
 const CHECK_MS = 40;
 
 const claim = new VersionedStore("profile-claim");
-/** True from when the profile is found to be gone until the player has read that on Home. */
-export const lostNote = new VersionedStore("profile-lost");
+const pens = new VersionedStore("score-pen:");
 
 /** @type {Promise<Profile | null> | null} */
 let making = null;
@@ -55,12 +53,14 @@ export async function ensureProfile(name) {
   making ??= oneTabAtATime(async () => (await recoverProfile()) ?? make(getName() || name || NO_NAME))
     .catch(orNull)
     .finally(() => (making = null));
-  return Promise.race([making, pause(PATIENCE_MS).then(getProfile)]);
+  const patience = AbortSignal.timeout(PATIENCE_MS);
+  await Promise.race([making, new Promise((resolve) => patience.addEventListener("abort", resolve))]);
+  return getProfile();
 }
 
 /** @param {string} name */
 async function make(name) {
-  const { id, token } = await requestUnchecked("POST", "/api/profiles", { body: { name, device: deviceLabel() } });
+  const { id, token } = await request("POST", "/api/profiles", { body: { name, device: deviceLabel() } });
   // Another tab may have signed in meanwhile.
   if (!getProfile()) adopt({ id, token, name, face: null });
   return getProfile();
@@ -89,10 +89,10 @@ async function oneTabAtATime(work) {
 /** @returns {Promise<Profile | null>} The stored profile, or the one that the server's cookie names. A page asks once. */
 export async function recoverProfile() {
   if (getProfile()) return getProfile();
-  recovering ??= requestUnchecked("POST", "/api/profiles/remembered")
+  recovering ??= request("POST", "/api/profiles/remembered")
     .then(async ({ id, token }) => {
-      if (!token) return null;
-      const { name, face } = await requestUnchecked("GET", `/api/profiles/${id}?limit=1`, { token });
+      if (!id || !token) return null;
+      const { name, face } = await request("GET", `/api/profiles/${id}?limit=1`, { token });
       if (!getProfile()) adopt({ id, token, name, face });
       return null;
     })
@@ -113,7 +113,12 @@ export function adopt(profile) {
 
 /**
  * Sends a request to one of the profile's routes. If the token is refused, the profile is forgotten.
- * @type {(method: Method, route: string, body?: unknown) => Promise<any>}
+ * @template {Method} M
+ * @template {string} R
+ * @param {M} method
+ * @param {Known<M, R, `/api/profiles/id${R}`>} route It follows the profile's id.
+ * @param {Body<M, `/api/profiles/id${R}`>} [body]
+ * @returns {Promise<Reply<M, `/api/profiles/id${R}`>>}
  */
 export async function askProfile(method, route, body) {
   const profile = getProfile();
@@ -132,16 +137,17 @@ export async function askProfile(method, route, body) {
       throw error;
     }
     if (getProfile()?.token === token) {
-      lostNote.write(true);
-      forgetProfile();
-      toast(`${LOST} You can go on playing.`);
+      forgetProfile("unread");
+      toast(`${ENDED} You can go on playing.`);
     }
-    throw new ApiError(401, "no_profile", LOST);
+    throw new ApiError(401, "no_profile", ENDED);
   }
 }
 
-/** Forgets the profile, and the games that only it could open. */
-export function forgetProfile() {
+/** @param {"read" | "unread"} ending Forgets the profile, and the seats and pens that only it could use. */
+export function forgetProfile(ending) {
+  saveEnding(ending);
+  for (const id of pens.ids()) if (pens.read(id)?.token === BY_PROFILE) pens.erase(id);
   for (const { id, tokens } of listGames()) if (Object.values(tokens).includes(BY_PROFILE)) removeGame(id);
   recovering = Promise.resolve(null);
   saveProfile(null);
@@ -150,11 +156,26 @@ export function forgetProfile() {
 /** Such as "iPhone, Safari", to tell devices apart in the profile's list. */
 export function deviceLabel() {
   const agent = navigator.userAgent;
-  const first = (/** @type {Record<string, RegExp>} */ names) => Object.keys(names).find((name) => names[name].test(agent));
+  const first = (/** @type {Record<string, RegExp>} */ names) =>
+    Object.keys(names).find((name) => names[name].test(agent));
   // An iPad says that it is a Mac.
   const iPad = navigator.maxTouchPoints > 1 ? /iPad|Macintosh/ : /iPad/;
-  const system = first({ iPhone: /iPhone/, iPad, Android: /Android/, Mac: /Macintosh/, Windows: /Windows/, Chromebook: /CrOS/, Linux: /Linux/ });
-  const browser = first({ Edge: /Edg/, Firefox: /Firefox|FxiOS/, "Samsung Internet": /Samsung/, Chrome: /Chrome|CriOS/, Safari: /Safari/ });
+  const system = first({
+    iPhone: /iPhone/,
+    iPad,
+    Android: /Android/,
+    Mac: /Macintosh/,
+    Windows: /Windows/,
+    Chromebook: /CrOS/,
+    Linux: /Linux/,
+  });
+  const browser = first({
+    Edge: /Edg/,
+    Firefox: /Firefox|FxiOS/,
+    "Samsung Internet": /Samsung/,
+    Chrome: /Chrome|CriOS/,
+    Safari: /Safari/,
+  });
   const isApp = matchMedia("(display-mode: standalone)").matches;
   return [system, isApp ? "app" : browser].filter(Boolean).join(", ") || "Browser";
 }

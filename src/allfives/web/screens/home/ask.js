@@ -3,13 +3,16 @@
 import { isLocal } from "../../lib/local-ids.js";
 import { SITE } from "../../lib/site.js";
 import { getNews, saveNews } from "../../lib/storage/news.js";
-import { getGame, listGames, noteSummary } from "../../lib/storage/store.js";
+import { BY_PROFILE, getProfile, tokenToSend } from "../../lib/storage/profile.js";
+import { getGame, listGames, noteSummary, saveGame } from "../../lib/storage/store.js";
 import { ApiError, request } from "../../net/api.js";
 import { hasOthers, isOver, waitingRematch } from "./status.js";
 
 /** @import {Game} from "../../lib/storage/store.js" */
 
 const ASK_EVERY_MS = 5000;
+/** With a profile and no game that can change from moment to moment. Another device may still start one. */
+const ASK_SELDOM_MS = 30_000;
 const TABLES_A_REQUEST = 20;
 /** Only the last few finished games, and only for a week, are watched for a rematch. */
 const REMATCH_GAMES = 5;
@@ -24,11 +27,42 @@ export async function askAbout(ids) {
   const answers = [];
   for (let start = 0; start < ids.length; start += TABLES_A_REQUEST) {
     const tables = ids.slice(start, start + TABLES_A_REQUEST).map((id) => ({ id, tokens: tokensOf(getGame(id)) }));
-    const reply = await request("POST", "/api/summaries", { body: { tables } });
-    reply.forEach((news, place) => keep(news, tables[place].tokens));
-    answers.push(...reply);
+    const reply = await summaries(tables);
+    const found = await findMovedSeats(reply.filter((_, place) => tables[place].tokens.length === 1));
+    for (const [place, news] of reply.entries()) {
+      const moved = found.find(({ id }) => id === news.id);
+      keep(moved ?? news, moved ? [BY_PROFILE] : tables[place].tokens);
+      answers.push(moved ?? news);
+    }
   }
   return answers;
+}
+
+/** @param {{id: string, tokens: string[]}[]} asked */
+function summaries(asked) {
+  const tables = asked.map(({ id, tokens }) => ({ id, tokens: tokens.map(tokenToSend) }));
+  return request("POST", "/api/summaries", { body: { tables } });
+}
+
+/** @param {import("#api").TableNews[]} answers Another device of the profile may have replaced a seat's token. */
+async function findMovedSeats(answers) {
+  const isNewlyMoved = (/** @type {import("#api").TableNews} */ { id, summary }) =>
+    summary?.seat_problem?.code === "seat_moved" && !getNews(id).seatProblem;
+  const moved = getProfile() ? answers.filter(isNewlyMoved).map(({ id }) => ({ id, tokens: [BY_PROFILE] })) : [];
+  return (moved.length ? await summaries(moved) : []).filter(({ id, summary }) => {
+    const [game, seat] = [getGame(id), summary?.holds[0]];
+    if (game && seat != null) saveGame({ ...game, tokens: { [seat]: BY_PROFILE } });
+    return game && seat != null;
+  });
+}
+
+/** @returns {Promise<Set<string> | null>} The games that the profile has told of. Null if the server is out of reach. */
+async function askProfile() {
+  const module = getProfile() && (await import("./ask-profile.js").catch(() => null));
+  return (module ? module.askProfileGames() : Promise.resolve(new Set())).catch((error) => {
+    if (!(error instanceof ApiError)) throw error;
+    return error.status === 401 ? new Set() : null;
+  });
 }
 
 /**
@@ -45,13 +79,16 @@ export function keepAsking(shown, { onServer, onDevice }, signal) {
     clearTimeout(timer);
     if (document.hidden || signal.aborted) return;
     const round = ++rounds;
-    const shared = sharedGames();
-    const unsettled = shown().filter((game) => !isLocal(game.id) && isUnsettled(game));
+    const told = await askProfile();
+    const isUntold = (/** @type {Game} */ { id }) => (told ? !told.has(id) : !getNews(id).isSlow);
+    const shared = sharedGames().filter(isUntold);
+    const unsettled = shown().filter((game) => !isLocal(game.id) && isUnsettled(game) && isUntold(game));
     const games = all ? [...shared, ...unsettled] : shared.slice(0, TABLES_A_REQUEST);
-    const reached = await isAnswered(games);
+    const reached = (await isAnswered(games)) && (told !== null || games.length > 0);
     if (signal.aborted || round !== rounds) return;
     onServer(reached);
-    timer = setTimeout(ask, ASK_EVERY_MS, !reached);
+    const isQuiet = reached && getProfile() && sharedGames().every(({ id }) => getNews(id).isSlow);
+    timer = setTimeout(ask, isQuiet ? ASK_SELDOM_MS : ASK_EVERY_MS, !reached);
   }
 
   /** Only this browser changes a local game, so there is no need to go on asking. */
@@ -66,7 +103,7 @@ export function keepAsking(shown, { onServer, onDevice }, signal) {
     askDevice();
   }
   document.addEventListener("visibilitychange", askNow, { signal });
-  for (const event of ["online", "offline", "focus"]) addEventListener(event, askNow, { signal });
+  for (const event of ["online", "offline", "focus", "profile"]) addEventListener(event, askNow, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   askNow();
   return askNow;

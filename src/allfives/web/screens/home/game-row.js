@@ -6,7 +6,7 @@ import { isLocal } from "../../lib/local-ids.js";
 import { SITE } from "../../lib/site.js";
 import { getNews, saveNews } from "../../lib/storage/news.js";
 import { nameForOwner } from "../../net/start-game.js";
-import { initials } from "../../table/seats/face.js";
+import { initials, withFace } from "../../table/seats/face.js";
 import { nameTag } from "../../table/seats/name-tag.js";
 import { confirmRemoval, explainGone } from "./removal.js";
 import { isOver, seatProblem, seatsOf, waitingRematch } from "./status.js";
@@ -76,7 +76,7 @@ export function gameRow(game, { kind, words, next, href }, { stale, lobby }, onL
   return el("li", { class: `game ${kind}`, "data-id": id }, opener, away);
 }
 
-/** @param {Game} game A disc for each player but the one who holds this device, with their initial. */
+/** @param {Game} game A disc for each player but the one who holds this device, with their face or initial. */
 function faces(game) {
   const { sides = [], seating } = game.standing ?? {};
   const me = ownSeat(game);
@@ -86,7 +86,8 @@ function faces(game) {
       const isEmpty = game.standing?.hand === 0 && seating?.awaited.includes(seat);
       const picture = (seating?.cpus.includes(seat) && icon("chip")) || (isEmpty && icon("plus"));
       const initial = !picture && initials(names[at], otherNames(game, seat));
-      return el("span", { class: isEmpty && "empty", "data-side": side, "data-initial": initial }, picture);
+      const disc = el("span", { class: isEmpty && "empty", "data-side": side, "data-initial": initial }, picture);
+      return withFace(disc, game.standing?.faces?.[seat]);
     }),
   );
   return el("span", { class: "game-faces", "aria-hidden": "true" }, ...discs.slice(0, 3));

@@ -70,8 +70,8 @@ export class GameLists {
       listener.onNews();
     };
     this.#askNow = keepAsking(() => this.#shown, { onServer, onDevice }, signal);
-    // Another tab may start, play or remove a game.
-    addEventListener("storage", () => this.#refresh(), { signal });
+    // Another tab, or a sync with the profile, may start, play or remove a game.
+    addEventListener("storage", onDevice, { signal });
   }
 
   disableReviews() {

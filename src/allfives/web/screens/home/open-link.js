@@ -33,7 +33,7 @@ export function openLinkSheet() {
 
 /** @param {string} text A link, perhaps with the message that it came in. */
 function linkIn(text) {
-  const [, host, rest] = /([\w.:[\]-]+)(\/(?:t|score|review)\/[\w-]+(?:[?#][\w=&%#-]*)?)/.exec(text) ?? [];
+  const [, host, rest] = /([\w.:[\]-]+)(\/(?:(?:t|score|review)\/[\w-]+|profile)(?:[?#][\w=&%#-]*)?)/.exec(text) ?? [];
   try {
     return host ? new URL(`${location.protocol}//${host}${rest}`) : null;
   } catch {

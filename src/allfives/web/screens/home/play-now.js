@@ -5,6 +5,7 @@ import { notFetched, partOrNull } from "../../games/not-fetched.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { navigate } from "../../lib/router.js";
+import { SITE } from "../../lib/site.js";
 import { DEFAULT_GAME, getLevel, getName, saveLevel } from "../../lib/storage/store.js";
 import { reasonFor } from "../../net/api.js";
 import { loadLevels } from "../../net/levels.js";
@@ -42,6 +43,8 @@ function startsGame(button, game, others, onFailure) {
     if (button.hasAttribute("aria-disabled")) return;
     button.setAttribute("aria-disabled", "true");
     saveChosenGame(game);
+    // The profile is made while the table is.
+    if (!SITE.standalone) import("../../net/profile/own.js").then((own) => own.ensureProfile(), () => {});
     try {
       const lobby = await partOrNull(game, "lobby");
       if (!lobby) return fail(notFetched(game));

@@ -14,9 +14,10 @@ const GAMES_DRAWN = 24;
 /**
  * @param {import("./complete-results.js").Scope} scope
  * @param {Losses} losses
+ * @param {HTMLElement | null} [rating] It heads the card.
  * @returns {Node[]} Empty if there are no results.
  */
-export function recordCard({ game, levels }, losses) {
+export function recordCard({ game, levels }, losses, rating) {
   const all = listResults(game);
   const results = all.filter(({ uncounted }) => !uncounted);
   const helped = all.filter(({ uncounted }) => uncounted === "stand-in").length;
@@ -31,6 +32,7 @@ export function recordCard({ game, levels }, losses) {
   const card = el(
     "div",
     { class: "record-card" },
+    rating,
     el("ul", {}, ...rows),
     helped > 0 &&
       el("small", {}, `Not counted: ${helped} ${helped > 1 ? "games" : "game"} that a stand-in played for you.`),

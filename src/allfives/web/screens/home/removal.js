@@ -4,18 +4,23 @@ import { el } from "../../lib/dom.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { closeSheet, openSheet, sheetButton } from "../../lib/sheet.js";
 import { SITE } from "../../lib/site.js";
+import { getNews } from "../../lib/storage/news.js";
+import { getProfile } from "../../lib/storage/profile.js";
 import { removeGame } from "../../lib/storage/store.js";
+import { unlist } from "../../lib/storage/unlisted.js";
 import { loadOrSay } from "../../lib/styles.js";
 
 /**
- * Asks before removing a game. Only this browser has the seats' tokens, so it cannot be undone.
+ * Asks before removing a game. Unless the profile has it, that cannot be undone.
  * @param {string} id
  * @param {string} description
  * @param {boolean} ended Whether there is nothing left to play here.
  * @param {() => void} onRemoved
  */
 export function confirmRemoval(id, description, ended, onRemoved) {
-  const effect = ended ? "It will leave this list for good." : "You won’t be able to finish it.";
+  const loss = ended ? "It will leave this list for good." : "You won’t be able to finish it.";
+  const kept = `It stays in your profile’s history.${ended ? "" : " Removing it does not resign it."}`;
+  const effect = getProfile() && getNews(id).inProfile ? kept : loss;
   offerRemoval(id, "Remove this game?", onRemoved, [
     el("p", {}, el("b", {}, description)),
     el("p", {}, effect, isLocal(id) && " Its record is erased from this device too."),
@@ -41,6 +46,7 @@ function offerRemoval(id, title, onRemoved, content) {
   function remove() {
     confirmed = true;
     removeGame(id);
+    if (getProfile() && !isLocal(id)) unlist(id);
     if (isLocal(id)) loadOrSay(import("../../lib/storage/erase-local.js")).then((module) => module?.eraseLocalGame(id));
   }
   openSheet({

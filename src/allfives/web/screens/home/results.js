@@ -1,5 +1,6 @@
 // Stores the results of this browser's games. A result stays when its game is removed from the list.
 
+import { ratedAs } from "../../lib/rating/rated.js";
 import { DEFAULT_GAME } from "../../lib/storage/store.js";
 import { VersionedStore } from "../../lib/storage/versioned-store.js";
 
@@ -17,6 +18,7 @@ import { VersionedStore } from "../../lib/storage/versioned-store.js";
  * @property {Record<string, number>} [levels] What CPU levels would have given up over the same choices.
  * @property {"stand-in" | "seat" | null} [uncounted] A stand-in played for the person, or the seat had left this
  *   browser. Missing until loaded from the server.
+ * @property {ReturnType<typeof ratedAs>} [rated] For the rating on the device; missing if the game does not count.
  * @property {boolean} [gone] The server does not have the table, so the missing fields stay missing.
  */
 
@@ -32,7 +34,8 @@ export function noteResults(games) {
     } else if (!known && standing?.winner != null && seats.length === 1) {
       const { game = DEFAULT_GAME, sides, winner } = standing;
       const won = sides[winner].seats.includes(seats[0]);
-      saveResult({ id, at: playedAt, seat: seats[0], won, ...(game !== DEFAULT_GAME && { game }) });
+      const rated = ratedAs(id, seats[0], standing);
+      saveResult({ id, at: playedAt, seat: seats[0], won, ...(game !== DEFAULT_GAME && { game }), ...(rated && { rated }) });
     }
   }
 }

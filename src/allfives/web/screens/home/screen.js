@@ -6,10 +6,12 @@ import { gameSwitch } from "../../games/switch.js";
 import { el } from "../../lib/dom.js";
 import { FILE_BUTTON } from "../../lib/kept-elsewhere.js";
 import { largeSwitch } from "../../lib/large.js";
+import { SITE } from "../../lib/site.js";
 import { listGames } from "../../lib/storage/store.js";
-import { loadOrSay } from "../../lib/styles.js";
+import { loadOrSay, withStyles } from "../../lib/styles.js";
 import { hasCoach, loadLevels } from "../../net/levels.js";
 import { GameLists } from "./games.js";
+import { endedNote, profileLink } from "./profile-link.js";
 import { listResults } from "./results.js";
 import { safariNote } from "./safari.js";
 import { Start } from "./start.js";
@@ -22,15 +24,17 @@ export function show(root, _, signal) {
   const newRecord = () => el("section", { class: "record", "aria-labelledby": "record-title", hidden: true });
   let [record, resultsShown] = [newRecord(), 0];
   const games = new GameLists({ onEmptied: () => start.focus(), onNews: () => showResults() }, signal);
+  const profile = !SITE.standalone && profileLink(signal);
+  const ended = !SITE.standalone && endedNote(() => start.focus(), signal);
 
   root.append(
     el(
       "div",
       { class: "home baize" },
-      el("div", { class: "home-title" }, start.title, start.line, gameSwitch(game, choose)),
+      el("div", { class: "home-title" }, start.title, start.line, gameSwitch(game, choose), profile),
       el("div", { class: "home-scene" }, start.picture, games.waiting, games.offline),
       start.element,
-      el("div", { class: "home-mine" }, games.others, safariNote(listGames().length > 0, () => start.focus()), record),
+      el("div", { class: "home-mine" }, ended, games.others, safariNote(listGames(), () => start.focus()), record),
     ),
   );
   choose(game);
@@ -73,14 +77,19 @@ async function openBackupSheet() {
  */
 async function showRecord(section, scope, signal) {
   // A TypeError means that a module could not be fetched. Home is then shown without the record.
-  const loading = Promise.all([import("./record.js"), import("./complete-results.js"), loadPart(scope.game, "losses")]);
+  const loading = Promise.all([
+    import("./record.js"),
+    import("./complete-results.js"),
+    loadPart(scope.game, "losses"),
+    SITE.standalone ? withStyles(import("./local-rating.js")) : null,
+  ]);
   const modules = await loading.catch((error) => {
     if (!(error instanceof TypeError)) throw error;
   });
   if (!modules) return;
-  const [{ recordCard }, { completeResults }, losses] = modules;
+  const [{ recordCard }, { completeResults }, losses, rating] = modules;
   function refresh() {
-    section.replaceChildren(...recordCard(scope, losses));
+    section.replaceChildren(...recordCard(scope, losses, rating?.localRatingPart(scope.game)));
     section.hidden = !section.hasChildNodes();
   }
   refresh();

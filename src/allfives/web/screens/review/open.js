@@ -35,7 +35,9 @@ async function reviewTable(root, table) {
   try {
     const { id } = await request("POST", "/api/reviews", { body: { table } });
     const seats = Object.keys(getGame(table)?.tokens ?? {});
-    saveOrigin(id, { table, seat: seats.length === 1 ? Number(seats[0]) : null });
+    // The profile's history names the seat of a game that this browser does not list.
+    const [asked] = /^[0-3]$/.exec(queryHere().get("seat") ?? "") ?? [];
+    saveOrigin(id, { table, seat: seats.length === 1 ? Number(seats[0]) : asked ? Number(asked) : null });
     if (waiting.isConnected) navigate(`/review/${id}`, { replace: true });
   } catch (error) {
     const again = el("a", { class: "button primary", href: pathHere() }, "Try again");

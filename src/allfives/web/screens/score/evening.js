@@ -6,7 +6,7 @@ import { askToPersist } from "../../lib/storage/versioned-store.js";
 import { newId, nextId } from "./identity.js";
 import { forgetEvening } from "./inbox.js";
 import { sendAll } from "./outbox.js";
-import { addTap, allTaps, cardsOfEvening, firstOf, getCard, removeTap, saveCard, savePen } from "./storage.js";
+import { addTap, allTaps, cardsOfEvening, firstOf, getCard, getPen, removeTap, saveCard, savePen } from "./storage.js";
 
 /** @import {RulesInForce, Scorecard as Card} from "#api" */
 
@@ -37,7 +37,7 @@ export function beginCard(sides, rules) {
 
 /** @type {(card: Card, token: string) => void} */
 export function beginNextCard(card, token) {
-  const id = nextId(card.id, token);
+  const id = nextId(card.id, token, getPen(card.id)?.digest);
   addTap(card.id, { kind: "next", next: id, date: today() });
   const earlier = [...card.earlier, card.id];
   if (!getCard(id)) saveCard({ ...card, ...blank(card.sides), id, earlier, facts_before: card.facts });

@@ -5,5 +5,5 @@ import { asId, digestOf, ID_BYTES, idAfter } from "../../lib/derived-ids.js";
 /** @param {boolean} local Whether the card is to be kept on this device, and not on a server. */
 export const newId = (local) => asId(crypto.getRandomValues(new Uint8Array(ID_BYTES)), local);
 
-/** @type {(id: string, token: string) => string} Two scorers who are both offline still begin the same next card. */
-export const nextId = (id, token) => idAfter(id, digestOf(token));
+/** @type {(id: string, token: string, digest?: string) => string} Two scorers who are offline begin the same next card. */
+export const nextId = (id, token, digest = digestOf(token)) => idAfter(id, digest);

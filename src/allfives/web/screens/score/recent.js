@@ -33,6 +33,7 @@ export function recentCards(signal) {
   }
 
   outboxEvents.addEventListener("change", draw, { signal });
+  addEventListener("storage", draw, { signal });
   const byRules = new Map(listCards().map(({ card }) => [card.rules, card]));
   for (const card of byRules.values()) if (!isLoaded(card)) loadGameOf(card).then(draw);
   draw();

@@ -7,6 +7,7 @@ import { isKeptElsewhere, keptElsewhere } from "../../lib/kept-elsewhere.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { navigate } from "../../lib/router.js";
 import { SITE } from "../../lib/site.js";
+import { BY_PROFILE } from "../../lib/storage/profile.js";
 import { CardEditor } from "./card-editor.js";
 import { cardView } from "./card-view.js";
 import { sharePen } from "./inbox.js";
@@ -74,7 +75,8 @@ function readPenFromLink(id) {
   const token = new URLSearchParams(here().hash.slice(1)).get("pen");
   if (token === null) return;
   replaceAddress(pathHere());
-  if (getPen(id)?.proven) return;
+  // The placeholder is no pen.
+  if (getPen(id)?.proven || token === BY_PROFILE) return;
   if (/^[\w-]{1,200}$/.test(token)) savePen(id, { token, proven: false });
   else dropPen(id);
 }

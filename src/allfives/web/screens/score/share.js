@@ -2,6 +2,7 @@
 
 import { el } from "../../lib/dom.js";
 import { openSheet, sheetButton } from "../../lib/sheet.js";
+import { BY_PROFILE } from "../../lib/storage/profile.js";
 import { linkPanel, openLink } from "../../net/sharing/link.js";
 
 /** @param {import("./card-editor.js").CardEditor} editor */
@@ -17,6 +18,10 @@ export function openShare({ id, token, trouble }) {
     openLink({ title: "Hand over the pen", path: `${path}#pen=${token}`, about, secret: true });
   }
   const follow = linkPanel({ path, about: "Scan it to follow the score live. Followers can’t change it." });
-  const pen = token && sheetButton("button", handOver, "Hand over the pen");
+  // A link must never carry the profile's token.
+  const pen =
+    token === BY_PROFILE
+      ? el("p", { class: "score-hint" }, "To hand over the pen, use the device that began this card.")
+      : token && sheetButton("button", handOver, "Hand over the pen");
   openSheet({ title, content: el("div", { class: "score-form" }, follow.element, pen) });
 }

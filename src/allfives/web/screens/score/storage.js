@@ -39,7 +39,10 @@ import { VersionedStore } from "../../lib/storage/versioned-store.js";
  * @property {{label: string, change: Change}[]} offers
  * @property {Change} [held]
  */
-/** @typedef {{token: string, proven: boolean}} Pen The token for writing; proven once it is known to be the card's. */
+/**
+ * The token for writing; proven once it is known to be the card's. Where the profile's stands for it, `digest` is its hash.
+ * @typedef {{token: string, proven: boolean, digest?: string}} Pen
+ */
 
 const cards = new VersionedStore("scorecard:");
 const pens = new VersionedStore("score-pen:");
@@ -69,11 +72,11 @@ export function getCard(id) {
 }
 
 /** @param {Card} card */
-export function saveCard(card) {
+export function saveCard(card, changedAt = Date.now()) {
   const known = getCard(card.id);
   if (JSON.stringify(known) === JSON.stringify({ ...known, ...card })) return;
   if (known && !own.read(card.id) && getPen(card.id)) own.write([...ownKeys(card.id)], card.id);
-  cards.write({ card, changedAt: Date.now() }, card.id);
+  cards.write({ card, changedAt }, card.id);
   if (known) return;
   const inUse = new Set([...allTaps(), ...allNotices()].map(({ id }) => id));
   const served = listCards().filter((each) => !isLocal(each.card.id));

@@ -27,6 +27,14 @@ export function faceOf(words, seat) {
   return withFace(face, /** @type {{face?: string | null}} */ (words.view.seats[seat]).face);
 }
 
+/** @param {{name: string, face?: string | null} | null} who A face away from a table, styled by whoever shows it. */
+export function ownFace(who) {
+  const disc = el("span", { class: "own-face", "aria-hidden": "true" });
+  if (!who || nameForOwner(who.name) === "You") disc.append(drawing(PERSON));
+  else disc.dataset.initials = initials(who.name, []);
+  return withFace(disc, who?.face);
+}
+
 /** @type {typeof import("../../lib/faces.js") | undefined} */
 let faces;
 

@@ -12,13 +12,18 @@
 /** The format of every value that this release writes. A store that gains a second must be upgraded before a merge. */
 export const VALUE_VERSION = 1;
 
+/** As in lib/storage/profile.js, which needs a page. */
+const BY_PROFILE = "profile";
+
 /** The kinds of key that go on with a table's id. */
-export const TABLE_KINDS = ["game", "news", "seat-note", "evidence", "result"];
+export const TABLE_KINDS = ["game", "news", "seat-note", "evidence", "result", "helped"];
 /** The kinds of key that go on with a scorecard's id. */
 export const CARD_KINDS = ["scorecard", "score-pen", "score-tap", "score-notice", "score-own", "score-draft"];
+/** These belong to one browser and its profile. A file neither holds them nor brings them. */
+export const PROFILE_KINDS = ["profile", "profile-claim", "profile-ended", "profile-sync"];
 const PROGRESS = ["lesson", "drills", "puzzles-solved"];
 const SETTINGS = ["settings", "name", "chosen-game", "level", "last-setup", "score-choices"];
-const OTHERS = ["review", "house-rules", "storage-note-read"];
+const OTHERS = ["review", "house-rules", "storage-note-read", "unlisted", ...PROFILE_KINDS];
 export const KNOWN_KINDS = [...TABLE_KINDS, ...CARD_KINDS, ...PROGRESS, ...SETTINGS, ...OTHERS];
 
 /** @typedef {"game" | "scorecard" | "result" | "house-rules" | "progress" | "settings"} Thing */
@@ -35,6 +40,13 @@ export function thingOf(kind, value) {
 export function partsOf(key) {
   const [kind, id = ""] = key.split(":");
   return { kind, id };
+}
+
+/** @type {(key: string, value: any) => boolean} Whether it is the profile, or a seat or a pen that only that can use. */
+export function isProfiles(key, value) {
+  const { kind } = partsOf(key);
+  const tokens = kind === "game" ? Object.values({ ...value?.tokens }) : kind === "score-pen" ? [value?.token] : [];
+  return PROFILE_KINDS.includes(kind) || tokens.includes(BY_PROFILE);
 }
 
 /** @type {(contents: Contents, key: string) => any} Undefined if it is missing, or from a newer release. */

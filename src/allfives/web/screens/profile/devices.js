@@ -1,0 +1,70 @@
+// The devices that use the profile, each of which can be cut off.
+
+import { el } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { closeSheet } from "../../lib/sheet.js";
+import { toast } from "../../lib/toast.js";
+import { askProfile } from "../../net/profile/own.js";
+import { confirmSignOut } from "./leaving.js";
+import { aside, button, dayOf, fill, once, problemLine, row, sheet } from "./parts.js";
+
+/** @typedef {import("#api").Reply<"GET", "/api/profiles/id/devices">} Devices */
+/** @typedef {Devices["devices"][number]} Device */
+
+/** @returns {Promise<Devices>} */
+export const loadDevices = () => askProfile("GET", "/devices");
+
+export function deviceList() {
+  const element = el("div", { class: "profile-part" });
+  const refresh = () =>
+    fill(element, async () => {
+      const all = await loadDevices();
+      const ordered = [...all.devices].sort((a, b) => Number(b.is_this) - Number(a.is_this) || b.seen_at - a.seen_at);
+      return [el("ul", { class: "profile-list" }, ...ordered.map((device) => deviceRow(device, all, refresh)))];
+    });
+  refresh();
+  return { element, refresh };
+}
+
+/** @type {(device: Device, all: Devices, onChange: () => void) => HTMLElement} */
+function deviceRow(device, all, onChange) {
+  const label = device.label || "A device";
+  const about = device.is_this ? "This device" : `Added ${dayOf(device.made_at)} · last used ${dayOf(device.seen_at)}`;
+  const end = device.is_this
+    ? button("quiet", once(confirmSignOut), "Sign out")
+    : button(
+        "quiet",
+        () => confirmCutOff(device, all, onChange),
+        "Cut off",
+        el("span", { class: "visually-hidden" }, ` ${label}`),
+      );
+  const words = el(
+    "span",
+    { class: "profile-main" },
+    el("b", { class: "profile-names" }, label, " "),
+    el("small", {}, about),
+  );
+  return el("li", { class: "profile-row" }, icon("phone"), words, end);
+}
+
+/** @type {(device: Device, all: Devices, onChange: () => void) => void} */
+function confirmCutOff({ id, label, seen_at: seenAt }, { phrase_made_at: phraseAt }, onChange) {
+  const problem = problemLine();
+  async function cutOff() {
+    await askProfile("DELETE", `/devices/${id}`);
+    dialog.close();
+    toast("That device is cut off.");
+    onChange();
+  }
+  const dialog = sheet("Cut off this device?", [
+    el(
+      "p",
+      {},
+      el("b", {}, label || "A device"),
+      `, last used ${dayOf(seenAt)}, will no longer open your profile or play your games.`,
+    ),
+    phraseAt !== null && aside("If whoever has it may know your recovery phrase, make a new one too."),
+    problem,
+    row(button("", closeSheet, "Keep it"), button("danger", once(cutOff, problem), "Cut it off")),
+  ]);
+}
