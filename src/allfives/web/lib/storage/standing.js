@@ -22,16 +22,19 @@
  * @property {number[]} awaited Those that the game waits for: to sit down, to play, or to ask for the next hand.
  * @property {number[]} away Those that a stand-in is playing now.
  * @property {number[]} helped Those for which a stand-in has made a play.
+ * @property {number[]} [resigned] Missing if nobody has.
  */
 
 /** @typedef {"seq" | "game" | "rules" | "title" | "hand_number" | "practice" | "winner" | "phase" | "turn"} Field */
 /**
  * A view, a summary, or one of a profile's games.
- * @typedef {Pick<import("#api").Summary, Field | "scores"> & {seats: import("#api").BriefSeat[]}} Shown
+ * @typedef {Pick<import("#api").Summary, Field | "scores"> & {seats: import("#api").BriefSeat[], waiting_for?: number[]}}
+ *   Shown
  */
 
 /** @type {(shown: Shown) => Standing} */
-export function standingOf({ seq, game, rules, title, hand_number, practice, winner, phase, turn, scores, seats }) {
+export function standingOf(shown) {
+  const { seq, game, rules, title, hand_number, practice, winner, phase, turn, waiting_for, scores, seats } = shown;
   /** @type {(test: (who: Shown["seats"][number], seat: number) => unknown) => number[]} */
   const where = (test) => seats.flatMap((who, seat) => (test(who, seat) ? seat : []));
   const sides = scores.map((score, side) => {
@@ -42,10 +45,11 @@ export function standingOf({ seq, game, rules, title, hand_number, practice, win
     cpus: where(({ kind }) => kind === "cpu"),
     awaited: where(({ kind, ready }, seat) => {
       if (phase === "waiting") return kind === "open" || kind === "reserved";
-      return phase === "between-hands" ? !ready : seat === turn;
+      return waiting_for?.includes(seat) || (phase === "between-hands" ? !ready : seat === turn);
     }),
     away: where((who) => who.stand_in),
     helped: where((who) => who.stand_in_plays),
+    ...(seats.some((who) => who.resigned) && { resigned: where((who) => who.resigned) }),
   };
   const levels = seats.map(({ level }) => level);
   const faces = seats.some(({ face }) => face) && { faces: seats.map(({ face }) => face) };

@@ -4,7 +4,7 @@ import { isLocal } from "../../lib/local-ids.js";
 import { SITE } from "../../lib/site.js";
 import { getNews, saveNews } from "../../lib/storage/news.js";
 import { BY_PROFILE, getProfile, tokenToSend } from "../../lib/storage/profile.js";
-import { getGame, listGames, noteSummary, saveGame } from "../../lib/storage/store.js";
+import { getGame, listGames, noteSummary, removeGame, saveGame } from "../../lib/storage/store.js";
 import { ApiError, request } from "../../net/api.js";
 import { hasOthers, isOver, waitingRematch } from "./status.js";
 
@@ -145,6 +145,8 @@ function keep({ id, summary, problem }, asked) {
   const seen = game.standing?.seq ?? -1;
   if (summary.seq < seen) return;
   const lost = summary.holds.every((seat) => seat === null) && summary.seat_problem;
+  // The player has left that waiting room on another device.
+  if (lost && !summary.hand_number && asked[0] === BY_PROFILE) return removeGame(id);
   saveNews(id, {
     heardAt,
     ...(summary.seq > seen && { changedAt: heardAt }),

@@ -67,7 +67,7 @@ function factsOf({ seat }, { summary, problem }, levels) {
   return {
     practice,
     against: rivals.every(({ level }) => level) ? strongest : "friends",
-    uncounted: left ?? (seats[seat]?.stand_in_plays ? "stand-in" : null),
+    uncounted: left ?? (seats[seat]?.stand_in_plays && !seats[seat].resigned ? "stand-in" : null),
   };
 }
 

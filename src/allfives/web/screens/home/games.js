@@ -11,7 +11,7 @@ import { gameRow } from "./game-row.js";
 import { noteResults } from "./results.js";
 import { statusOf } from "./status.js";
 
-useStyles("screens/home/games.css");
+useStyles("screens/home/home.css", "screens/home/games.css");
 
 /** @import {Lobby} from "../../games/parts.js" */
 /** @import {Game} from "../../lib/storage/store.js" */

@@ -3,8 +3,8 @@
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { ENDED, getEnding, getProfile, saveEnding } from "../../lib/storage/profile.js";
-import { ownFace } from "../../table/seats/face.js";
 import { nameForOwner } from "../../net/start-game.js";
+import { ownFace } from "./own-face.js";
 
 /** @type {(draw: () => void, signal: AbortSignal) => void} Now, and whenever this tab or another changes the profile. */
 function follow(draw, signal) {

@@ -32,8 +32,8 @@ export function noteResults(games) {
     if (standing?.practice) {
       if (known && !known.practice) saveResult({ ...known, id, practice: true });
     } else if (!known && standing?.winner != null && seats.length === 1) {
-      const { game = DEFAULT_GAME, sides, winner } = standing;
-      const won = sides[winner].seats.includes(seats[0]);
+      const { game = DEFAULT_GAME, sides, winner, seating } = standing;
+      const won = sides[winner].seats.includes(seats[0]) && !seating?.resigned?.includes(seats[0]);
       const rated = ratedAs(id, seats[0], standing);
       saveResult({ id, at: playedAt, seat: seats[0], won, ...(game !== DEFAULT_GAME && { game }), ...(rated && { rated }) });
     }

@@ -34,6 +34,9 @@ export function hasOthers(game) {
   return !seating || !sides || seatsOf(game).length + seating.cpus.length < sides.flatMap(({ seats }) => seats).length;
 }
 
+/** @param {Game} game Whether the player is told that it is their turn. */
+export const callsOnTurn = (game) => hasOthers(game) || Boolean(getNews(game.id).isSlow);
+
 /** @param {Game} game */
 export function waitingRematch({ id }) {
   const { rematch } = getNews(id);
@@ -78,8 +81,9 @@ function progress(game) {
   const { standing } = game;
   const isMine = (/** @type {number} */ seat) => seat in game.tokens;
   if (standing?.hand === 0) return { kind: "going", words: "Waiting for players" };
-  if (!standing?.seating || !hasOthers(game)) return { kind: "going", words: "Continue" };
-  const { awaited, away, cpus } = standing.seating;
+  if (!standing?.seating || !callsOnTurn(game)) return { kind: "going", words: "Continue" };
+  const { awaited, away, cpus, resigned = [] } = standing.seating;
+  if (resigned.some(isMine) && seatsOf(game).length === 1) return { kind: "going", words: "You resigned", next: "Watch" };
   if (away.some(isMine)) return { kind: "calling", words: "A stand-in has your seat", next: "Return" };
   if (awaited.some(isMine)) return { kind: "calling", words: "Your turn" };
   const names = standing.sides.flatMap(({ seats, names }) =>
@@ -92,6 +96,7 @@ function progress(game) {
 function outcome(game) {
   const [{ standing }, [seat, another]] = [game, seatsOf(game)];
   if (standing?.winner == null || seat === undefined || another !== undefined) return "Finished";
+  if (standing.seating?.resigned?.includes(seat)) return "You resigned";
   if (standing.seating?.helped.includes(seat)) return "A stand-in played for you";
   return standing.sides[standing.winner].seats.includes(seat) ? "Won" : "Lost";
 }

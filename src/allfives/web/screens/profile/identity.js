@@ -8,7 +8,7 @@ import { getProfile } from "../../lib/storage/profile.js";
 import { saveName } from "../../lib/storage/store.js";
 import { askProfile, NO_NAME, saveProfile } from "../../net/profile/own.js";
 import { nameForOwner } from "../../net/start-game.js";
-import { ownFace } from "../../table/seats/face.js";
+import { ownFace } from "../home/own-face.js";
 import { aside, once, problemLine, sheet } from "./parts.js";
 
 /** @param {AbortSignal} signal */

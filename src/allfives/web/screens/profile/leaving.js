@@ -47,7 +47,9 @@ async function endPush() {
   if (profile) await turnPushOff(profile).catch(() => {});
 }
 
+/** Also takes a browser's own games and progress off it, if it has no profile. */
 export async function signOut() {
+  if (!getProfile()) return clearDevice(() => false);
   const { devices } = await askProfile("GET", "/devices");
   await endPush();
   await askProfile("DELETE", `/devices/${devices.find((device) => device.is_this)?.id}`);

@@ -4,7 +4,7 @@ import { GAMES } from "../../games/index.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { askProfile } from "../../net/profile/own.js";
-import { ownFace } from "../../table/seats/face.js";
+import { ownFace } from "../home/own-face.js";
 import { button, dayOf, fill, section } from "./parts.js";
 
 /** @typedef {import("#api").Reply<"GET", "/api/profiles/id/opponents">["opponents"][number]} Opponent */

@@ -11,7 +11,7 @@ import { hasCoach, loadLevels } from "../../net/levels.js";
 import { ensureProfile } from "../../net/profile/own.js";
 import { pushSwitch } from "../../net/push-switch.js";
 import { HOME, iconLink } from "../../table/buttons.js";
-import { ownFace } from "../../table/seats/face.js";
+import { ownFace } from "../home/own-face.js";
 import { deviceList } from "./devices.js";
 import { loadProfile } from "./games.js";
 import { historySection } from "./history.js";

@@ -5,15 +5,7 @@ import { closeSheet } from "../../lib/sheet.js";
 import { getProfile, saveEnding } from "../../lib/storage/profile.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, reasonFor, request, requestUnchecked } from "../../net/api.js";
-import {
-  adopt,
-  askProfile,
-  deviceLabel,
-  ensureProfile,
-  NO_NAME,
-  orNull,
-  recoverProfile,
-} from "../../net/profile/own.js";
+import { adopt, askProfile, deviceLabel, NO_NAME, orNull, recoverProfile } from "../../net/profile/own.js";
 import { loadDevices } from "./devices.js";
 import { isOnlyWayIn, signOut } from "./leaving.js";
 import { aside, button, once, problemLine, row, sheet } from "./parts.js";
@@ -129,7 +121,7 @@ function askToMerge(other) {
   }
 
   async function keepApart() {
-    if (!(await ensureProfile()) || !(await sync()))
+    if (getProfile() && !(await sync()))
       throw new ApiError(0, "not_saved", "What is here could not be saved first. Try again.");
     await signOut();
     return other;
@@ -138,7 +130,7 @@ function askToMerge(other) {
   async function confirmApart() {
     const isLast = !getProfile() || isOnlyWayIn(await loadDevices());
     const words = isLast
-      ? "Nothing else can open this device’s profile, so its games, ratings and progress will be lost for good."
+      ? "No other device has this one’s games, ratings and progress, and no phrase can bring them back. They will be lost for good."
       : "This device leaves its own profile. Another device, or the recovery phrase, can still open that.";
     const back = button("", () => body.replaceChildren(...question) ?? body.querySelector("button")?.focus(), "Back");
     body.replaceChildren(

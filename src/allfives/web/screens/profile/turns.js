@@ -1,9 +1,9 @@
-// Shows in the tab's title and on the app's badge how many games with other people are waiting for the player.
+// Shows in the tab's title and on the app's badge how many games are waiting for the player.
 
 import { here } from "../../lib/address.js";
 import { getGame } from "../../lib/storage/store.js";
 import { isUnlisted } from "../../lib/storage/unlisted.js";
-import { hasOthers } from "../home/status.js";
+import { callsOnTurn } from "../home/status.js";
 
 const MARK = /^● Your turn( in \d+ games)? · /;
 
@@ -12,7 +12,7 @@ let count = 0;
 /** @param {string} id A game on a shared device, or one that was removed from Home, is not announced. */
 export function isAnnounced(id) {
   const game = getGame(id);
-  return game ? hasOthers(game) : !isUnlisted(id);
+  return game ? callsOnTurn(game) : !isUnlisted(id);
 }
 
 /** @param {string[]} waiting The tables' ids. */

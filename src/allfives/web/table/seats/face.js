@@ -21,19 +21,13 @@ export function faceOf(words, seat) {
   const people = words.view.seats.flatMap((other, at) => (other.level || at === seat ? [] : words.name(at)));
   const face = el("span", { class: "player-face", "data-side": side, "aria-hidden": "true" });
   if (level) face.append(drawing(HEAD + (EXPRESSIONS[level] ?? EXPRESSIONS.medium)));
-  else if (nameForOwner(name) === "You") face.append(drawing(PERSON));
+  else if (nameForOwner(name) === "You") face.append(figure());
   // In an attribute, so that the initials are no part of the text around them.
   else face.dataset.initials = initials(name, people);
-  return withFace(face, /** @type {{face?: string | null}} */ (words.view.seats[seat]).face);
+  return withFace(face, words.view.seats[seat].face);
 }
 
-/** @param {{name: string, face?: string | null} | null} who A face away from a table, styled by whoever shows it. */
-export function ownFace(who) {
-  const disc = el("span", { class: "own-face", "aria-hidden": "true" });
-  if (!who || nameForOwner(who.name) === "You") disc.append(drawing(PERSON));
-  else disc.dataset.initials = initials(who.name, []);
-  return withFace(disc, who?.face);
-}
+export const figure = () => drawing(PERSON);
 
 /** @type {typeof import("../../lib/faces.js") | undefined} */
 let faces;
