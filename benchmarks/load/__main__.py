@@ -11,7 +11,7 @@ from pathlib import Path
 import uvloop
 
 from allfives.games.fives import kernel
-from benchmarks.load import crashes, size, speed
+from benchmarks.load import crashes, profiles, rating_crashes, size, speed
 from scripts.postgres import Postgres
 
 _CRASH_TABLES = 32
@@ -30,16 +30,30 @@ async def run(asked: argparse.Namespace, folder: Path) -> None:
         await speed.stored(folder, asked.seconds, asked.stored)
     elif asked.expert:
         await size.expert(folder, asked.seconds)
+    elif asked.history:
+        await profiles.history(folder, asked.seconds, asked.history)
+    elif asked.lobby:
+        await profiles.lobby(folder, asked.seconds, asked.lobby)
+    elif asked.slow:
+        await profiles.slow(folder, asked.slow)
+    elif asked.ratings:
+        one = await rating_crashes.kills(folder / "ratings.db", asked.ratings, _CRASH_TABLES, workers=1)
+        report(f"ratings over {asked.ratings} kills of a worker on SQLite", one)
+        with Postgres() as postgres:
+            two = await rating_crashes.kills(postgres.new_database(), asked.ratings, _CRASH_TABLES, workers=2)
+        report(f"ratings over {asked.ratings} kills of one of two workers on PostgreSQL", two)
     elif asked.kills:
-        report(f"{asked.kills} kills", await crashes.kills(folder / "kills.db", asked.kills, _CRASH_TABLES))
+        report(
+            f"actions over {asked.kills} kills", await crashes.kills(folder / "kills.db", asked.kills, _CRASH_TABLES)
+        )
     else:
         with Postgres() as postgres:
             audit = await crashes.postgres_restarts(postgres, asked.restarts, _CRASH_TABLES)
-        report(f"{asked.restarts} restarts of PostgreSQL, and as many kills of one of two workers", audit)
+        report(f"actions over {asked.restarts} restarts of PostgreSQL, and as many kills of one of two workers", audit)
 
 
-def report(what: str, audit: crashes.Audit) -> None:
-    print(f"actions over {what}: {audit} (target: none lost or doubled)")
+def report(what: str, audit: crashes.Audit | rating_crashes.Audit) -> None:
+    print(f"{what}: {audit} (target: none lost or doubled)")
     if audit.lost or audit.doubled:
         sys.exit(1)
 
@@ -55,6 +69,10 @@ def main() -> None:
     row.add_argument("--expert", action="store_true", help="the memory of a server while expert plays")
     row.add_argument("--kills", type=int, metavar="N", help="actions lost or doubled over N kill -9s, on SQLite")
     row.add_argument("--restarts", type=int, metavar="N", help="the same, over N restarts of PostgreSQL")
+    row.add_argument("--ratings", type=int, metavar="N", help="ratings lost or doubled over N kill -9s")
+    row.add_argument("--history", type=int, metavar="N", help="Home's request for a profile with N games, against 10")
+    row.add_argument("--lobby", type=int, metavar="N", help="the lobby's request with N stored tables, against 100")
+    row.add_argument("--slow", type=int, metavar="N", help="the memory for N slow games that nobody has open")
     parser.add_argument("--seconds", type=float, default=30, help="how long to measure for (default: 30)")
     parser.add_argument("--folder", help="where the databases go: on a real disk, or a sync costs nothing")
     asked = parser.parse_args()

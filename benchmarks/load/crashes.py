@@ -46,7 +46,7 @@ class Audit(NamedTuple):
 
 async def kills(database: Path | str, times: int, tables: int) -> Audit:
     sent: list[Sent] = []
-    async with Server.allfives(database) as server, _load([server], tables, sent) as play_on:
+    async with Server.allfives(database) as server, load([server], tables, sent) as play_on:
         for _ in range(times):
             await play_on(2)
             await asyncio.sleep(random.uniform(0, 0.1))
@@ -59,7 +59,7 @@ async def postgres_restarts(postgres: Postgres, times: int, tables: int) -> Audi
     """Restart PostgreSQL and kill a worker in each round. Each table's players are spread over two workers."""
     sent: list[Sent] = []
     url = postgres.new_database()
-    async with Server.allfives(url) as one, Server.allfives(url) as other, _load([one, other], tables, sent) as play_on:
+    async with Server.allfives(url) as one, Server.allfives(url) as other, load([one, other], tables, sent) as play_on:
         for number in range(times):
             await play_on(3)
             await asyncio.to_thread(postgres.stop, crash=number % 2 == 0)
@@ -113,13 +113,20 @@ def _stored_actions(database: Path | str) -> Counter[tuple[object, ...]]:
 
 
 @asynccontextmanager
-async def _load(servers: list[Server], tables: int, sent: list[Sent]) -> AsyncIterator[PlayOn]:
-    """Run tables at full speed, reconnecting after failures. On exit, check that each still plays and loads."""
+async def load(
+    servers: list[Server], tables: int, sent: list[Sent], profiles: Sequence[str] = ()
+) -> AsyncIterator[PlayOn]:
+    """Run tables at full speed, reconnecting after failures. On exit, check that each still plays and loads.
+
+    With `profiles` the games are rated, and short, so that many end near a crash.
+    """
     ports, plays = [server.port for server in servers], [0] * tables
 
     async def keep_playing(number: int) -> None:
         rules, seats = _TABLES[number % len(_TABLES)]
-        with closing(Party(ports, seats, sent, rules)) as party:
+        if profiles:
+            rules += " target=1" if "42" in rules else " target=10"
+        with closing(Party(ports, seats, sent, rules, profiles)) as party:
             while True:
                 try:
                     await party.connect()

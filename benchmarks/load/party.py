@@ -26,7 +26,10 @@ class RefusedError(Exception):
 
 
 class Party:
-    """The players at one table, in its first seats. Each connection goes to a random one of `ports`."""
+    """The players at one table, in its first seats. Each connection goes to a random one of `ports`.
+
+    With the tokens of some `profiles`, each new table is played by a random few of them.
+    """
 
     def __init__(
         self,
@@ -34,7 +37,9 @@ class Party:
         seats: Sequence[str] = ("open", "open"),
         sent: list[Sent] | None = None,
         rules: str = "all-fives",
+        profiles: Sequence[str] = (),
     ):
+        self._profiles = profiles
         self._rules = rules
         self._ports = ports
         self._seats = seats
@@ -55,7 +60,9 @@ class Party:
         if not self.table:
             table = (await self._ask(0, "/api/tables", {"rules": self._rules, "seats": self._seats}))["id"]
             seats = f"/api/tables/{table}/seats"
-            self.tokens = [(await self._ask(seat, seats, {"name": "Ann"}))["token"] for seat in self._people]
+            profiles = random.sample(self._profiles, len(self._people)) if self._profiles else [None] * 4
+            bodies = [{"name": "Ann", "profile": profiles[seat]} for seat in self._people]
+            self.tokens = [(await self._ask(seat, seats, body))["token"] for seat, body in enumerate(bodies)]
             self.table, self._seq = table, 1
         for token in self.tokens:
             self._screens.append(await Screen.open(random.choice(self._ports)))
