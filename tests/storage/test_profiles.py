@@ -46,7 +46,7 @@ def test_a_games_end_is_not_stored_without_its_ratings(location, monkeypatch):
         ann, bob = Player(client), Player(client)
         party = table_of(ann, bob)
         with monkeypatch.context() as patch:
-            patch.setattr(ratings, "_store", fail)
+            patch.setattr(ratings, "put", fail)
             assert refusal(party.resign(0)) == (503, "storage_failed")
         assert party.look()["phase"] == ann.get()["games"][0]["phase"] == "playing"
         ok(party.resign(0))

@@ -1,10 +1,10 @@
 """A profile's games: a page at a time, and the record against each opponent."""
 
-import json
 import re
 from collections.abc import Iterator
 from typing import Any, Literal
 
+from pydantic_core import from_json
 from sqlalchemy import Connection, Row, Select, and_, func, select, tuple_
 
 from allfives.core.errors import InvalidError
@@ -120,7 +120,7 @@ def opponents(connection: Connection, member: Member) -> list[Opponent]:
 
 def _met_in(row: Row[Any], member: Member) -> list[tuple[str, Opponent]]:
     """One game's opponents, each once. With more sides, a third's win is no result between the two who lost."""
-    brief: Brief = json.loads(row.summary)
+    brief: Brief = from_json(row.summary)
     game, result = brief["game"], brief["results"][row.seat]
     own, met = game["seats"][row.seat], dict[str, Opponent]()
     if game["practice"] or result is None:
@@ -147,7 +147,7 @@ def _games_of(member: Member) -> Select[Any]:
 
 
 def _game(row: Row[Any], member: Member) -> ProfileGame:
-    brief: Brief = json.loads(row.summary)
+    brief: Brief = from_json(row.summary)
     held = [seat for seat, holder in enumerate(brief["holders"]) if holder in member.ids]
     return {
         "table": row.table_id,

@@ -1,7 +1,8 @@
 """Profiles' ratings: changing them at the end of a game, and reading them."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
@@ -66,6 +67,15 @@ class _Inputs(NamedTuple):
         return own if self.can_only_lose and new.mu > own.mu else new
 
 
+class _Game(NamedTuple):
+    """A rated game, as it counts for one player."""
+
+    game: str
+    table_id: str
+    rated_at: float
+    inputs: _Inputs
+
+
 def settle(connection: Connection, table: Table, helped: bool, now: float) -> None:
     """Call this once, under the lock, in the transaction that stores the game's last event."""
     profiles, reason = _profiles_and_reason(connection, table, helped)
@@ -79,28 +89,19 @@ def settle(connection: Connection, table: Table, helped: bool, now: float) -> No
     for at, profile in profiles.items():
         side = table.rules.side(at)
         inputs = _Inputs(sides, rated.ranks(table, at), side, teams[side].index(at), rated.can_only_lose(table, at))
-        after = _count(connection, profile, game, table.id, now, inputs, before[profile])
-        _store(connection, profile, game, after)
+        _count(connection, profile, {game: before[profile]}, [_Game(game, table.id, now, inputs)])
 
 
 def replay(connection: Connection, profile: str, other: str) -> None:
     """Give a profile the rated games of another too, and work out its ratings again from all of them in order."""
     both = rating_changes.c.profile.in_((profile, other))
-    rows = connection.execute(
-        select(rating_changes).where(both).order_by(rating_changes.c.rated_at, rating_changes.c.number)
-    ).all()
+    in_order = select(rating_changes).where(both).order_by(rating_changes.c.rated_at, rating_changes.c.number)
+    rows = connection.execute(in_order).all()
     connection.execute(rating_changes.delete().where(both))
     connection.execute(ratings.delete().where(ratings.c.profile.in_((profile, other))))
-    shared = {row.table_id for row in rows if row.profile == profile} & {
-        row.table_id for row in rows if row.profile == other
-    }
-    standings: dict[str, _Standing] = {}
-    for row in rows:
-        if row.table_id not in shared:  # a game against oneself
-            inputs, before = _Inputs(**json.loads(row.inputs)), standings.get(row.game, _Standing())
-            standings[row.game] = _count(connection, profile, row.game, row.table_id, row.rated_at, inputs, before)
-    for game, standing in standings.items():
-        _store(connection, profile, game, standing)
+    players = Counter(row.table_id for row in rows)  # a game that both played was against oneself
+    games = [_Game(row.game, row.table_id, row.rated_at, _Inputs(**json.loads(row.inputs))) for row in rows]
+    _count(connection, profile, {}, [each for each in games if players[each.table_id] == 1])
 
 
 def of_profile(connection: Connection, profile: str, games: Collection[str]) -> dict[str, ProfileRating]:
@@ -172,16 +173,16 @@ def _standings(connection: Connection, game: str, profiles: Collection[str]) -> 
     }
 
 
-def _count(
-    connection: Connection, profile: str, game: str, table_id: str, at: float, inputs: _Inputs, before: _Standing
-) -> _Standing:
-    after = _Standing(inputs.applied_to(game, before.rating), before.games + 1)
-    row = {"profile": profile, "table_id": table_id, "game": game, "number": after.games, "rated_at": at}
-    change = shown(after.rating)["rating"] - shown(before.rating)["rating"]
-    values = row | after.rating._asdict() | {"change": change, "inputs": json.dumps(inputs._asdict())}
-    connection.execute(rating_changes.insert(), values)
-    return after
-
-
-def _store(connection: Connection, profile: str, game: str, standing: _Standing) -> None:
-    put(connection, ratings, {"profile": profile, "game": game}, games=standing.games, **standing.rating._asdict())
+def _count(connection: Connection, profile: str, known: Mapping[str, _Standing], games: Sequence[_Game]) -> None:
+    """Store the change that each game makes in turn to the `known` standings, and those that they end at."""
+    standings, rows = dict(known), []
+    for game, table_id, rated_at, inputs in games:
+        before = standings.get(game, _Standing())
+        after = standings[game] = _Standing(inputs.applied_to(game, before.rating), before.games + 1)
+        row = {"profile": profile, "table_id": table_id, "game": game, "number": after.games, "rated_at": rated_at}
+        change = shown(after.rating)["rating"] - shown(before.rating)["rating"]
+        rows.append(row | after.rating._asdict() | {"change": change, "inputs": json.dumps(inputs._asdict())})
+    if rows:
+        connection.execute(rating_changes.insert(), rows)
+    for game, (rating, count) in standings.items():
+        put(connection, ratings, {"profile": profile, "game": game}, games=count, **rating._asdict())

@@ -8,7 +8,6 @@ from sqlalchemy import Connection, Row, func, select
 
 from allfives.core.errors import InvalidError, NotNowError
 from allfives.core.shapes import Shape
-from allfives.storage.rows import put
 from allfives.storage.schema import profile_values, profiles
 
 MAX_VALUES = 20_000
@@ -45,7 +44,7 @@ def write(connection: Connection, profile: str, values: Mapping[str, Value]) -> 
     known = {row.key: row for row in connection.execute(query)}
     version = _version(connection, profile) + 1
     reply: ValuesStored = {"id": profile, "stored": {}, "refused": {}}
-    growth = 0
+    rows, growth = [], 0
     for key, value in values.items():
         body, old = _body(value["value"]), known.get(key)
         if old and old.body == body:  # so a request that is sent again is not refused
@@ -53,10 +52,14 @@ def write(connection: Connection, profile: str, values: Mapping[str, Value]) -> 
         elif old and old.version != value["version"]:
             reply["refused"][key] = _value(old)
         else:
-            put(connection, profile_values, {"profile": profile, "key": key}, version=version, body=body)
+            rows.append({"profile": profile, "key": key, "version": version, "body": body})
             reply["stored"][key] = version
             growth += len(body) - len(old.body) if old else len(key) + len(body)
-    connection.execute(profiles.update().filter_by(id=profile).values(values_version=version))
+    if rows:
+        replaced = profile_values.c.key.in_([row["key"] for row in rows])
+        connection.execute(profile_values.delete().filter_by(profile=profile).where(replaced))
+        connection.execute(profile_values.insert(), rows)
+        connection.execute(profiles.update().filter_by(id=profile).values(values_version=version))
     if growth > 0:
         _check_room(connection, profile)
     return reply

@@ -10,7 +10,7 @@ from typing import Any
 from allfives.core.errors import AllFivesError
 from allfives.server.release import PACKAGE, source_hash
 
-FORMAT = 2
+FORMAT = 3
 """Raise it when the pages need something that an older engine lacks: a route of local/, a field or a message."""
 
 _ENGINE_PATH = re.compile(r"engine/\w[\w.-]*", re.ASCII)

@@ -14,7 +14,7 @@ from allfives.server.routes.router import new_router
 router = new_router(prefix="/api/profiles/{id}", responses=documented(401, 422, 503))
 
 _CardId = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{16}$")]
-_Key = Annotated[str, Field(pattern=r"^[^\p{Cc}]{1,200}$")]
+_Key = Annotated[str, Field(pattern=r"^[^\x00-\x1f]{1,200}$")]
 
 
 class CardsToken(Body):

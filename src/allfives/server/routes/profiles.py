@@ -20,7 +20,7 @@ from allfives.server.routes.router import new_router
 router = new_router(prefix="/api/profiles", responses=documented(422, 503))
 
 _Face = Annotated[str | None, Field(pattern=r"^[a-z0-9-]{1,24}$", examples=["fox"])]
-DeviceLabel = Annotated[str, Field(pattern=r"^[^\p{Cc}]{0,60}$", examples=["iPhone, Safari"])]
+DeviceLabel = Annotated[str, Field(pattern=r"^[^\x00-\x1f]{0,60}$", examples=["iPhone, Safari"])]
 
 
 class NewProfile(Body):
