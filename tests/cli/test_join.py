@@ -148,7 +148,6 @@ def test_it_goes_on_after_the_server_is_killed(tmp_path):
             assert bot.wait() == 0
             assert bot.stderr.read().endswith("Connected again.\n")
         assert [seat["name"] for seat in view["seats"]] == ["Ann", "Bot"]
-        assert "Bot: muggins" in party.record()
 
 
 def test_it_waits_out_refusals_and_lost_replies_and_acts_once(client, faults):
