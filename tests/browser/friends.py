@@ -4,13 +4,14 @@ import json
 import re
 import sys
 from pathlib import Path
+from urllib.request import Request
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import start_game
 from tests.browser.playing import HURRY, button, hand, more, places, playable
-from tests.browser.serving import WIFI_NAME, Server
+from tests.browser.serving import DIRECT, WIFI_NAME, Server
 from tests.loops import bounded
 
 SHORT = "all-fives target=5"
@@ -67,6 +68,33 @@ def two_friends(phone, rules="all-fives", **how):
     for page in (ann, bob):
         expect(hand(page)).to_be_visible()
     return table, ann, bob
+
+
+def call(server, path, body=None, token=None):
+    """POSTs to the API, as a program would."""
+    headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {token}"} if token else {})}
+    with DIRECT.open(Request(f"{server.url}/api/{path}", json.dumps(body or {}).encode(), headers)) as reply:
+        return json.load(reply)
+
+
+def with_profile(page, server, name):
+    """A page that hurries would not wait for one to be made."""
+    stored = {"version": 1, "value": {**call(server, "profiles", {"name": name}), "name": name, "face": None}}
+    page.context.add_init_script(f"localStorage['allfives:profile'] ??= {json.dumps(json.dumps(stored))}")
+    return page
+
+
+def seat_people(phone, server, names, rules="all-fives", cpus=0, **settings):
+    """Makes a table with settings such as `pace`, and returns its id and a page for each name."""
+    seats = ["open"] * len(names) + ["cpu:easy"] * cpus
+    table = call(server, "tables", {"rules": rules, "seats": seats, **settings})["id"]
+    pages = [with_profile(phone(), server, name) for name in names]
+    for seat, (page, name) in enumerate(zip(pages, names, strict=True), start=1):
+        join(page, f"/t/{table}", name, seat)
+        expect(page.locator(".chair.own, .seat[data-mine]")).to_be_visible()
+    for page in pages:
+        expect(page.locator(".table.settled")).to_be_visible()
+    return table, *pages
 
 
 def tiles(page):

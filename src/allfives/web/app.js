@@ -33,6 +33,7 @@ const ROUTES = [
   { path: /^\/$/, load: () => import("./screens/home/screen.js") },
   ...(SITE.standalone ? [] : [{ path: /^\/profile$/, load: () => import("./screens/profile/screen.js") }]),
   { path: /^\/new$/, load: () => import("./screens/new-table/screen.js") },
+  { path: /^\/play$/, load: () => import("./screens/play/screen.js") },
   { path: /^\/t\/(?<id>[\w-]+)$/, load: loadTable },
   { path: /^\/analyse$/, load: async () => (await import("./screens/analyse/screen.js")).load() },
   { path: /^\/review$/, load: () => import("./screens/review/open.js") },

@@ -47,6 +47,9 @@ def friends(page):
     start_table(page, "all-fives", [{"kind": "person", "name": "Ann"}, {"kind": "friend"}])
     page.find("button Seat 2.*")
     yield "room"
+    page.goto("/play")
+    page.find("button Play the CPU meanwhile")
+    yield "play-someone"
     names = ("Christopher", "Bartholomew", "Zoë O'Neil", "Maximiliana")
     start_table(page, "five-up", [{"kind": "person", "name": name} for name in names])
     page.tap("button Show tiles for .*")

@@ -27,6 +27,7 @@ PAGES = (
     "/",
     "/new",
     "/profile",
+    "/play",
     "/t/{id}",
     "/puzzles",
     "/puzzles/{id}",

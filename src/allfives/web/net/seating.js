@@ -20,13 +20,14 @@ export async function sit(table, who) {
 /**
  * The commitment is stored before the entropy is sent, so the server cannot pick a secret to suit it.
  * @param {{id: string, commitment: string}} table
- * @param {{name?: string, seat?: number, token?: string}} who At a rematch, the token from the game before.
+ * @param {{name?: string, seat?: number, token?: string, chosen?: string}} who At a rematch, `token` is that of the
+ *   game before. `chosen` is the new seat's, from a caller who has stored it and takes no other seat here.
  * @returns {Promise<Record<number, string>>} The token, by its seat, for the caller to store.
  */
-export async function takeSeat({ id, commitment }, { token, ...who }) {
+export async function takeSeat({ id, commitment }, { token, chosen, ...who }) {
   const { entropy } = keepCommitment(id, commitment);
   // The browser chooses the seat's token, so repeating the request after a lost reply gives the same seat.
-  const body = { ...who, entropy, token: randomHex(24) };
+  const body = { ...who, entropy, token: chosen ?? randomHex(24) };
   /** @param {string} [profile] */
   async function send(profile) {
     const options = { body: { ...body, profile }, token };
@@ -35,7 +36,7 @@ export async function takeSeat({ id, commitment }, { token, ...who }) {
     return reply;
   }
   // On a shared device only the first seat is the profile's.
-  const isFirst = !isLocal(id) && !holdsSeat(id) && !unsaved.has(id);
+  const isFirst = !isLocal(id) && (chosen !== undefined || (!holdsSeat(id) && !unsaved.has(id)));
   const profiles = isFirst && (await import("./profile/seats.js").catch(() => null));
   const taken = await (profiles ? profiles.sitWithProfile(who.name, send) : send());
   unsaved.add(id);

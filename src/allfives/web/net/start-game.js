@@ -9,12 +9,13 @@ import { ApiError, request } from "./api.js";
 import { saveTokens, takeSeat } from "./seating.js";
 
 /** @typedef {import("#api").Position | import("#api").Texas42Position} Position Of any game. */
+/** @typedef {import("#api").Body<"PUT", `/api/tables/${string}/pace`>} Pace */
 
-const DEFAULT_NAME = "Player";
+export const DEFAULT_NAME = "Player";
 
 /**
  * Makes the table, seats everyone who plays on this device, and stores their tokens.
- * @param {import("../lib/storage/store.js").TableSetup} setup
+ * @param {import("../lib/storage/store.js").TableSetup & {pace?: Pace}} setup
  * @param {Position} [from] Makes it a practice game that starts there.
  * @returns {Promise<string>} The table's id.
  */
@@ -22,7 +23,8 @@ export async function startGame(setup, from) {
   const seats = setup.seats.map((seat) => (seat.kind === "cpu" ? `cpu:${seat.level}` : "open"));
   const orOnDevice = setup.seats.every((seat) => seat.kind !== "friend");
   const screen = screenSignal();
-  const table = await request("POST", "/api/tables", { body: { rules: setup.rules, seats, from }, orOnDevice });
+  const body = { rules: setup.rules, seats, from, ...setup.pace };
+  const table = await request("POST", "/api/tables", { body, orOnDevice });
   /** @type {Record<number, string>} */
   const tokens = {};
   try {

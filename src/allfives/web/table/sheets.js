@@ -6,9 +6,12 @@ import { largeSwitch } from "../lib/large.js";
 import { settingSwitch } from "../lib/setting-switch.js";
 import { openSheet, sheetButton } from "../lib/sheet.js";
 import { getSettings, saveSettings } from "../lib/storage/store.js";
+import { ratingLine } from "./people/rating-words.js";
+import { resignButton } from "./people/resign.js";
 
 /** @import {Switch} from "../lib/setting-switch.js" */
 
+const AIDS_COST = "This game is rated. With any of these on, it is not, and nor is the next.";
 const SPEEDS = /** @type {const} */ (["slow", "normal", "fast"]);
 
 /** @param {import("#api").AnyView} view */
@@ -18,8 +21,12 @@ function openRules(view) {
   openSheet({ title: `${view.title} rules`, content });
 }
 
-/** @type {(table: import("./table.js").Table, onChange: () => void) => void} */
-export function openSettings({ shown, config, felt }, onChange) {
+/**
+ * @param {import("./table.js").Table} table
+ * @param {import("./people/presence.js").Presence} presence
+ * @param {() => void} onChange
+ */
+export function openSettings({ shown, config, felt }, presence, onChange) {
   const game = shown && config.gameOf(shown.frame.view.rules).settings(shown.frame.view);
   const coached = Boolean(shown?.state.live?.coached);
   const speeds = SPEEDS.map((speed) => {
@@ -40,14 +47,17 @@ export function openSettings({ shown, config, felt }, onChange) {
   const moves = felt?.arranger ? "Shift and an arrow move it in your hand" : "Escape puts it back";
   const keys = `Keys: ${["arrows pick a tile", "Enter plays it", moves, game?.keys].filter(Boolean).join(", ")}.`;
   const help = coached && " H gives a hint, and U takes a play back.";
+  const view = shown?.frame.view;
+  const rules = view && sheetButton("button", () => openRules(view), icon("book"), `${view.title} rules`);
   const content = el(
     "div",
     { class: "table-settings" },
-    shown && sheetButton("button", () => openRules(shown.frame.view), icon("book"), `${shown.frame.view.title} rules`),
+    el("div", { class: "answers" }, rules, resignButton(presence)),
     largeSwitch(),
     el("div", { class: "setting" }, "Speed", el("fieldset", { class: "segmented", "aria-label": "Speed" }, ...speeds)),
     ...switches.map(([key, label]) => settingSwitch(key, label, onChange)),
     coached && el("h3", {}, "Against the CPU, show me"),
+    coached && ratingLine(presence.rating, ({ rated }) => (rated && view?.winner === null ? AIDS_COST : "")),
     ...aids.map(([key, label]) => settingSwitch(key, label, onChange)),
     el("p", { class: "keys" }, keys, help),
   );

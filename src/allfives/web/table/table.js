@@ -140,7 +140,7 @@ export class Table {
     this.element.classList.toggle("busy", Boolean(state.live?.busy));
     this.element.dataset.players = String(frame.held.length);
     this.element.dataset.game = frame.view.game;
-    const seating = [frame.view.rules, state.me, frame.view.seats.map((seat) => seat.name)];
+    const seating = [frame.view.rules, state.me, frame.view.seats.map(({ name, face }) => [name, face])];
     this.#seating.show(seating, () => (this.seats = new Seats(words)).element);
     const marks = frame.held.map((_, seat) => felt.seatMarks?.(seat, frame) ?? []);
     this.seats?.show(frame, state.near ?? state.me ?? 0, words.task(frame), marks);

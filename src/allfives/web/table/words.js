@@ -5,6 +5,8 @@ import { el } from "../lib/dom.js";
 export const both = new Intl.ListFormat("en-GB");
 export const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
+export const SCORES_STAND = "The hand was not finished, and the scores stand.";
+
 /** @param {number} count */
 export const tilesInWords = (count) => `${count} ${count === 1 ? "tile" : "tiles"}`;
 
@@ -119,6 +121,8 @@ export class SeatWords {
   /** @param {number} side */
   victory(side) {
     const seats = this.seatsOf(side);
+    const hasResigned = seats.every((seat) => this.view.seats[seat].resigned);
+    if (hasResigned) return `The CPU that played on for ${this.group(seats, "you")} wins`;
     const helped = seats.some((seat) => this.view.seats[seat].stand_in_plays);
     if (!helped) return `${this.group(seats)} ${this.verb(seats, "win")}`;
     return `${both.format([...this.#names(seats), "a stand-in"])} win`;
@@ -131,9 +135,19 @@ export class SeatWords {
 
   /** A sentence for each person for whom a CPU made plays in this game. */
   standIns() {
-    return this.view.seats.flatMap(({ stand_in_plays: plays }, seat) =>
-      plays ? `A CPU stood in for ${this.who(seat, "you")}, and made ${this.moves(plays)}.` : [],
-    );
+    const { seats, scores } = this.view;
+    return seats.flatMap(({ stand_in_plays: plays, resigned }, seat) => {
+      if (resigned && scores.length > 2) return `${this.who(seat)} resigned, and a CPU played on.`;
+      return plays ? `A CPU stood in for ${this.who(seat, "you")}, and made ${this.moves(plays)}.` : [];
+    });
+  }
+
+  /** @param {{resigned?: number}} result Of the hand in which the game was given up. "Bob and Di resigned". */
+  resignation({ resigned = 0 }) {
+    const { seats, ended_by: how } = this.view;
+    if (how === "abandoned") return `${this.who(resigned)} kept the game waiting for 14 days`;
+    const side = this.seatsOf(seats[resigned].side);
+    return `${this.group(side.filter((seat) => seat === resigned || seats[seat].resigned))} resigned`;
   }
 
   /** @param {number[]} seats */

@@ -1,7 +1,7 @@
 // What an All Fives table says about plays, counts and payouts.
 
 import { getSettings } from "../../lib/storage/store.js";
-import { SeatWords, both, tilesInWords } from "../../table/words.js";
+import { SCORES_STAND, SeatWords, both, tilesInWords } from "../../table/words.js";
 import { payoutInWords } from "./payout.js";
 import { awardsOf, isMuggins, readPlay } from "./plays.js";
 import { holes, inPoints, toGetIn } from "./scoring.js";
@@ -122,7 +122,9 @@ export class FivesWords extends SeatWords {
   }
 
   /** @param {Result} result */
-  ending({ end, winner }) {
+  ending(result) {
+    const { end, winner } = result;
+    if (end === "resigned") return this.resignation(result);
     if (end === "target") return "Target reached";
     if (winner === null) return "Blocked";
     if (end === "domino") return `${this.actor({ ...this.view.history.at(-1), seat: winner })} went out`;
@@ -133,6 +135,7 @@ export class FivesWords extends SeatWords {
   /** @param {Result} result */
   payout(result) {
     const { scores, options } = this.view;
+    if (result.end === "resigned") return SCORES_STAND;
     if (result.end === "target") {
       const last = awardsOf(this.view).at(-1);
       return last ? `${this.award(last)} to reach ${options.target}.` : "";

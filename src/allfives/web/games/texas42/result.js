@@ -44,7 +44,7 @@ export function openHands(words, { hands }) {
 /** @type {(words: Words) => HTMLElement} The bidders' share grows from the left, towards their bid. */
 export function resultPicture(words) {
   const { contract, points, gathered } = momentOf(words.view);
-  if (!contract) return el("div", { hidden: true });
+  if (!contract || !gathered.length) return el("div", { hidden: true });
   const bidders = words.sideOf(contract.seat);
   const takers = gathered.map((steps) => words.sideOf(outcomeOf(steps).winner));
   const tricksOf = (/** @type {number} */ side) => takers.filter((taker) => taker === side).length;

@@ -1,6 +1,6 @@
 // What a Texas 42 table says about bids, trumps, plays and tricks.
 
-import { SeatWords } from "../../table/words.js";
+import { SCORES_STAND, SeatWords } from "../../table/words.js";
 import { bidSize, plungeInWords, standingInWords, taskInWords, trumpRules } from "./contract-words.js";
 import { SEATS, ignoresPoints, isForced, momentOf, outcomeOf, partnerOf, takerOf } from "./moment.js";
 import { endingInWords, payoutInWords } from "./payout.js";
@@ -102,16 +102,17 @@ export class Texas42Words extends SeatWords {
 
   /** @param {Texas42Result} result */
   ending(result) {
-    return endingInWords(this, result);
+    return result.end === "resigned" ? this.resignation(result) : endingInWords(this, result);
   }
 
   /** @param {Texas42Result} result */
   payout(result) {
-    return payoutInWords(this, result);
+    return result.end === "resigned" ? SCORES_STAND : payoutInWords(this, result);
   }
 
   /** @param {Pick<Texas42Hand, "history" | "result">} hand "Bob bid 31, fives: made". */
   summary(hand) {
+    if (hand.result?.end === "resigned") return this.resignation(hand.result);
     const { contract, trump, stage } = momentOf(hand);
     if (!contract || stage === "bid") return stage === "passed" ? "Thrown in" : "";
     const named = trump ? `, ${trumpKind(trump)}` : "";

@@ -6,13 +6,13 @@ import { notFetchedNotice, partOrNull } from "../../games/not-fetched.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { serverLink } from "../../lib/named-server.js";
+import { navigate } from "../../lib/router.js";
 import { SITE } from "../../lib/site.js";
 import { DEFAULT_GAME } from "../../lib/storage/store.js";
 import { offlineStatus, showStatusFor } from "./offline-status.js";
 import { openLinkSheet } from "./open-link.js";
 import { picture } from "./picture.js";
 import { levelPicker, playFriendButton, playNowButton } from "./play-now.js";
-import { playSomeoneButton } from "./play-someone.js";
 
 // It comes with Home's own code, so that a first visit waits for no further request.
 addPart(DEFAULT_GAME, "lobby", defaultLobby);
@@ -25,7 +25,12 @@ export class Start {
   #play = el("div", { class: "home-play" });
   /** @type {HTMLElement} */
   #friend = el("a", { class: "button home-friend", href: "/new?shared" }, icon("people"), "Pass and play");
-  #someone = playSomeoneButton(() => this.#game, (reason) => this.#fail(reason));
+  #someone = el(
+    "button",
+    { type: "button", class: "button home-friend", onclick: () => navigate(`/play?game=${this.#game}`) },
+    icon("globe"),
+    "Play someone",
+  );
   #exercise = el("a", { hidden: true });
   #analyse = el("a", { href: "/analyse", hidden: true }, "Analyse");
   #canAnalyse = true;

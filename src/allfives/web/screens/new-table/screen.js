@@ -14,6 +14,7 @@ import { ApiError, reasonFor, request } from "../../net/api.js";
 import { startGame } from "../../net/start-game.js";
 import { TableDraft } from "./draft.js";
 import { fillForm, heading } from "./form.js";
+import { PaceCard } from "./pace.js";
 import { seatsControl } from "./seats.js";
 
 /** The pause before a change is checked. It is long enough that the "1" of "150" is not refused. */
@@ -77,13 +78,18 @@ async function load(game, isShared) {
 function tableForm({ draft, parts, usualSeats }, playersFirst) {
   const form = el("form", { oninput: onChange }, el("div", { class: "setup-cards" }));
   const [preset, seats] = [parts.gameCard(draft.rules), seatsControl(draft)];
-  const controls = [...(playersFirst ? [seats, preset] : [preset, seats]), parts.houseRules(draft.rules)];
-  const { start, refusal } = fillForm(form, draft.rules, controls, onStart);
   const { game } = draft.rules.book;
+  const hasFriends = () => draft.seats.some((seat) => seat.kind === "friend");
+  const pace = new PaceCard("setup-card");
+  // A table is listed only when that is asked for anew.
+  pace.value = { .../** @type {{pace?: object} | null} */ (getLastSetup(game))?.pace, listed: false };
+  const paceControl = { element: pace.element, sync: () => (pace.element.hidden = !hasFriends()) };
+  const controls = [...(playersFirst ? [seats, preset] : [preset, seats]), paceControl, parts.houseRules(draft.rules)];
+  const { start, refusal } = fillForm(form, draft.rules, controls, onStart);
   let timer = 0;
 
   function onChange() {
-    start.textContent = draft.seats.some((seat) => seat.kind === "friend") ? "Invite friends" : "Start game";
+    start.textContent = hasFriends() ? "Invite friends" : "Start game";
     clearTimeout(timer);
     timer = setTimeout(check, CHECK_DELAY_MS);
   }
@@ -103,7 +109,7 @@ function tableForm({ draft, parts, usualSeats }, playersFirst) {
   async function onStart() {
     clearTimeout(timer);
     checkDraft(draft);
-    const { setup } = draft;
+    const setup = { ...draft.setup, ...(hasFriends() && { pace: pace.value }) };
     const id = await startGame(setup);
     saveLastSetup(setup, game);
     const me = setup.seats.find((seat) => seat.kind === "person");

@@ -14,8 +14,9 @@ export const isDefaultName = (name) => /^Player( \d)?$/.test(name);
  * The form stays afterwards, since hiding it would move the Share button from under a click.
  * @param {(name: string) => Promise<unknown>} send
  * @param {AbortSignal} signal Aborted when the room is left.
+ * @param {string} [purpose]
  */
-export function hostNameForm(send, signal) {
+export function hostNameForm(send, signal, purpose = "for the invitation") {
   const input = el("input", { id: "host-name", class: "field", autocomplete: "nickname", enterkeyhint: "done" });
   const button = el("button", { class: "button", type: "submit", "aria-live": "polite" }, "Save");
   let sent = "";
@@ -41,7 +42,7 @@ export function hostNameForm(send, signal) {
   return el(
     "form",
     { class: "room-card room-form room-name", hidden: true, onsubmit },
-    el("label", { for: input.id }, "Your name ", el("small", {}, "for the invitation")),
+    el("label", { for: input.id }, "Your name ", el("small", {}, purpose)),
     el("div", {}, input, button),
     checkName(input),
   );

@@ -3,7 +3,9 @@
 import { el } from "../../lib/dom.js";
 import { checkName } from "../../lib/name-check.js";
 import { cleanName, nameKey } from "../../lib/names.js";
+import { Slot } from "../../lib/slot.js";
 import { getName } from "../../lib/storage/store.js";
+import { paceLine } from "../../table/people/pace.js";
 import { isDefaultName } from "./host-name.js";
 import { openChoices } from "./seat-sheet.js";
 
@@ -14,6 +16,7 @@ export class JoinForm {
   #name = el("input", { id: "guest-name", class: "field", autocomplete: "nickname", enterkeyhint: "go" });
   #problem = el("p", { class: "room-problem", role: "alert" });
   #onlySide = el("p", { hidden: true });
+  #pace = new Slot("room-form-pace");
   #with = el("input", { type: "radio", name: "side", checked: true });
   #sideLabels = [el("span"), el("span")];
   #sides = el(
@@ -44,6 +47,7 @@ export class JoinForm {
       { class: "room-card room-form", onsubmit },
       this.#title,
       this.#onlySide,
+      this.#pace.element,
       el("label", { for: this.#name.id }, "Your name"),
       this.#name,
       checkName(this.#name),
@@ -62,7 +66,10 @@ export class JoinForm {
   show(view, isHost, inPairs) {
     this.#view = view;
     const host = view.seats.find((seat) => seat.host)?.name;
-    const inviter = host && !isDefaultName(host) ? `${host} invited you to play` : "You are invited to play";
+    const named = host && !isDefaultName(host) && host;
+    const invitation = named ? `${named} invited you to play` : "You are invited to play";
+    const inviter = view.listed ? `Join ${named ? `${named}’s` : "this"} table` : invitation;
+    this.#pace.show([view.pace, view.turn_seconds], () => paceLine(view));
     this.#title.textContent = isHost ? "Take a seat" : inviter;
     const { partner, opponent } = openSides(view);
     this.#sides.hidden = partner === undefined || opponent === undefined;

@@ -3,8 +3,10 @@
 import { saveChosenGame } from "../../games/chosen.js";
 import { GAMES } from "../../games/index.js";
 import { partOrNull } from "../../games/not-fetched.js";
+import { here } from "../../lib/address.js";
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { screenSignal } from "../../lib/router.js";
 import { guardLastTap } from "../../lib/second-tap.js";
 import { Slot } from "../../lib/slot.js";
 import { getGame, getLevel, holdsSeat, noteView, saveName } from "../../lib/storage/store.js";
@@ -23,6 +25,7 @@ import { SeatWords } from "../../table/words.js";
 import { hostNameForm, isDefaultName } from "./host-name.js";
 import { JoinForm } from "./join-form.js";
 import { LineUpPicker } from "./line-up.js";
+import { RoomPace } from "./pace.js";
 import { openChoices, openSeatSheet } from "./seat-sheet.js";
 import { RoomSeats } from "./seats.js";
 import { isHostGone, waitInWords } from "./status.js";
@@ -58,6 +61,7 @@ export class Room {
   #lineUp = null;
   #join;
   #hostName;
+  #pace = new RoomPace((pace) => this.#connection.send("PUT", "pace", this.#hostToken, pace));
   #link;
   #invite;
 
@@ -94,7 +98,7 @@ export class Room {
       el("div", { class: "room-head" }, home, this.#heading.element),
       this.#trouble,
       this.#notice.element,
-      el("div", { class: "room-cards" }, ...cards, this.#rules.element),
+      el("div", { class: "room-cards" }, ...cards, ...this.#pace.elements, this.#rules.element),
     );
     const onTrouble = (/** @type {ApiError | null} */ trouble) => {
       // The server's address may have changed with the network.
@@ -105,6 +109,7 @@ export class Room {
     this.#connection = new TableConnection(id, { onUpdate, onTrouble, onRefused: exits.onRefused }, signal);
     this.#watch();
     addEventListener("storage", () => this.#followOtherTab(), { signal });
+    screenSignal().addEventListener("abort", () => this.#walkAway());
     const timer = setInterval(show, TICK_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
@@ -113,6 +118,14 @@ export class Room {
   #followOtherTab() {
     if (this.#exits.watching || this.#busy || this.#tokens.length) return;
     if (holdsSeat(this.#id)) this.#exits.onReopen();
+  }
+
+  /** A guest who goes to another screen must not leave an empty chair for a stranger to play. */
+  #walkAway() {
+    const [view, mine] = [this.#view, this.#mine];
+    if (view?.phase !== "waiting" || !view.listed || view.pace === "slow" || this.#hostToken || mine.length !== 1) return;
+    if (here().pathname === `/t/${this.#id}` || !holdsSeat(this.#id)) return;
+    leaveRoom(this.#id, mine[0]).then(() => toast("You left that table, as others may join it."), reasonFor);
   }
 
   get #tokens() {
@@ -179,6 +192,7 @@ export class Room {
     this.#wait.textContent = this.#game ? waitInWords(view, this.#clocks, isHost) : "";
     this.#showLinks(view, Boolean(notice?.action));
     this.#lineUp?.show(view, isHost);
+    this.#pace.show(view, isHost, mine.length);
     if (this.#lobby) document.title = GAMES[view.game].title;
     const goal = tally || this.#lobby?.goal(view.options);
     this.#heading.show([goal], () => el("h1", {}, view.title, " ", el("small", {}, goal)));

@@ -4,7 +4,7 @@ import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { tileSvg } from "../../lib/tile.js";
 import { nameForOwner } from "../../net/start-game.js";
-import { initials } from "../../table/seats/face.js";
+import { initials, withFace } from "../../table/seats/face.js";
 import { SeatWords } from "../../table/words.js";
 
 /** @import {AnyView} from "#api" */
@@ -35,6 +35,7 @@ export class RoomSeats {
   show(view, mine, tapLabel, marksPartner) {
     const [{ seats }, words] = [view, new SeatWords(view, null)];
     const hasPartners = seats.length === 4 && seats[0].side === seats[2].side;
+    const away = view.pace === "slow" ? "Seated" : "Away";
     this.element.dataset.seats = String(seats.length);
     seats.forEach((who, seat) => {
       const chair = (this.#chairs[seat] ??= this.#newChair(seat));
@@ -44,10 +45,11 @@ export class RoomSeats {
         open: tapLabel(seat) ?? "Waiting",
         reserved: "Invited",
         cpu: who.level,
-        person: own ? (mine.length > 1 ? "This device" : "Your seat") : who.connected ? "Connected" : "Away",
+        person: own ? (mine.length > 1 ? "This device" : "Your seat") : who.connected ? "Connected" : away,
       };
       const isPartner = marksPartner && mine.length === 1 && !own && who.side === seats[mine[0]].side;
-      const state = [isPartner && "Your partner", states[who.kind], who.host && !own && "Host"].filter(Boolean).join(" · ");
+      const facts = [who.bot && "Bot", isPartner && "Your partner", states[who.kind], who.host && !own && "Host"];
+      const state = facts.filter(Boolean).join(" · ");
       const partner = hasPartners && !isPartner && seats[(seat + 2) % 4].name;
       const spoken = [
         `Seat ${seat + 1}: ${name}`,
@@ -57,17 +59,18 @@ export class RoomSeats {
       ];
       const face = who.kind === "open" ? icon("plus") : who.kind === "cpu" ? icon("chip") : null;
       chair.className = `chair ${PLACES[seats.length][seat]} ${who.kind}${own ? " own" : ""}`;
-      chair.classList.toggle("absent", who.kind !== "open" && !own && !who.connected);
+      chair.classList.toggle("absent", who.kind !== "open" && !own && !who.connected && view.pace !== "slow");
       chair.dataset.side = String(who.side);
       chair.setAttribute("aria-label", spoken.filter(Boolean).join(", "));
       chair.setAttribute("aria-disabled", String(!tapLabel(seat)));
       const others = seats.flatMap((other, at) => (at === seat || other.level ? [] : (other.name ?? [])));
       const letters = face ? undefined : initials(name, others);
       const drawn = chair.querySelector(".face")?.getAttribute("data-initial") ?? undefined;
-      if (chair.textContent === `${name} ${state}` && drawn === letters) return;
+      if (chair.textContent === `${name} ${state}` && drawn === letters && chair.dataset.face === `${who.face}`) return;
+      chair.dataset.face = `${who.face}`;
       chair.replaceChildren(
         // The initial is drawn by CSS, since a button's own text must all be in its label.
-        el("span", { class: "face", "data-initial": letters }, face),
+        withFace(el("span", { class: "face", "data-initial": letters }, face), who.face),
         el("bdi", {}, name),
         " ",
         el("small", {}, state),

@@ -8,6 +8,8 @@ import { both } from "../../table/words.js";
 
 /** @type {(view: AnyView, clocks: Clocks) => boolean} Whether anyone seated may fill the seats. */
 export function isHostGone(view, clocks) {
+  // At a slow table it is usual to be away.
+  if (view.pace === "slow") return view.host_absent;
   return view.host_absent || view.seats.some(({ host }, seat) => host && clocks.away(seat) >= AWAY_SECONDS);
 }
 
@@ -15,11 +17,12 @@ export function isHostGone(view, clocks) {
 export function waitInWords(view, clocks, isHost) {
   const awaited = view.seats.flatMap(({ kind, name }) => (kind === "reserved" && name ? name : []));
   if (awaited.length) return `Waiting for ${both.format(awaited)} to join the rematch. Tap a seat to give it away.`;
-  const start = "The game starts when every seat is taken.";
+  const isSlow = view.pace === "slow";
+  const start = `The game starts when every seat is taken.${isSlow ? " You can close this page and come back." : ""}`;
   if (isHost) return `${start} Tap an open seat to give it to a CPU.`;
   const host = view.seats.findIndex((seat) => seat.host);
   const away = `${view.seats[host]?.name ?? "The host"} is away.`;
   if (isHostGone(view, clocks)) return `${host < 0 ? start : away} Tap an open seat to give it to a CPU.`;
-  if (host < 0 || clocks.away(host) < GRACE_SECONDS) return start;
+  if (host < 0 || isSlow || clocks.away(host) < GRACE_SECONDS) return start;
   return `${away} In ${countdown(AWAY_SECONDS - clocks.away(host))} you can give an open seat to a CPU.`;
 }

@@ -8,7 +8,8 @@ import { isLocal } from "../../lib/local-ids.js";
 import { guardLastTap } from "../../lib/second-tap.js";
 import { SITE } from "../../lib/site.js";
 import { getGame } from "../../lib/storage/store.js";
-import { withStyles } from "../../lib/styles.js";
+import { recall } from "../../lib/storage/tab-memory.js";
+import { loadOrSay, withStyles } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, reasonFor } from "../../net/api.js";
 import { addSeatNote, cutOffOthers, dropRefusedTokens, lossIn } from "../../net/handover.js";
@@ -63,10 +64,19 @@ export function show(root, { id }, signal) {
   /** @type {(onclick: () => void) => HTMLElement} */
   const retry = (onclick) => el("button", { class: "button primary", type: "button", onclick }, "Try again");
 
+  /** @param {AbortSignal} signal */
+  function openTable(signal) {
+    const { element, tray } = new LiveTable(id, stored(), exits, games, signal);
+    if (recall("meanwhile") === id) {
+      loadOrSay(import("../play/meanwhile.js")).then((code) => code?.showSearch(id, tray, signal));
+    }
+    return element;
+  }
+
   /** @type {import("../../table/live/live-table.js").Exits} */
   const exits = {
     watching,
-    onReopen: () => replace((signal) => new LiveTable(id, stored(), exits, games, signal).element),
+    onReopen: () => replace(openTable),
     async onWaiting() {
       // Nobody can come to a local table, so it waits only if the page was closed as its players sat down.
       if (isLocal(id)) return explain("This game didn’t start", "The page closed as it was being set up.", newTable());

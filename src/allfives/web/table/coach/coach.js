@@ -21,6 +21,8 @@ useStyles("table/coach/coach.css");
 /** @import {SeatWords as Words} from "../words.js" */
 /** @typedef {Hint & {detail?: import("../../lib/dom.js").Child}} ShownHint */
 
+const RATED = "Rated, unless you use a hint, an aid or Take back.";
+const UNRATES = "Makes this game unrated";
 const WARM_UP_RETRY_MS = 2000;
 /** How long it takes to see that a hint has moved the buttons. */
 const SHIFT_MS = 700;
@@ -31,9 +33,12 @@ const SIDEWAYS = matchMedia("(orientation: landscape) and (max-height: 560px) an
 export const isAlone = ({ seat, seats }) =>
   seat !== undefined && seats.every((other, place) => place === seat || other.kind === "cpu");
 
+/** @param {AnyView} view Whether its player may have help. */
+const isCoached = (view) => isAlone(view) && !view.seats[Number(view.seat)].resigned;
+
 /** @param {AnyView} view */
 export const canTakeBack = (view) =>
-  isAlone(view) && view.winner === null && movesOf(view).some((step) => step.seat === view.seat);
+  isCoached(view) && view.winner === null && movesOf(view).some((step) => step.seat === view.seat);
 
 /** @type {(hint: ShownHint, help: Help, view: AnyView) => HTMLElement} A long one scrolls, so it takes the focus. */
 function hintNote(hint, { title }, view) {
@@ -49,8 +54,10 @@ export class Coach {
   #advice = new Slot("advice");
   #aidsSlot = new Slot("aids");
   #notes = el("div", { class: "coach-notes" }, this.#aidsSlot.element, this.#advice.element);
+  #ratedNote = el("p", { class: "rated-note", hidden: true });
   #table;
   #actions;
+  #rating;
   /** @type {ShownHint | null} */
   #hint = null;
   /** Whether the hint's note has been put away. Its play stays marked. */
@@ -65,20 +72,24 @@ export class Coach {
   /**
    * @param {import("../table.js").Table} table
    * @param {import("../live/actions.js").Actions} actions
+   * @param {import("../live/rating.js").Rating} rating
    */
-  constructor(table, actions) {
+  constructor(table, actions, rating) {
+    this.#rating = rating;
     this.#table = table;
     this.#actions = actions;
     this.#hintButton.classList.add("hint-button");
     this.#hintButton.hidden = true;
     table.stateRow.append(this.#buttons);
+    table.tray.prepend(this.#ratedNote);
     table.feltArea.prepend(this.#notes);
     SIDEWAYS.addEventListener("change", () => this.#placeHint(), { signal: table.config.signal });
   }
 
   /** @param {AnyView} view The table's first. */
-  async prepare({ game }) {
-    this.#canHint = hasCoach(await loadLevels(game));
+  async prepare(view) {
+    if (isCoached(view) && view.winner === null) this.#rating.refresh();
+    this.#canHint = hasCoach(await loadLevels(view.game));
     this.#table.render();
   }
 
@@ -94,7 +105,7 @@ export class Coach {
     const { help } = config.gameOf(view.rules);
     const canPlay = shown?.state.interactive && view.legal.length > 0 && !felt?.picker.confirming;
     const idle = frame.settled && !this.#actions.busy;
-    this.#buttons.hidden = !isAlone(view) || frame.result !== null;
+    this.#buttons.hidden = !isCoached(view) || frame.result !== null;
     const coached = Boolean(shown?.state.live?.coached);
     this.#hintButton.hidden = !coached || !this.#canHint;
     this.#notes.hidden = this.#buttons.hidden;
@@ -109,6 +120,7 @@ export class Coach {
     });
     this.#placeHint();
     if (coached) this.#showAids(help, frame, words);
+    this.#showRatedNote(view);
     if (hint?.play) felt?.picker.suggest?.(hint.play);
   }
 
@@ -123,7 +135,27 @@ export class Coach {
     const view = this.#view;
     if (!view || this.#takeBackButton.getAttribute("aria-disabled") !== "false") return;
     if (view.practice) this.#actions.takeBack(view);
-    else warnOfPractice(this.#lastMoveNoun(view), () => this.#actions.takeBack(view));
+    else warnOfPractice(this.#lastMoveNoun(view), this.#isRated, () => this.#actions.takeBack(view));
+  }
+
+  get #isRated() {
+    return Boolean(this.#rating.now?.rated);
+  }
+
+  /** @param {AnyView} view Lists the settings of the aids that are switched on. */
+  #aidsOn(view) {
+    const offered = this.#table.config.gameOf(view.rules).settings(view).aids;
+    return offered.map(([key]) => key).filter((key) => getSettings()[key]);
+  }
+
+  /** @param {AnyView} view Until the player's first move, says what help would cost. */
+  #showRatedNote(view) {
+    const isNew = view.hand_number === 1 && !movesOf(view).some((step) => step.seat === view.seat);
+    const isAided = this.#rating.now?.reason === "helped" && this.#aidsOn(view).length > 0;
+    const text = this.#isRated ? RATED : isAided ? "Not rated, as an aid is switched on." : "";
+    this.#ratedNote.hidden = !text || !isNew || this.#buttons.hidden;
+    if (this.#ratedNote.textContent !== text) this.#ratedNote.textContent = text;
+    for (const button of [this.#hintButton, this.#takeBackButton]) button.title = this.#isRated ? UNRATES : "";
   }
 
   /** The view on show, unless the table has been left. */
@@ -192,6 +224,7 @@ export class Coach {
   async #fetchHint({ seq, rules }) {
     try {
       const hint = await this.#actions.live.send("GET", "hint", this.#actions.device.tokens[0]);
+      if (this.#isRated) this.#rating.refresh();
       if (hint.seq !== seq) throw new ApiError(409, "stale", TOO_LATE);
       this.#hint = { ...hint, detail: await this.#table.config.gameOf(rules).help.loadDetail?.(hint) };
     } catch (error) {
@@ -206,8 +239,7 @@ export class Coach {
   #showAids(help, frame, words) {
     const { view, settled, hand, history } = frame;
     const settings = getSettings();
-    const offered = this.#table.config.gameOf(view.rules).settings(view).aids;
-    const on = offered.map(([key]) => key).filter((key) => settings[key]);
+    const on = this.#aidsOn(view);
     // Even an aid that the page draws by itself is asked for, since that is how the host knows not to rate the game.
     if (on.length && settled && view.turn === view.seat) this.#fetchAids(view);
     const aids = this.#aids?.hand === view.hand_number ? this.#aids : null;
@@ -226,6 +258,7 @@ export class Coach {
     this.#aidsAskedAt = view.seq;
     try {
       const aids = await this.#actions.live.send("GET", "aids", this.#actions.device.tokens[0]);
+      if (this.#rating.now?.rated !== false) this.#rating.refresh();
       if (aids.seq !== view.seq) return;
       this.#aids = { ...aids, hand: view.hand_number };
       this.#table.render();

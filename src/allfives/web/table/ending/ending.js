@@ -1,6 +1,7 @@
 // Decides what a live table shows once a hand has ended: its result, and after the last hand the finale.
 
 import { el } from "../../lib/dom.js";
+import { isLocal } from "../../lib/local-ids.js";
 import { getGame } from "../../lib/storage/store.js";
 import { ApiError } from "../../net/api.js";
 import { primaryButton, sideButton } from "../buttons.js";
@@ -19,6 +20,8 @@ export class Ending {
   #table;
   #actions;
   #coach;
+  #rating;
+  #onSeen;
   /** @type {Finale | null} Null until the game is over. */
   #finale = null;
   /** Whether the player has put the finale aside, to look at the last hand. */
@@ -30,8 +33,12 @@ export class Ending {
    * @param {Table} table
    * @param {import("../live/actions.js").Actions} actions
    * @param {import("../coach/coach.js").Coach} coach
+   * @param {import("../live/rating.js").Rating} rating
+   * @param {() => void} onSeen At a slow table, where the next hand is already dealt, the player asks to see it.
    */
-  constructor(table, actions, coach) {
+  constructor(table, actions, coach, rating, onSeen) {
+    this.#rating = rating;
+    this.#onSeen = onSeen;
     this.#table = table;
     this.#actions = actions;
     this.#coach = coach;
@@ -65,7 +72,9 @@ export class Ending {
       return el("div", { class: "next-steps over" }, offer, ...gameOver.buttons(view));
     };
     const overlay = () => {
-      const { element, showHands } = code.finale(this.#table.config.gameOf(view.rules), this.#words, result, winner);
+      const [{ gameOf, signal }, words] = [this.#table.config, this.#words];
+      const rating = words.me !== null && !isLocal(view.id) && code.ratingChange(this.#rating, words.me, signal);
+      const { element, showHands } = code.finale(gameOf(view.rules), words, result, winner, rating);
       hands.then((known) => known && showHands(known));
       return element;
     };
@@ -81,6 +90,9 @@ export class Ending {
 
   /** @type {(view: AnyView, result: Result) => Part} */
   #betweenHands(view, result) {
+    if (view.pace === "slow") {
+      return { key: [view.hand_number], build: () => this.#result(result, [primaryButton("Next hand", this.#onSeen)]) };
+    }
     const unready = this.#actions.device.seats.some((seat) => !view.seats[seat].ready);
     const awaited = view.seats.flatMap((seat, at) => (seat.kind === "person" && !seat.ready ? [at] : []));
     const build = () =>

@@ -16,9 +16,10 @@ const LONG_HEADING = 22;
  * @param {Words} words
  * @param {import("../game.js").Result} result
  * @param {number} winner A side.
+ * @param {HTMLElement | false} [rating] The player's new rating.
  * @returns The card, and a function that adds the scores after each hand once they are known.
  */
-export function finale(game, words, result, winner) {
+export function finale(game, words, result, winner, rating = false) {
   const { scores, seats, practice } = words.view;
   const winners = words.seatsOf(winner);
   const crown = svg("svg", { class: "crown", viewBox: "0 0 24 17", "aria-hidden": "true" }, svg("path", { d: CROWN }));
@@ -31,17 +32,20 @@ export function finale(game, words, result, winner) {
   const final = el("span", { class: "final" }, left, sides.map((side) => scores[side]).join(" – "), right);
   const victory = words.victory(winner);
   const notes = [...words.standIns(), practice && "This game was practice.", words.tally()];
+  const hasEnding = result.winner !== null || result.end === "resigned";
   const byHand = el("div", { class: "hands", role: "group", "aria-label": "Hands", tabindex: 0 });
   const card = el(
     "section",
     { class: "finale-card", "aria-labelledby": "finale-heading", tabindex: 0 },
     el("div", { class: "winners" }, crown, el("div", {}, ...winners.map((seat) => faceOf(words, seat)))),
     el("h2", { id: "finale-heading", class: victory.length > LONG_HEADING && "long" }, victory, " ", final),
-    el("p", { class: "last-hand" }, result.winner === null ? "" : `${words.ending(result)}. `, words.payout(result)),
+    el("p", { class: "last-hand" }, hasEnding && `${words.ending(result)}. `, words.payout(result)),
+    rating,
     ...notes.map((note) => note && el("p", { class: "series" }, note)),
     byHand,
   );
-  const cheers = words.me === null ? winners.some((seat) => !seats[seat].level) : winners.includes(words.me);
+  const people = winners.filter((seat) => !seats[seat].level && !seats[seat].resigned);
+  const cheers = words.me === null ? people.length > 0 : people.includes(words.me);
   return {
     element: el("div", { class: "finale" }, card, cheers && confetti()),
     showHands: (/** @type {import("#api").AnyHand[]} */ hands) =>

@@ -73,6 +73,7 @@ export class GameOver {
       alone && sheetButton("button", go(() => swapSeats(view, device.tokens[0])), icon("swap"), "Swap seats"),
       seated && sheetButton("button", () => this.#checkShuffle(view), icon("shield"), "Check the shuffle"),
       recordLink(view),
+      view.strangers && el("a", { class: "button", href: `/play?game=${view.game}` }, icon("globe"), "Play someone else"),
       el("a", { class: "button", href: `/new?game=${view.game}` }, icon("plus"), "New table"),
     );
     openSheet({ title: "More", content });

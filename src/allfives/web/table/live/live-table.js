@@ -11,11 +11,11 @@ import { Ending } from "../ending/ending.js";
 import { cover, faceDown } from "../hand/cover.js";
 import { beatsOf, isSequel } from "../pacing/frames.js";
 import { Pacer, tookBack } from "../pacing/pacer.js";
-import { Presence } from "../people/presence.js";
 import { Table } from "../table.js";
 import { SeatWords } from "../words.js";
 import { Actions } from "./actions.js";
 import { Device } from "./device.js";
+import { Rating } from "./rating.js";
 import { TurnAlert, alertText } from "./turn-alert.js";
 
 /** @import {AnyView} from "#api" */
@@ -37,7 +37,16 @@ const ON_THE_SERVER = "This game is kept on the server, and opens once that can 
 /** The rest of the table's code waits this long, or for a first move, so that it does not slow the first screen. */
 const FETCH_REST_AFTER_MS = 10_000;
 
-const importRest = () => import("./on-demand.js");
+const importRest = () => withStyles(import("./on-demand.js"));
+const importCompany = () => withStyles(import("./company.js"));
+
+/** @param {AnyView} view Whether it needs nothing of company.js: one person plays CPUs, and nobody else is involved. */
+const isPlain = (view) =>
+  isAlone(view) &&
+  view.pace === "relaxed" &&
+  !view.spectators &&
+  !view.seat_requests.length &&
+  !view.seats.some((seat) => seat.stand_in || seat.resigned);
 
 export class LiveTable {
   /** @type {Table} */
@@ -46,8 +55,11 @@ export class LiveTable {
   #device;
   /** @type {Coach} */
   #coach;
-  /** @type {Presence} */
-  #presence;
+  /** @type {import("./company.js").Company | null} */
+  #company = null;
+  /** @type {(code: typeof import("./company.js")) => import("./company.js").Company} Makes it, the first time. */
+  #useCompany;
+  #rating;
   #actions;
   #pacer;
   #ending;
@@ -58,7 +70,10 @@ export class LiveTable {
   #coverButton = sideButton("hide", "Cover", () => this.#cover());
   /** @type {AnyView[]} */
   #early = [];
-  #seq = -1;
+  /** @type {AnyView | null} */
+  #latest = null;
+  /** When the newest view came from the host, by `Date.now`. It may then have waited for its code. */
+  #heardAt = 0;
   #receivedAt = 0;
   /** Why the server cannot be reached, or "". */
   #offline = "";
@@ -82,7 +97,10 @@ export class LiveTable {
     };
     // Fetched ahead, so that the sheets still open if the network drops. A module that fails is never tried again.
     const fetchRest = () => signal.aborted || this.#offline || importRest().catch(() => {});
-    const openPeople = opening((rest) => table.shown && rest.openPeople(table.shown.words, this.#presence));
+    const openPeople = opening((rest) => table.shown && rest.openPeople(this.#useCompany(rest).presence));
+    const openSettings = opening((rest) =>
+      rest.openSettings(table, this.#useCompany(rest).presence, () => this.#onSettings()),
+    );
     const people = iconButton("people", "People", openPeople);
     /** @type {Table} */
     const table = (this.#table = new Table({
@@ -92,7 +110,7 @@ export class LiveTable {
       tools: [
         iconButton("sheet", "Score sheet", opening((rest) => rest.openScoreSheet(table))),
         people,
-        iconButton("menu", "Rules and settings", opening((rest) => rest.openSettings(table, () => this.#onSettings()))),
+        iconButton("menu", "Rules and settings", openSettings),
       ],
       state: (frame) => this.#state(frame),
       onAction: (seat, action) => {
@@ -104,18 +122,28 @@ export class LiveTable {
       onRender: (frame, words) => this.#onRender(frame, words),
     }));
     this.element = table.element;
+    this.tray = table.tray;
     /** @type {import("../../net/connection.js").Listener<AnyView>} */
     const listener = {
-      onUpdate: (view) => this.#receiveWhenLoaded(view, loadGame),
+      onUpdate: (view) => {
+        this.#heardAt = Date.now();
+        this.#receiveWhenLoaded(view, loadGame);
+      },
       onTrouble: (trouble) => this.#onConnection(troubleInWords(trouble)),
       onRefused: exits.onRefused,
     };
     const live = new TableConnection(id, listener, signal);
     const device = (this.#device = new Device(stored?.tokens ?? {}, live, () => table.render()));
     const actions = (this.#actions = new Actions(table, live, device));
-    this.#coach = new Coach(table, actions);
-    this.#presence = new Presence(table, actions, people, stored, exits);
-    this.#ending = new Ending(table, actions, this.#coach);
+    const rating = (this.#rating = new Rating(id, () => table.render()));
+    this.#coach = new Coach(table, actions, rating);
+    this.#ending = new Ending(table, actions, this.#coach, rating, () => this.#company?.lastHand.dismiss());
+    this.#useCompany = ({ Presence, LastHand }) => {
+      if (this.#company) return this.#company;
+      const presence = new Presence(table, actions, rating, people, stored, exits);
+      if (this.#latest) presence.receive(this.#latest, this.#heardAt);
+      return (this.#company = { presence, lastHand: new LastHand(device, (view) => this.#pacer.push(view), signal) });
+    };
     table.stateRow.append(this.#coverButton);
     table.feltArea.append(this.#status);
 
@@ -153,11 +181,13 @@ export class LiveTable {
   #receiveWhenLoaded(view, loadGame) {
     const { gameOf, signal } = this.#table.config;
     const lacksFinale = view.winner !== null && !this.#ending.hasFinale;
-    const isLoaded = gameOf(view.rules) && !lacksFinale;
+    const lacksCompany = !this.#company && !isPlain(view);
+    const isLoaded = gameOf(view.rules) && !lacksFinale && !lacksCompany;
     if (view.phase === "waiting" || (isLoaded && !this.#early.length)) return this.#receive(view);
     if (this.#early.push(view) > 1) return;
-    const finale = lacksFinale && withStyles(importRest()).then((rest) => this.#ending.addFinale(rest, view));
-    Promise.all([loadGame(view.rules), finale]).then(
+    const finale = lacksFinale && importRest().then((rest) => this.#ending.addFinale(rest, view));
+    const company = lacksCompany && importCompany().then((code) => signal.aborted || this.#useCompany(code));
+    Promise.all([loadGame(view.rules), finale, company]).then(
       () => this.#early.splice(0).forEach((each) => signal.aborted || this.#receiveWhenLoaded(each, loadGame)),
       (error) => signal.aborted || this.#exits.onUnloaded(error),
     );
@@ -172,18 +202,20 @@ export class LiveTable {
     // Another device may have moved this seat before the deal.
     if (me !== null && view.seat !== me && !getGame(view.id)?.tokens[me]) return this.#exits.onReopen();
     if (seats.length) saveSeenTiles(view);
-    this.#presence.receive(view);
+    this.#company?.presence.receive(view, this.#heardAt);
     const opening = !before && this.#table.config.gameOf(view.rules).words(view, { me }).opening();
-    if (this.#seq < 0) this.#coach.prepare(view);
+    if (!this.#latest) this.#coach.prepare(view);
     if (opening) this.#table.tell(opening);
-    if (view.seq !== this.#seq) {
+    if (view.seq !== this.#latest?.seq) {
       if (before && tookBack(before, view)) this.#table.say("Taken back. This game is practice.");
       this.#table.felt?.picker.clear();
     }
-    this.#seq = view.seq;
+    if (this.#latest && view.practice !== this.#latest.practice) this.#rating.refresh();
+    this.#latest = view;
     this.#receivedAt = performance.now();
     this.#device.coverAfterMove(view);
-    this.#pacer.push(view);
+    if (this.#company) this.#company.lastHand.receive(view);
+    else this.#pacer.push(view);
   }
 
   /** @param {string} offline */
@@ -249,6 +281,9 @@ export class LiveTable {
   /** @param {Frame} frame Gives what takes the hand's place, if anything: a cover, or a spectator's line. */
   #dock(frame) {
     const [device, { view }] = [this.#device, frame];
+    if (device.me !== null && view.seats[device.me].resigned && view.winner === null) {
+      return { key: ["resigned"], build: () => el("p", { class: "watching" }, "You resigned, and are watching.") };
+    }
     if (view.seat === device.open && !view.seats[view.seat].tiles_hidden) return null;
     if (!device.seats.length) {
       return { key: [], build: () => el("p", { class: "watching" }, "You are watching this game.") };
@@ -271,7 +306,7 @@ export class LiveTable {
     const { practice, title, hand_number } = frame.view;
     this.#table.setHeading(practice ? "Practice" : title, `Hand ${hand_number} · ${words.goal()}`);
     this.element.classList.toggle("practice", Boolean(practice));
-    this.#table.seats?.showPresence(this.#presence.statuses);
+    this.#company?.presence.showOnSeats();
     this.#coverButton.hidden = !this.#device.shared || this.#device.open === null;
     this.#showStatus();
     const alert = this.#isAtRest(frame) ? alertText(frame.view, words, this.#device.seats) : "";

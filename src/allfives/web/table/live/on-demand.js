@@ -2,6 +2,8 @@
 
 export { finale } from "../ending/finale.js";
 export { GameOver } from "../ending/game-over.js";
+export { ratingChange } from "../people/rating-words.js";
 export { openPeople } from "../people/sheet.js";
 export { fetchHands, openScoreSheet } from "../score-sheet/sheet.js";
 export { openSettings } from "../sheets.js";
+export * from "./company.js";

@@ -21,6 +21,8 @@ import { cursorAtEnd, frameAt, isSequel, movesOf, nextBeat } from "./frames.js";
 const TEMPO = { slow: 1.7, normal: 1, fast: 0.45 };
 /** Used while the server's clock is running, so that the player loses little of their time. */
 const TIMED_TEMPO = 0.4;
+/** With less than this on the turn's clock, the beats are shown at that tempo too. */
+const SHORT_SECONDS = 20;
 /** @type {Record<string, number[]>} Milliseconds before and after a beat at normal speed, unless the game has its own. */
 const TIMES = { deal: [0, 560], move: [480, 400], score: [620, 260], end: [450, 1200] };
 
@@ -34,7 +36,8 @@ const TIMES = { deal: [0, 560], move: [480, 400], score: [620, 260], end: [450, 
 export function beatTimes(game, beat, frame, speed) {
   const [usual, pace] = [TIMES[beat.action] ?? TIMES.move, game.pace(beat, frame)];
   const { before = usual[0], after = usual[1], least = 0 } = pace;
-  const tempo = Math.min(TEMPO[speed], game.isTimed?.(frame.view) ? TIMED_TEMPO : Infinity) * (pace.tempo ?? 1);
+  const isHurried = game.isTimed?.(frame.view) || (frame.view.turn_seconds_left ?? Infinity) < SHORT_SECONDS;
+  const tempo = Math.min(TEMPO[speed], isHurried ? TIMED_TEMPO : Infinity) * (pace.tempo ?? 1);
   return { ...pace, before: Math.max(before * tempo, least), after: after * tempo };
 }
 

@@ -6,7 +6,9 @@ import { loadOrSay } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
 import { reasonFor } from "../../net/api.js";
 
-/** @typedef {{text: string, action?: {label: string, run: () => void} | null}} Notice */
+/** @typedef {{label: string, run: () => void}} Choice */
+/** @typedef {{text: string, action?: Choice | null, other?: Choice, isStanding?: boolean}} Notice
+ *   One that `isStanding` is there all game, and is read out only once. */
 
 export class NoticeLine {
   #slot;
@@ -23,11 +25,14 @@ export class NoticeLine {
   /** @param {Notice | null} notice The button stays while only the text changes, so a countdown costs no tap. */
   show(notice) {
     this.#notice = notice;
-    const label = notice?.action?.label;
-    const onclick = () => this.#notice?.action?.run();
+    /** @param {"action" | "other"} which */
+    const button = (which) => {
+      const [label, onclick] = [notice?.[which]?.label, () => this.#notice?.[which]?.run()];
+      return label && el("button", { type: "button", class: "button", onclick }, label);
+    };
     if (this.#text.textContent !== notice?.text) this.#text.textContent = notice?.text ?? "";
-    this.#slot.show([notice !== null, label], () =>
-      notice ? el("p", {}, this.#text, label && el("button", { type: "button", class: "button", onclick }, label)) : "",
+    this.#slot.show([notice !== null, notice?.action?.label, notice?.other?.label], () =>
+      notice ? el("p", {}, this.#text, button("action"), button("other")) : "",
     );
   }
 }

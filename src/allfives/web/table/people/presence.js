@@ -3,16 +3,27 @@
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { isLocal } from "../../lib/local-ids.js";
+import { openSheet } from "../../lib/sheet.js";
 import { Slot } from "../../lib/slot.js";
 import { getSettings } from "../../lib/storage/store.js";
+import { useStyles } from "../../lib/styles.js";
 import { SeatWords } from "../words.js";
 import { Clocks, GRACE_SECONDS, TICK_MS } from "./clocks.js";
+import { Muting } from "./muting.js";
 import { NoticeLine, report } from "./notice.js";
+import { paceLine, turnMessages } from "./pace.js";
+import { offerNotice } from "./resign.js";
 import { SeatRequests } from "./seat-requests.js";
 import { SeatSearch } from "./seat-search.js";
-import { handedBackNotice, standInNotice, waitNotice } from "./waits.js";
+import { TurnClock } from "./turn-clock.js";
+import { clockNotice, handedBackNotice, slowNotice, standInNotice, waitNotice } from "./waits.js";
 
-/** @typedef {"here" | "away" | "stand-in" | null} Status Null for a CPU, and for a seat played on this device. */
+useStyles("table/people/people.css");
+
+/**
+ * Null for a CPU, for a seat played on this device, and for someone who is away from a slow game.
+ * @typedef {"here" | "away" | "stand-in" | "resigned" | null} Status
+ */
 
 /** @type {Record<string, string>} */
 export const PHRASES = {
@@ -28,10 +39,10 @@ export class Presence {
   #notices = new NoticeLine("notices");
   #buttonFace = new Slot("people-face");
   #table;
-  #live;
+  #turnClock;
   #button;
   #hostToken;
-  /** @type {SeatWords | null} */
+  /** For the newest view, which the table may not have shown yet. @type {SeatWords | null} */
   #words = null;
   #clocks = new Clocks();
   /** The last notice that was read out, without its countdown. */
@@ -40,17 +51,23 @@ export class Presence {
   statuses = [];
   /** @type {Set<string>} The ids of the phrases already shown. */
   #heard = new Set();
+  /** @type {HTMLDialogElement | null} */
+  #closesAtEnd = null;
 
   /**
    * @param {import("../table.js").Table} table
    * @param {import("../live/actions.js").Actions} actions
+   * @param {import("../live/rating.js").Rating} rating
    * @param {HTMLElement} button The one that opens the sheet of people.
    * @param {import("../../lib/storage/store.js").Game | null} stored
    * @param {import("../live/live-table.js").Exits} exits
    */
-  constructor(table, { live, device }, button, stored, exits) {
+  constructor(table, { live, device }, rating, button, stored, exits) {
     this.#table = table;
-    this.#live = live;
+    this.live = live;
+    this.rating = rating;
+    this.muting = new Muting(device.tokens[0] ?? "");
+    this.#turnClock = new TurnClock(table, device);
     this.device = device;
     this.#button = button;
     this.#hostToken = stored?.hostToken ?? null;
@@ -65,13 +82,17 @@ export class Presence {
     table.config.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
+  get words() {
+    return this.#words;
+  }
+
   /** Whether anyone plays on another device. */
   get hasFriends() {
-    return this.#words?.view.seats.some((_, seat) => this.#isElsewhere(seat)) ?? false;
+    return this.#words?.view.seats.some((_, seat) => this.isElsewhere(seat)) ?? false;
   }
 
   /** @param {number} seat Whether a person on another device has it. */
-  #isElsewhere(seat) {
+  isElsewhere(seat) {
     const view = this.#words?.view;
     return view?.seats[seat].kind === "person" && !isLocal(view.id) && !this.device.holds(seat);
   }
@@ -80,16 +101,25 @@ export class Presence {
     return this.hasFriends && this.device.seats.length > 0;
   }
 
-  /** @param {import("#api").AnyView} view One that has just come. */
-  receive(view) {
+  /** @type {(view: import("#api").AnyView, heardAt: number) => void} For one that has just come. */
+  receive(view, heardAt) {
+    const before = this.#words?.view;
     const words = (this.#words = new SeatWords(view, this.device.me));
+    const isStoodIn = (/** @type {typeof before} */ each) => this.device.seats.some((seat) => each?.seats[seat].stand_in);
+    if (isStoodIn(view) && !isStoodIn(before)) this.rating.refresh().then(() => this.#show());
+    if (view.phase === "over") this.#closesAtEnd?.close();
+    else if (before?.resign_offer && !view.resign_offer && view.seat === before.seat) {
+      this.#table.say("The offer to resign is off. Play goes on.");
+    }
+    this.#turnClock.receive(view, heardAt);
+    this.muting.receive(view);
     this.#clocks.receive(view);
     this.requests.receive(view);
     if (!this.device.seats.length) this.search.receive(view);
     for (const { id, seat, phrase } of view.phrases) {
       if (this.#heard.has(id) || !Object.hasOwn(PHRASES, phrase)) continue;
       this.#heard.add(id);
-      if (!getSettings().phrases) continue;
+      if (!getSettings().phrases || this.muting.isMuted(view, seat)) continue;
       this.#table.seats?.quote(seat, PHRASES[phrase]);
       this.#table.tell(`${words.who(seat)}: ${PHRASES[phrase]}`);
     }
@@ -99,25 +129,42 @@ export class Presence {
   /** @param {import("#api").NewPhrase["phrase"]} phrase */
   say(phrase) {
     const { device } = this;
-    report(this.#live.send("POST", "phrases", device.token(device.open ?? device.seats[0]), { phrase }));
+    report(this.live.send("POST", "phrases", device.token(device.open ?? device.seats[0]), { phrase }));
+  }
+
+  /** @param {HTMLDialogElement} sheet One that makes no sense once the game is over. */
+  closeAtEnd(sheet) {
+    this.#closesAtEnd = sheet;
+  }
+
+  /** Call it whenever the table is drawn, which may make the seats anew. */
+  showOnSeats() {
+    this.#table.seats?.showPresence(this.statuses);
+    this.#turnClock.show();
   }
 
   #show() {
     const words = this.#words;
     if (!words) return;
-    const { seats, spectators } = words.view;
+    const { seats, spectators, pace } = words.view;
     const before = this.statuses;
-    this.statuses = seats.map(({ stand_in }, seat) => {
+    this.statuses = seats.map(({ stand_in, resigned }, seat) => {
+      // With two sides the game is over, and it matters more who is still there for a rematch.
+      if (resigned && words.view.scores.length > 2) return "resigned";
       if (stand_in) return "stand-in";
-      if (!this.#isElsewhere(seat)) return null;
-      return this.#clocks.away(seat) >= GRACE_SECONDS ? "away" : "here";
+      if (!this.isElsewhere(seat)) return null;
+      if (this.#clocks.away(seat) < GRACE_SECONDS) return "here";
+      return pace === "slow" ? null : "away";
     });
     this.statuses.forEach((now, seat) => {
       if (!now || !before.length || now === before[seat]) return;
-      const [name, where] = [words.who(seat, "you"), now === "here" ? "back" : "away"];
-      this.#table.tell(now === "stand-in" ? `The CPU stands in for ${name}.` : `${name} is ${where}.`);
+      const [name, where] = [words.who(seat, "you"), now === "away" ? "away" : pace === "slow" ? "here" : "back"];
+      if (now === "resigned") this.#table.say(`${words.who(seat)} resigned, and a CPU plays on.`);
+      else if (now !== "stand-in") this.#table.tell(`${name} is ${where}.`);
+      else if (this.#turnClock.ranOut.has(seat)) this.#table.say(`Time ran out. The CPU stands in for ${name}.`);
+      else this.#table.tell(`The CPU stands in for ${name}.`);
     });
-    this.#table.seats?.showPresence(this.statuses);
+    this.showOnSeats();
     this.#buttonFace.show([spectators, this.canTalk], () => {
       this.#button.title = `People${this.canTalk ? " and phrases" : ""}${spectators ? `, ${spectators} watching` : ""}`;
       this.#button.setAttribute("aria-label", this.#button.title);
@@ -126,8 +173,9 @@ export class Presence {
     });
     const notice = this.#notice(words);
     this.#notices.show(notice);
-    const told = JSON.stringify([notice?.text.replace(/\d:\d\d/, ""), notice?.action?.label]);
-    if (notice && told !== this.#told) this.#table.tell(`${notice.text} ${notice.action?.label ?? ""}`.trim());
+    const labels = notice?.isStanding ? [] : [notice?.action, notice?.other].flatMap((choice) => choice?.label ?? []);
+    const told = JSON.stringify([notice?.text.replace(/\d+:\d\d/, ""), labels]);
+    if (notice && told !== this.#told) this.#table.tell(`${notice.text} ${labels.join(", or ")}`.trim());
     this.#told = told;
   }
 
@@ -137,14 +185,25 @@ export class Presence {
     const token = device.tokens[0] ?? this.#hostToken;
     if (isLocal(words.view.id)) return device.seats.length ? null : this.search.notice;
     if (!token) return this.search.notice;
-    const standIn = (/** @type {number} */ seat) => report(this.#live.send("POST", "stand-in", token, { seat }));
+    const standIn = (/** @type {number} */ seat) => report(this.live.send("POST", "stand-in", token, { seat }));
     const comeBack = () => {
-      for (const seat of device.seats) report(this.#live.send("DELETE", "stand-in", device.token(seat)));
+      for (const seat of device.seats) report(this.live.send("DELETE", "stand-in", device.token(seat)));
+    };
+    const known = { ranOut: this.#turnClock.ranOut, isRated: Boolean(this.rating.now?.rated) };
+    const explain = () => {
+      const content = el("div", { class: "confirmation" }, paceLine(words.view), turnMessages());
+      openSheet({ title: "A slow game", content });
+    };
+    const byPace = {
+      relaxed: () => waitNotice(words, device.seats, this.#clocks, standIn),
+      timed: () => clockNotice(words, device.seats, this.#clocks, this.#turnClock.secondsLeft),
+      slow: () => slowNotice(words, device.seats, this.#clocks, explain),
     };
     return (
       this.requests.notice ??
-      standInNotice(words, device.seats, comeBack) ??
-      waitNotice(words, device.seats, this.#clocks, standIn) ??
+      offerNotice(this, words) ??
+      standInNotice(words, device.seats, comeBack, known) ??
+      byPace[words.view.pace]() ??
       (device.seats.length ? handedBackNotice(words) : this.search.notice)
     );
   }

@@ -7,7 +7,7 @@ import { saveName } from "../../lib/storage/store.js";
 import { useStyles } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
 import { reasonFor, request } from "../../net/api.js";
-import { askForSeat, cutOffOthers, linkHost } from "../../net/handover.js";
+import { askForSeat, cutOffOthers, linkHost, seatTokenFor } from "../../net/handover.js";
 import { linkPanel } from "../../net/sharing/link.js";
 import { report } from "./notice.js";
 
@@ -71,6 +71,7 @@ export function openRequest(view, { id, seat }, { token, isOwn, onRefuse }) {
 /** @type {(view: AnyView, title: string, token: string, onChange: () => void) => Promise<void>} */
 export async function openMove(view, title, token, onChange) {
   try {
+    token = await seatTokenFor(view.id, token);
     await linkHost(view); // so that the host's controls go too
   } catch (error) {
     return toast(reasonFor(error));
@@ -89,13 +90,14 @@ export async function openMove(view, title, token, onChange) {
   );
 }
 
-/** @type {(view: AnyView, token: string) => void} During the game. */
-export function openLeave(view, token) {
+/** @type {(view: AnyView, token: string, cost: HTMLElement) => void} During the game. `cost` is that to a rating. */
+export function openLeave(view, token, cost) {
   const leave = () => report(request("POST", `/api/tables/${view.id}/leave`, { token }));
   open(
     "Leave your seat?",
     el("p", {}, "The CPU plays for you, so the others can go on."),
     aside("Its plays are not counted as yours, and you can come back."),
+    cost,
     row(sheetButton("button", () => {}, "Stay"), sheetButton("button primary", leave, "Let the CPU play")),
   );
 }

@@ -12,16 +12,53 @@ const WARNING_SECONDS = 60;
  * @param {SeatWords} words
  * @param {number[]} mine The seats played on this device.
  * @param {() => void} comeBack
+ * @param {{ranOut: Set<number>, isRated: boolean}} known Whose time ran out, and whether a rating is at stake.
  * @returns {Notice | null}
  */
-export function standInNotice(words, mine, comeBack) {
+export function standInNotice(words, mine, comeBack, { ranOut, isRated }) {
   const { seats, phase } = words.view;
-  const stoodIn = phase === "over" ? [] : mine.filter((seat) => seats[seat].stand_in);
+  const stoodIn = phase === "over" ? [] : mine.filter((seat) => seats[seat].stand_in && !seats[seat].resigned);
   if (!stoodIn.length) return null;
   if (stoodIn.some((seat) => seats[seat].tiles_hidden) && phase !== "between-hands")
     return { text: "Your seat is back. The CPU finishes this hand, and you see your tiles at the next deal." };
-  const text = `The CPU is playing for ${words.group(stoodIn, "you")}.`;
-  return { text, action: { label: "Take my seat back", run: comeBack } };
+  const hasMoved = stoodIn.some((seat) => seats[seat].stand_in_plays);
+  const lines = [
+    stoodIn.every((seat) => ranOut.has(seat)) && "Time ran out.",
+    `The CPU is playing for ${words.group(stoodIn, "you")}.`,
+    isRated && `${hasMoved ? "You can now" : "Once it has moved, you can"} only lose rating by this game.`,
+  ];
+  return { text: lines.filter(Boolean).join(" "), action: { label: "Take my seat back", run: comeBack } };
+}
+
+/**
+ * At a timed table. The clocks are on the seats, so this only says what they will lead to where that is not plain.
+ * @param {SeatWords} words
+ * @param {number[]} mine
+ * @param {import("./clocks.js").Clocks} clocks
+ * @param {number | null} left The seconds on the turn's clock.
+ * @returns {Notice | null}
+ */
+export function clockNotice(words, mine, clocks, left) {
+  const { phase, waiting_for: awaited } = words.view;
+  if (left === null) return null;
+  if (phase === "between-hands") return { text: `The next hand is dealt in ${countdown(left)}.` };
+  const away = awaited.find((seat) => !mine.includes(seat) && clocks.away(seat) >= GRACE_SECONDS);
+  return away === undefined ? null : { text: `${words.name(away)} is away. In ${countdown(left)} a CPU stands in.` };
+}
+
+/**
+ * At a slow table. The line is always there, so that the felt keeps its size while people play on at once.
+ * @param {SeatWords} words
+ * @param {number[]} mine
+ * @param {import("./clocks.js").Clocks} clocks
+ * @param {() => void} explain
+ * @returns {Notice | null}
+ */
+export function slowNotice({ view }, mine, clocks, explain) {
+  if (view.phase === "over" || mine.every((seat) => view.seats[seat].resigned)) return null;
+  const isGone = (/** @type {number} */ seat) => !mine.includes(seat) && clocks.away(seat) >= GRACE_SECONDS;
+  const action = view.waiting_for.length > 0 && view.waiting_for.every(isGone) ? { label: "Notify me", run: explain } : null;
+  return { text: "You can close this page and come back.", action, isStanding: true };
 }
 
 /**

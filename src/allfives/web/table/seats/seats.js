@@ -10,8 +10,8 @@ import { nameTag } from "./name-tag.js";
 
 /** @import {Mark} from "../game.js" */
 
-export const STATUS_LABELS = { here: "Connected", away: "Away", "stand-in": "CPU standing in" };
-const STATUS_WORDS = { here: "here", away: "away", "stand-in": "stand-in" };
+export const STATUS_LABELS = { here: "Connected", away: "Away", "stand-in": "CPU standing in", resigned: "Resigned" };
+const STATUS_WORDS = { here: "here", away: "away", "stand-in": "stand-in", resigned: "resigned" };
 /** By the number of players, where each sits, clockwise from the near side of the table. */
 const PLACES = [[], [], ["near", "far"], ["near", "left", "right"], ["near", "left", "far", "right"]];
 const PHRASE_MS = 3500;
@@ -23,6 +23,7 @@ const spoken = (text) => el("span", { class: "visually-hidden" }, text);
 class Seat {
   score = el("span", { class: "score" });
   presence = el("span", { class: "presence", role: "img", hidden: true });
+  clock = el("span", { class: "clock", role: "timer", hidden: true });
   backs = el("span", { class: "backs" });
   #held = el("span", { class: "held-count" });
   #won = el("span", { class: "games-won", role: "img", hidden: true });
@@ -35,17 +36,18 @@ class Seat {
    */
   constructor(words, seat) {
     const { seats } = words.view;
-    const { side } = seats[seat];
+    const { side, bot } = seats[seat];
     const name = seat === words.me ? nameForOwner(words.name(seat)) : words.name(seat);
     const isPartner = words.me !== null && seat !== words.me && side === seats[words.me].side;
     const role = (seat !== words.me || name !== "You") && words.role(seat);
+    const label = bot && el("span", { class: "bot" }, "Bot");
     this.face = faceOf(words, seat);
     this.element = el(
       "div",
       { class: "seat", "data-seat": seat, "data-side": side, "data-mine": seat === words.me },
       this.face,
       nameTag(name, words.others(seat)),
-      el("span", { class: "about" }, role && el("span", { class: "role" }, role), this.presence),
+      el("span", { class: "about" }, label, this.clock, role && el("span", { class: "role" }, role), this.presence),
       isPartner && role !== "partner" && spoken(", your partner"),
       this.#state,
       el("span", { class: "total" }, spoken("Score "), this.score),
@@ -113,6 +115,12 @@ export class Seats {
       presence.setAttribute("aria-label", STATUS_LABELS[state]);
       presence.textContent = STATUS_WORDS[state];
     });
+  }
+
+  /** @param {number} seat Its element, and the place in it for the time that is left. */
+  clockOf(seat) {
+    const { element, clock } = this.#seats[seat];
+    return { element, clock };
   }
 
   /** @type {(seat: number, text: string) => void} Shows what someone says, beside their seat. */

@@ -1,0 +1,68 @@
+// The lobby's requests, and this browser's note of the seat at which it waits.
+
+import { randomHex } from "../../lib/hex.js";
+import { BY_PROFILE, tokenToSend } from "../../lib/storage/profile.js";
+import { getName, removeGame } from "../../lib/storage/store.js";
+import { VersionedStore } from "../../lib/storage/versioned-store.js";
+import { ApiError, offline, request } from "../../net/api.js";
+import { takeSeat } from "../../net/seating.js";
+import { DEFAULT_NAME } from "../../net/start-game.js";
+import { transportFor } from "../../net/transport.js";
+
+/** @typedef {{id: string, commitment: string}} Offer A table to sit down at. */
+/** @typedef {{game: string, id: string, token: string}} Place It is not among the stored games until its game begins. */
+
+/** Every tab shares it, so that a second one waits at the same seat. */
+const store = new VersionedStore("seek");
+
+/** @returns {Place | null} */
+export function getPlace() {
+  const place = store.read();
+  return [place?.game, place?.id, place?.token].every((text) => typeof text === "string") ? place : null;
+}
+
+export const forgetPlace = () => store.erase();
+
+/** @type {(error: unknown, code: string) => boolean} */
+const isRefusal = (error, code) => error instanceof ApiError && error.code === code;
+
+/** @type {(lobby: import("../../games/parts.js").Lobby, waiting?: string) => Promise<Offer>} */
+export function askForTable({ rules, cpus }, waiting) {
+  return request("POST", "/api/lobby", { body: { rules, players: cpus("").length + 1, waiting } });
+}
+
+/** @type {(game: string, table: Offer) => Promise<Place | null>} Null if others took the seats first. */
+export async function sitAt(game, table) {
+  const before = getPlace();
+  // The token is stored first, so that after a reload in mid-request the same seat is asked for again.
+  const isAgain = before?.id === table.id && before.token !== BY_PROFILE;
+  const place = { game, id: table.id, token: isAgain ? before.token : randomHex(24) };
+  store.write(place);
+  try {
+    await takeSeat(table, { name: getName() || DEFAULT_NAME, chosen: place.token });
+  } catch (error) {
+    if (isRefusal(error, "table_full")) return null;
+    if (!isRefusal(error, "already_seated")) throw error;
+    store.write(Object.assign(place, { token: BY_PROFILE }));
+  }
+  return place;
+}
+
+/** @param {{id: string, token?: string}} place Gives the view, or null if the seat or the table is gone. */
+export function lookAt({ id, token }) {
+  return request("GET", `/api/tables/${id}`, { token }).catch((error) => {
+    if (error instanceof ApiError && [401, 404].includes(error.status)) return null;
+    throw error;
+  });
+}
+
+/** @param {Place} place Returns false if the game began first. The request is sent even if the page is closing. */
+export async function leave({ id, token }) {
+  const path = `/api/tables/${id}/leave?before_deal=true`;
+  const init = { method: "POST", headers: { Authorization: `Bearer ${tokenToSend(token)}` }, keepalive: true };
+  const reply = await transportFor(path).fetch(path, init).catch(() => null);
+  if (!reply || reply.status === 429 || reply.status >= 500) throw offline();
+  if (reply.status === 409) return false;
+  removeGame(id);
+  return true;
+}

@@ -1,0 +1,155 @@
+"""Play someone: meeting a stranger, waiting for one, and walking away."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.friends import HOME_SERVER, call, look, notice, open_people, phone, table_of
+from tests.browser.pages import SIZES, assert_accessible, assert_fits
+from tests.browser.playing import button, hand, log
+from tests.browser.serving import Server
+from tests.loops import polls
+
+__all__ = ["phone"]
+
+
+@pytest.fixture
+def server(tmp_path):
+    """One for each test, so that its lobby starts empty."""
+    with Server(tmp_path, command=HOME_SERVER) as running:
+        yield running
+
+
+def play_someone(page, game="All Fives"):
+    page.goto("/")
+    button(page, game).tap()
+    button(page, "Play someone").tap()
+    return page
+
+
+def waiting(page):
+    expect(button(page, "Play the CPU meanwhile")).to_be_visible()
+    return page
+
+
+def wait_for_seats(server, count):
+    """Until that many people sit at listed tables."""
+    for _ in polls(20):
+        tables = json.loads(server.get("/api/lobby"))["tables"]
+        if sum(seat["kind"] == "person" for table in tables for seat in table["seats"]) == count:
+            break
+    return tables
+
+
+def say(page, phrase):
+    open_people(page)
+    with page.expect_response("**/phrases"):
+        button(page, phrase).tap()
+
+
+def test_two_strangers_meet_and_one_stays_muted_through_a_new_name_a_reload_and_a_rematch(phone, server):
+    ann = waiting(play_someone(phone()))
+    ann.get_by_label("Your name").fill("Ann")
+    button(ann, "Save").tap()
+    expect(button(ann, re.compile("^Seat 1: Ann"))).to_be_visible()
+    bob = play_someone(phone())
+    for page in (ann, bob):
+        expect(hand(page)).to_be_visible()
+        expect(page.get_by_role("timer")).to_be_visible()
+    assert table_of(ann) == table_of(bob)
+
+    say(bob, "Hello!")
+    expect(log(ann)).to_contain_text("Hello!")
+    open_people(ann)
+    button(ann, "Mute Player").tap()
+    expect(button(ann, "Unmute Player")).to_be_visible()
+    assert_accessible(ann)
+    open_people(bob)
+    button(bob, "Change my name").tap()
+    bob.get_by_label("Name", exact=True).fill("Bob")
+    button(bob, "Save").tap()
+    expect(ann.locator("[data-seat='1']")).to_contain_text("Bob")
+    ann.reload()
+    say(bob, "Ouch!")
+    say(ann, "Thanks!")
+    expect(log(ann)).to_contain_text("Thanks!")
+    expect(log(ann)).not_to_contain_text("Ouch!")
+
+    open_people(bob)
+    button(bob, "Resign").tap()
+    button(bob.get_by_role("dialog", name="Resign this game?"), "Resign").tap()
+    for page in (ann, bob):
+        button(page, "Rematch").tap()
+    expect(hand(ann)).to_be_visible()
+    open_people(ann)
+    expect(button(ann, "Unmute Bob")).to_be_visible()
+
+
+def test_a_reload_makes_no_second_seat_and_whoever_goes_leaves_none(phone, server):
+    page = phone(hurry=False)
+    # The reply is lost with the page, after the seat has been given.
+    page.route("**/seats", lambda route: None, times=1)
+    with page.expect_request("**/seats") as asked:
+        play_someone(page, "Texas 42")
+    call(server, asked.value.url.partition("/api/")[2], asked.value.post_data_json)
+    wait_for_seats(server, 1)
+    page.reload()
+    page.unroute_all()
+    waiting(page).reload()
+    expect(waiting(page).locator(".chair.person")).to_have_count(1)
+    button(page, "Cancel").tap()
+    wait_for_seats(server, 0)
+
+    button(page, "Play someone").tap()
+    waiting(page).go_back()
+    expect(page.get_by_text("You are no longer waiting for a game.")).to_be_visible()
+    wait_for_seats(server, 0)
+
+    button(page, "Play someone").tap()
+    waiting(page)
+    hide = """(value) => {
+        Object.defineProperty(document, "hidden", {value, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(hide, True)
+    wait_for_seats(server, 0)
+    page.evaluate(hide, False)
+    (table,) = wait_for_seats(server, 1)
+    expect(page.locator(".chair.own")).to_be_visible()
+    page.goto("about:blank")
+    for _ in polls(10):
+        if all(seat["kind"] == "open" for seat in look(server, table["id"])["seats"]):
+            break
+
+
+def test_the_place_is_kept_while_playing_the_cpu_and_the_game_opens_when_someone_comes(phone, server):
+    ann = waiting(play_someone(phone(hurry=False)))
+    button(ann, "Play the CPU meanwhile").tap()
+    expect(notice(ann)).to_contain_text("Still looking for someone.")
+    against_cpu = table_of(ann)
+    ann.reload()
+    expect(notice(ann)).to_contain_text("Still looking for someone.")
+    bob = play_someone(phone())
+    expect(hand(bob)).to_be_visible()
+    expect(ann.locator(".toast")).to_contain_text("is here to play. Your game against the CPU is kept on Home.")
+    expect(ann.get_by_role("timer")).to_be_visible()
+    assert table_of(ann) == table_of(bob) != against_cpu
+
+
+def test_those_who_wait_see_each_other_and_the_other_tables_and_can_start_with_cpus(phone, server):
+    slow = call(server, "tables", {"rules": "five-up", "seats": ["open"] * 4, "pace": "slow", "listed": True})["id"]
+    call(server, f"tables/{slow}/seats", {"name": "Rob", "bot": True})
+    ann, bob = (waiting(play_someone(phone(), "Texas 42")) for _ in range(2))
+    expect(ann.get_by_text("2 of 4 players are here.")).to_be_visible()
+    expect(ann.get_by_role("listitem")).to_have_text("Rob (Bot) Five-Up · Slow · 3 of 4 seats openJoin")
+    expect(ann.get_by_role("link", name="Join Rob (Bot)")).to_have_attribute("href", f"/t/{slow}")
+    for width, height in SIZES:
+        ann.set_viewport_size({"width": width, "height": height})
+        assert_fits(ann)
+    assert_accessible(ann)
+    button(bob, "Give the CPU the empty seats").tap()
+    for page in (ann, bob):
+        expect(hand(page)).to_be_visible()
+    assert [seat["kind"] for seat in look(server, table_of(ann))["seats"]] == ["person", "person", "cpu", "cpu"]
