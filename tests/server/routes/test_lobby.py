@@ -120,7 +120,7 @@ def test_among_strangers_a_profile_has_one_seat_that_nobody_else_can_ask_for_and
 
 def test_a_bot_is_labelled_at_its_table_in_the_record_and_at_the_rematch(client):
     party = Party(client, names=["Ann"])
-    ok(party.sit("Deep Five", bot=True))
+    party.tokens[1] = ok(party.sit("Deep Five", bot=True))["token"]
     assert [seat["bot"] for seat in ok(party.resign(0))["seats"]] == [False, True]
     assert "bots: Deep Five\n" in party.record()
     assert party.at(ok(party.ask("POST", "rematch", party.tokens[0]))["id"], {}).look()["seats"][1]["bot"]

@@ -20,7 +20,8 @@ export const EVENT_KINDS = {
     ...["rematched", "renamed", "hosted", "host-token-ended", "token-replaced", "wins-kept", "cpus-numbered-by-seat"],
     ...["stand-ins-recorded", "played", "called", "declined", "timed-out", "no-clock"],
     ...["made-2", "drew-lot", "took-up", "made-move", "laid-down", "drew-shaker"],
-    ...["took-up-hand", "laid-down-on-record"],
+    ...["took-up-hand", "laid-down-on-record", "pace-set", "listed", "unlisted", "met-as-strangers", "profile-seated"],
+    ...["bot-seated", "offered-to-resign", "played-on", "side-resigned", "resigned-to-cpu", "abandoned"],
   ],
   "card:": [
     ...["begun", "wrote", "settled", "moved", "erased", "dated", "continued", "reopened", "renamed", "deleted"],
