@@ -51,6 +51,10 @@ def test_in_chromium(open_site, host):
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
     assert [path for path in [*asked, *dict(host.sent)] if "texas42" in path] == []
 
+    page.goto("./")
+    expect(page.get_by_role("region", name="Your record")).to_contain_text("expert")
+    expect(page.locator(".record-rating")).to_have_count(0)  # because of the hint
+
 
 @pytest.mark.parametrize("engine", LAUNCHERS)
 def test_in_another_engine(engine, host, tmp_path):

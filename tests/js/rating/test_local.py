@@ -72,12 +72,12 @@ def test_results_that_are_unrated_damaged_or_from_a_newer_release_are_left_out()
     assert other_game["games"] == 0
 
 
-def standing(levels, scores, winner, stand_ins=(), **more):
+def standing(levels, scores, winner, resigned=(), **more):
     sides = [
         {"seats": list(range(side, len(levels), len(scores))), "score": score} for side, score in enumerate(scores)
     ]
-    cpus = [seat for seat, level in enumerate(levels) if level and seat not in stand_ins]
-    seating = {"cpus": cpus, "away": stand_ins, "helped": []}
+    cpus = [seat for seat, level in enumerate(levels) if level]
+    seating = {"cpus": cpus, "away": resigned, "helped": resigned, **({"resigned": resigned} if resigned else {})}
     return {"practice": False, "levels": levels, "sides": sides, "winner": winner, "seating": seating, **more}
 
 
@@ -86,7 +86,7 @@ def test_a_game_is_won_by_the_winners_side_unless_the_player_resigned():
         (1, standing(["easy", None, "hard", "medium"], [40, 100], 1)),
         (0, standing([None, "easy"], [80, 10], 1)),
         (0, standing([None, "easy", "easy", "hard"], [50, 100, 50, 20], 1)),
-        (0, standing(["medium", "easy", "hard"], [100, 20, 50], 0, stand_ins=[0])),
+        (0, standing([None, "easy", "hard"], [100, 20, 50], 0, resigned=[0])),
     ]
     assert in_node(games=[(TABLE, *each) for each in games]) == [
         {"sides": [["easy", "hard"], [None, "medium"]], "won": True},

@@ -13,10 +13,8 @@ import { helped } from "../storage/helped.js";
 export function ratedAs(id, seat, { practice, levels, seating, sides, winner }) {
   if (!isLocal(id) || practice || winner === null || !levels || !seating || helped.read(id)) return null;
   if (!levels.every((_, other) => seating.cpus.includes(other) !== (other === seat))) return null;
-  // On a device, a CPU plays for a person only once they have resigned.
-  const hasResigned = [...seating.away, ...seating.helped].includes(seat);
   return {
     sides: sides.map(({ seats }) => seats.map((each) => (each === seat ? null : levels[each]))),
-    won: sides[winner].seats.includes(seat) && !hasResigned,
+    won: sides[winner].seats.includes(seat) && !seating.resigned?.includes(seat),
   };
 }
