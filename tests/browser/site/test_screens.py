@@ -77,6 +77,16 @@ def download(page, control):
     return started.value.path()
 
 
+def test_a_game_can_be_resigned(page):
+    expect(button(page, "Play someone")).to_have_count(0)
+    button(page, "Play now").tap()
+    expect(hand(page)).to_be_visible()
+    button(page, "Rules and settings").tap()
+    button(page, "Resign").tap()
+    button(page.get_by_role("dialog", name="Resign this game?"), "Resign").tap()
+    expect(page.locator(".finale-card")).to_contain_text(re.compile("CPU wins.*You resigned."))
+
+
 def test_a_game_against_the_cpu_leads_to_its_record_a_rematch_and_swapped_seats(page):
     assert_stands_alone(page)
     link(page, "New table").tap()

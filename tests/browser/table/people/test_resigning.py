@@ -103,12 +103,13 @@ def test_partners_on_one_device_resign_together(phone):
 def test_a_player_is_told_beforehand_that_an_aid_makes_the_game_unrated(phone, server):
     page = with_profile(phone(), server, "Ann")
     start_game(page, "texas-42", ("Ann", "cpu:easy", "cpu:easy", "cpu:easy"))
-    expect(page.get_by_text("Rated, unless you use a hint, an aid or Take back.")).to_be_visible()
+    expect(page.get_by_text("A hint, aid or take-back makes a game unrated.")).to_be_visible()
     button(page, "Rules and settings").tap()
     expect(page.get_by_role("dialog")).to_contain_text("This game is rated. With any of these on, it is not")
-    page.get_by_role("switch", name="The tiles still unseen").check()
+    with page.expect_response("**/aids"):
+        page.get_by_role("switch", name="The tiles still unseen").check()
     button(page, "Close").tap()
-    expect(page.get_by_text("Not rated, as an aid is switched on.")).to_be_visible()
+    expect(page.get_by_text("An aid is on, which makes a game unrated.")).to_be_visible()
     open_people(page)
     expect(page.get_by_role("dialog")).to_contain_text("A game with a hint or an aid is not rated.")
     expect(page.get_by_role("dialog").get_by_role("listitem").nth(1)).to_have_text(re.compile(r"CPU 2 \d+ CPU, easy"))

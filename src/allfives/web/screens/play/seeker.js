@@ -186,7 +186,9 @@ export class Seeker extends EventTarget {
   /** Takes up a seat that this browser still has, as in another tab, or if the game began before it could be left. */
   async #resume() {
     const place = getPlace();
-    const view = place && (await lookAt(place));
+    // Mostly the seat has been given up, and to ask with its token would only be refused.
+    const table = place && (await lookAt({ id: place.id }));
+    const view = place && table && peopleAt(table) > 0 ? await lookAt(place) : null;
     if (!place || view?.seat === undefined) return;
     if (view.phase === "waiting") return place.game === this.game ? this.#hold(place) : leave(place);
     if (view.phase !== "over" && !view.seats[view.seat].stand_in) this.#begin(place, view);

@@ -1,7 +1,9 @@
 // Help for a person who plays against CPUs alone: hints, taking a play back, and the aids that they have switched on.
 
 import { el } from "../../lib/dom.js";
+import { isLocal } from "../../lib/local-ids.js";
 import { Slot } from "../../lib/slot.js";
+import { getProfile } from "../../lib/storage/profile.js";
 import { getSettings } from "../../lib/storage/store.js";
 import { useStyles } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
@@ -21,8 +23,8 @@ useStyles("table/coach/coach.css");
 /** @import {SeatWords as Words} from "../words.js" */
 /** @typedef {Hint & {detail?: import("../../lib/dom.js").Child}} ShownHint */
 
-const RATED = "Rated, unless you use a hint, an aid or Take back.";
-const UNRATES = "Makes this game unrated";
+const HELP_UNRATES = "A hint, aid or take-back makes a game unrated.";
+const AIDED = "An aid is on, which makes a game unrated.";
 const WARM_UP_RETRY_MS = 2000;
 /** How long it takes to see that a hint has moved the buttons. */
 const SHIFT_MS = 700;
@@ -35,6 +37,9 @@ export const isAlone = ({ seat, seats }) =>
 
 /** @param {AnyView} view Whether its player may have help. */
 const isCoached = (view) => isAlone(view) && !view.seats[Number(view.seat)].resigned;
+
+/** @param {AnyView} view A local game counts for the device's own rating. */
+const mayBeRated = ({ id, practice }) => !practice && (isLocal(id) || getProfile() !== null);
 
 /** @param {AnyView} view */
 export const canTakeBack = (view) =>
@@ -57,7 +62,6 @@ export class Coach {
   #ratedNote = el("p", { class: "rated-note", hidden: true });
   #table;
   #actions;
-  #rating;
   /** @type {ShownHint | null} */
   #hint = null;
   /** Whether the hint's note has been put away. Its play stays marked. */
@@ -72,10 +76,8 @@ export class Coach {
   /**
    * @param {import("../table.js").Table} table
    * @param {import("../live/actions.js").Actions} actions
-   * @param {import("../live/rating.js").Rating} rating
    */
-  constructor(table, actions, rating) {
-    this.#rating = rating;
+  constructor(table, actions) {
     this.#table = table;
     this.#actions = actions;
     this.#hintButton.classList.add("hint-button");
@@ -87,9 +89,8 @@ export class Coach {
   }
 
   /** @param {AnyView} view The table's first. */
-  async prepare(view) {
-    if (isCoached(view) && view.winner === null) this.#rating.refresh();
-    this.#canHint = hasCoach(await loadLevels(view.game));
+  async prepare({ game }) {
+    this.#canHint = hasCoach(await loadLevels(game));
     this.#table.render();
   }
 
@@ -135,11 +136,7 @@ export class Coach {
     const view = this.#view;
     if (!view || this.#takeBackButton.getAttribute("aria-disabled") !== "false") return;
     if (view.practice) this.#actions.takeBack(view);
-    else warnOfPractice(this.#lastMoveNoun(view), this.#isRated, () => this.#actions.takeBack(view));
-  }
-
-  get #isRated() {
-    return Boolean(this.#rating.now?.rated);
+    else warnOfPractice(this.#lastMoveNoun(view), mayBeRated(view), () => this.#actions.takeBack(view));
   }
 
   /** @param {AnyView} view Lists the settings of the aids that are switched on. */
@@ -151,11 +148,10 @@ export class Coach {
   /** @param {AnyView} view Until the player's first move, says what help would cost. */
   #showRatedNote(view) {
     const isNew = view.hand_number === 1 && !movesOf(view).some((step) => step.seat === view.seat);
-    const isAided = this.#rating.now?.reason === "helped" && this.#aidsOn(view).length > 0;
-    const text = this.#isRated ? RATED : isAided ? "Not rated, as an aid is switched on." : "";
-    this.#ratedNote.hidden = !text || !isNew || this.#buttons.hidden;
+    const text = this.#aidsOn(view).length ? AIDED : HELP_UNRATES;
+    this.#ratedNote.hidden = !mayBeRated(view) || !isNew || this.#buttons.hidden;
     if (this.#ratedNote.textContent !== text) this.#ratedNote.textContent = text;
-    for (const button of [this.#hintButton, this.#takeBackButton]) button.title = this.#isRated ? UNRATES : "";
+    this.#hintButton.title = mayBeRated(view) ? "A game with a hint is not rated" : "";
   }
 
   /** The view on show, unless the table has been left. */
@@ -224,7 +220,6 @@ export class Coach {
   async #fetchHint({ seq, rules }) {
     try {
       const hint = await this.#actions.live.send("GET", "hint", this.#actions.device.tokens[0]);
-      if (this.#isRated) this.#rating.refresh();
       if (hint.seq !== seq) throw new ApiError(409, "stale", TOO_LATE);
       this.#hint = { ...hint, detail: await this.#table.config.gameOf(rules).help.loadDetail?.(hint) };
     } catch (error) {
@@ -258,7 +253,6 @@ export class Coach {
     this.#aidsAskedAt = view.seq;
     try {
       const aids = await this.#actions.live.send("GET", "aids", this.#actions.device.tokens[0]);
-      if (this.#rating.now?.rated !== false) this.#rating.refresh();
       if (aids.seq !== view.seq) return;
       this.#aids = { ...aids, hand: view.hand_number };
       this.#table.render();

@@ -20,7 +20,6 @@ export class Ending {
   #table;
   #actions;
   #coach;
-  #rating;
   #onSeen;
   /** @type {Finale | null} Null until the game is over. */
   #finale = null;
@@ -33,11 +32,9 @@ export class Ending {
    * @param {Table} table
    * @param {import("../live/actions.js").Actions} actions
    * @param {import("../coach/coach.js").Coach} coach
-   * @param {import("../live/rating.js").Rating} rating
    * @param {() => void} onSeen At a slow table, where the next hand is already dealt, the player asks to see it.
    */
-  constructor(table, actions, coach, rating, onSeen) {
-    this.#rating = rating;
+  constructor(table, actions, coach, onSeen) {
     this.#onSeen = onSeen;
     this.#table = table;
     this.#actions = actions;
@@ -73,7 +70,7 @@ export class Ending {
     };
     const overlay = () => {
       const [{ gameOf, signal }, words] = [this.#table.config, this.#words];
-      const rating = words.me !== null && !isLocal(view.id) && code.ratingChange(this.#rating, words.me, signal);
+      const rating = words.me !== null && !isLocal(view.id) && code.ratingChange(view.id, words.me, signal);
       const { element, showHands } = code.finale(gameOf(view.rules), words, result, winner, rating);
       hands.then((known) => known && showHands(known));
       return element;

@@ -15,7 +15,6 @@ import { Table } from "../table.js";
 import { SeatWords } from "../words.js";
 import { Actions } from "./actions.js";
 import { Device } from "./device.js";
-import { Rating } from "./rating.js";
 import { TurnAlert, alertText } from "./turn-alert.js";
 
 /** @import {AnyView} from "#api" */
@@ -59,7 +58,6 @@ export class LiveTable {
   #company = null;
   /** @type {(code: typeof import("./company.js")) => import("./company.js").Company} Makes it, the first time. */
   #useCompany;
-  #rating;
   #actions;
   #pacer;
   #ending;
@@ -135,12 +133,11 @@ export class LiveTable {
     const live = new TableConnection(id, listener, signal);
     const device = (this.#device = new Device(stored?.tokens ?? {}, live, () => table.render()));
     const actions = (this.#actions = new Actions(table, live, device));
-    const rating = (this.#rating = new Rating(id, () => table.render()));
-    this.#coach = new Coach(table, actions, rating);
-    this.#ending = new Ending(table, actions, this.#coach, rating, () => this.#company?.lastHand.dismiss());
-    this.#useCompany = ({ Presence, LastHand }) => {
+    this.#coach = new Coach(table, actions);
+    this.#ending = new Ending(table, actions, this.#coach, () => this.#company?.lastHand.dismiss());
+    this.#useCompany = ({ Presence, LastHand, Rating }) => {
       if (this.#company) return this.#company;
-      const presence = new Presence(table, actions, rating, people, stored, exits);
+      const presence = new Presence(table, actions, new Rating(id), people, stored, exits);
       if (this.#latest) presence.receive(this.#latest, this.#heardAt);
       return (this.#company = { presence, lastHand: new LastHand(device, (view) => this.#pacer.push(view), signal) });
     };
@@ -210,7 +207,6 @@ export class LiveTable {
       if (before && tookBack(before, view)) this.#table.say("Taken back. This game is practice.");
       this.#table.felt?.picker.clear();
     }
-    if (this.#latest && view.practice !== this.#latest.practice) this.#rating.refresh();
     this.#latest = view;
     this.#receivedAt = performance.now();
     this.#device.coverAfterMove(view);

@@ -31,8 +31,8 @@ export class NoticeLine {
       return label && el("button", { type: "button", class: "button", onclick }, label);
     };
     if (this.#text.textContent !== notice?.text) this.#text.textContent = notice?.text ?? "";
-    this.#slot.show([notice !== null, notice?.action?.label, notice?.other?.label], () =>
-      notice ? el("p", {}, this.#text, button("action"), button("other")) : "",
+    this.#slot.show([notice !== null, notice?.isStanding, notice?.action?.label, notice?.other?.label], () =>
+      notice ? el("p", { class: notice.isStanding && "standing-line" }, this.#text, button("action"), button("other")) : "",
     );
   }
 }

@@ -57,7 +57,7 @@ export class Presence {
   /**
    * @param {import("../table.js").Table} table
    * @param {import("../live/actions.js").Actions} actions
-   * @param {import("../live/rating.js").Rating} rating
+   * @param {import("./rating.js").Rating} rating
    * @param {HTMLElement} button The one that opens the sheet of people.
    * @param {import("../../lib/storage/store.js").Game | null} stored
    * @param {import("../live/live-table.js").Exits} exits

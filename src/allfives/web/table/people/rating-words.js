@@ -1,8 +1,9 @@
 // What the table says about ratings.
 
 import { el } from "../../lib/dom.js";
+import { Rating } from "./rating.js";
 
-/** @import {Rating, TableRating} from "../live/rating.js" */
+/** @import {TableRating} from "./rating.js" */
 /** @import {SeatWords} from "../words.js" */
 
 /** The server works the changes out just after the last move, so they may have to be asked for again. */
@@ -37,8 +38,9 @@ export function ratedInWords({ rated, why, seats }, words) {
   ].filter(Boolean).join(" ");
 }
 
-/** @type {(rating: Rating, me: number, signal: AbortSignal) => HTMLElement} For the finale. It stays empty if unrated. */
-export function ratingChange(rating, me, signal) {
+/** @type {(id: string, me: number, signal: AbortSignal) => HTMLElement} For the finale. It stays empty if unrated. */
+export function ratingChange(id, me, signal) {
+  const rating = new Rating(id);
   const line = el("p", { class: "new-rating", role: "status" });
   (async () => {
     for (const pause of [0, ...ASK_AGAIN_MS]) {

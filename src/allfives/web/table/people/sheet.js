@@ -67,7 +67,7 @@ function personRow(words, presence, seat) {
     handedBack > 0 && "Seat handed back",
     plays > 0 && `${words.moves(plays)} by a stand-in`,
   ];
-  const inWords = (/** @type {import("../live/rating.js").TableRating} */ now) => ratingInWords(now.seats[seat].rating);
+  const inWords = (/** @type {import("./rating.js").TableRating} */ now) => ratingInWords(now.seats[seat].rating);
   const rating = ratingLine(presence.rating, inWords, el("span", { class: "rating", title: "Rating" }));
   const about = el("small", {}, facts.filter(Boolean).join(" · "));
   const person = el("div", {}, el("bdi", {}, words.who(seat)), " ", rating, " ", about);

@@ -9,18 +9,13 @@ export class Rating {
   /** Null until it is known, and for a local game. @type {TableRating | null} */
   now = null;
   #id;
-  #onChange;
   #asked = 0;
   /** @type {Promise<TableRating | null> | null} */
   #unsent = null;
 
-  /**
-   * @param {string} id
-   * @param {() => void} onChange
-   */
-  constructor(id, onChange) {
+  /** @param {string} id */
+  constructor(id) {
     this.#id = id;
-    this.#onChange = onChange;
   }
 
   /** Calls that are made together share one request. */
@@ -34,10 +29,7 @@ export class Rating {
     if (isLocal(this.#id)) return null;
     const asked = ++this.#asked;
     const reply = await request("GET", `/api/tables/${this.#id}/rating`).catch((error) => void reasonFor(error));
-    if (reply && asked === this.#asked) {
-      this.now = reply;
-      this.#onChange();
-    }
+    if (reply && asked === this.#asked) this.now = reply;
     return reply ?? this.now;
   }
 }
