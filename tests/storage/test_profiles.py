@@ -39,7 +39,7 @@ def test_games_that_end_at_once_on_two_workers_each_count_once(location):
 
 
 def test_a_games_end_is_not_stored_without_its_ratings(location, monkeypatch):
-    def fail(*_):
+    def fail(*_, **__):
         raise StorageError("The disk is full.")
 
     with client_of(location) as client:
