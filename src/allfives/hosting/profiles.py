@@ -81,16 +81,20 @@ class Profiles:
                 await self.read(history.unfinished, member.id), partial(profile_seats.renew, member=member)
             )
 
-    async def renew_reserved(self, live: LiveTable) -> None:
-        """A reserved seat is in no profile's list of games, so `cut_off` did not reach it."""
-        if ids := [seat.profile for seat in live.table.seats if seat.kind == "reserved" and seat.profile]:
-            for member in await self.read(accounts.members, ids):
+    async def renew_seats(self, live: LiveTable) -> None:
+        """Catch up on `cut_off` and `delete`, which reach neither a finished game nor a reserved seat."""
+        is_over = live.table.phase == "over"
+        if ids := {seat.profile for seat in live.table.seats if seat.profile and (is_over or seat.kind == "reserved")}:
+            members = await self.read(accounts.members, ids)
+            deleted = frozenset(ids.difference(*(member.ids for member in members)))
+            for member in members:
                 await live.run(partial(profile_seats.renew, member=member))
+            await live.run(partial(profile_seats.unlink, ids=deleted))
 
     async def delete(self, identity: Identity) -> None:
         tables = await self.read(history.unfinished, identity.member.id)
         await self.change(identity, accounts.delete)
-        await self._run_at(tables, partial(profile_seats.unlink, member=identity.member))  # which closes its sockets
+        await self._run_at(tables, partial(profile_seats.unlink, ids=identity.member.ids))  # which closes its sockets
 
     async def _run_at(self, table_ids: Iterable[str], command: Command) -> None:
         for table_id in table_ids:

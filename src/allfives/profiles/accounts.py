@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import Connection, func, or_, select
+from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from allfives.core import tokens
 from allfives.core.errors import TokenError, refusing
@@ -45,7 +45,7 @@ def delete(connection: Connection, profile: str) -> None:
     """Its tables and scorecards stay, since they are other people's too."""
     for table in OWNED:
         connection.execute(table.delete().filter_by(profile=profile))
-    connection.execute(profiles.delete().where(or_(profiles.c.id == profile, profiles.c.merged_into == profile)))
+    connection.execute(profiles.delete().where(is_part_of(profile)))
 
 
 def current_ids(connection: Connection, ids: Collection[str]) -> dict[str, str]:
@@ -76,6 +76,11 @@ def members(connection: Connection, ids: Collection[str]) -> list[Member]:
         for row in rows
         if row.merged_into is None
     ]
+
+
+def is_part_of(profile: str) -> ColumnElement[bool]:
+    """Picks a profile's row, and those of any that were merged into it."""
+    return or_(profiles.c.id == profile, profiles.c.merged_into == profile)
 
 
 def no_profile() -> TokenError:

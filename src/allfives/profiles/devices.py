@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, func, or_, select
 from allfives.core import tokens
 from allfives.core.errors import NotNowError
 from allfives.core.shapes import Shape
-from allfives.profiles.accounts import no_profile
+from allfives.profiles.accounts import is_part_of, no_profile
 from allfives.storage.schema import devices, link_codes, profiles, push_subscriptions
 from allfives.tables.profile_seats import Member
 
@@ -77,6 +77,9 @@ def mark_seen(connection: Connection, profile: str, device: str, now: float) -> 
 
 def listed(connection: Connection, profile: str, asker: str) -> Devices:
     rows = connection.execute(select(devices).filter_by(profile=profile).order_by(devices.c.made_at))
+    phrases = select(func.max(profiles.c.phrase_made_at)).where(
+        is_part_of(profile), profiles.c.phrase_digest.is_not(None)
+    )
     return {
         "devices": [
             {
@@ -88,13 +91,15 @@ def listed(connection: Connection, profile: str, asker: str) -> Devices:
             }
             for row in rows
         ],
-        "phrase_made_at": connection.scalar(select(profiles.c.phrase_made_at).filter_by(id=profile)),
+        "phrase_made_at": connection.scalar(phrases),
     }
 
 
 def remove(connection: Connection, profile: str, device: str, *, is_trusted: bool) -> None:
-    """Unless the device `is_trusted`, any code that it may have made stops working too, and the generation rises."""
+    """Unless the device `is_trusted`, any code or phrase that it may know stops working, and the generation rises."""
     connection.execute(push_subscriptions.delete().filter_by(profile=profile, device=device))
     if connection.execute(devices.delete().filter_by(profile=profile, id=device)).rowcount and not is_trusted:
         connection.execute(link_codes.delete().filter_by(profile=profile))
+        is_orphaned = profiles.c.phrase_device.not_in(select(devices.c.id).filter_by(profile=profile))
+        connection.execute(profiles.update().where(is_part_of(profile), is_orphaned).values(phrase_digest=None))
         connection.execute(profiles.update().filter_by(id=profile).values(generation=profiles.c.generation + 1))

@@ -1,6 +1,6 @@
 """Making two profiles into one."""
 
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import Connection, select
 
 from allfives.profiles import accounts, ratings
 from allfives.storage import schema
@@ -29,14 +29,12 @@ def merge(connection: Connection, profile: str, other: str) -> None:
             doubled = table.c[key].in_(select(kept.c[key]).where(kept.c.profile == profile))
             connection.execute(table.delete().filter_by(profile=other).where(doubled))
         connection.execute(table.update().filter_by(profile=other).values(profile=profile))
-    merged = or_(profiles.c.id == other, profiles.c.merged_into == other)
-    connection.execute(profiles.update().where(merged).values(merged_into=profile))
+    connection.execute(profiles.update().where(accounts.is_part_of(other)).values(merged_into=profile))
     connection.execute(
         profiles.update()
         .filter_by(id=profile)
         .values(
             face=own.face or theirs.face,
-            phrase_made_at=own.phrase_made_at or theirs.phrase_made_at,  # both phrases go on working
             generation=max(own.generation, theirs.generation),
             values_version=version,
         )

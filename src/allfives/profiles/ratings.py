@@ -93,7 +93,9 @@ def settle(connection: Connection, table: Table, helped: bool, now: float) -> No
 
 
 def replay(connection: Connection, profile: str, other: str) -> None:
-    """Give a profile the rated games of another too, and work out its ratings again from all of them in order."""
+    """For a merge: work out the profile's ratings again from its rated games and the other's, in order."""
+    if not all(of_profile(connection, each, ()) for each in (profile, other)):
+        return  # the rows of the one that has any are right as they are
     both = rating_changes.c.profile.in_((profile, other))
     in_order = select(rating_changes).where(both).order_by(rating_changes.c.rated_at, rating_changes.c.number)
     rows = connection.execute(in_order).all()

@@ -42,13 +42,15 @@ def use_code(connection: Connection, typed: str, now: float) -> str:
     return str(row.profile)
 
 
-def new_phrase(connection: Connection, profile: str, now: float) -> str:
+def new_phrase(connection: Connection, profile: str, device: str, now: float) -> str:
     """It replaces the profile's phrase, and those of any that were merged into it."""
     words = list(_words().values())
     phrase = " ".join(secrets.choice(words) for _ in range(PHRASE_WORDS))
     connection.execute(profiles.update().filter_by(merged_into=profile).values(phrase_digest=None))
     connection.execute(
-        profiles.update().filter_by(id=profile).values(phrase_digest=tokens.digest(phrase), phrase_made_at=now)
+        profiles.update()
+        .filter_by(id=profile)
+        .values(phrase_digest=tokens.digest(phrase), phrase_made_at=now, phrase_device=device)
     )
     return phrase
 
@@ -60,6 +62,12 @@ def use_phrase(connection: Connection, typed: str) -> str:
     if profile is None:
         raise TokenError("wrong_phrase", "No profile on this server has that phrase. Check the words and their order.")
     return str(profile)
+
+
+def mark_phrase_used(connection: Connection, typed: str, device: str) -> None:
+    """So the phrase that brought a profile to a new phone outlasts cutting off the lost one, which made it."""
+    used = profiles.update().filter_by(phrase_digest=tokens.digest(_spelled_out(typed)))
+    connection.execute(used.values(phrase_device=device))
 
 
 def _spelled_out(typed: str) -> str:

@@ -176,7 +176,7 @@ class EventLog:
             chunk = rows[start : start + _MAX_ROWS]
             statement = _INSERT.format(rows=",".join([placeholders] * len(chunk)))
             connection.exec_driver_sql(statement, tuple(value for row in chunk for value in row))
-        effects = [append.effect for append in batch if append.effect]
+        effects = [append.effect for append in sorted(batch, key=lambda each: each.stream) if append.effect]
         if any(effect.needs_lock for effect in effects):
             transactions.lock(connection)  # before any of their rows is locked, or two workers could deadlock
         for effect in effects:

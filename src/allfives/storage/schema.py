@@ -51,6 +51,7 @@ profiles = Table(
     Column("merged_into", Text, index=True),  # the row stays, as tables' events and devices still name its id
     Column("phrase_digest", Text, index=True),
     Column("phrase_made_at", Double),
+    Column("phrase_device", Text),  # the id of the last to make or use it
     Column("generation", Integer, nullable=False),  # rises when a device is cut off
     Column("values_version", BigInteger, nullable=False),
 )

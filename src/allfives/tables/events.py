@@ -154,6 +154,11 @@ class ProfileSeated:
 
 
 @dataclass(frozen=True)
+class HandedBackByAnother:
+    """A seat was handed back by another player, who could have given it to themselves. The game is then not rated."""
+
+
+@dataclass(frozen=True)
 class BotSeated:
     seat: int
 
@@ -217,6 +222,7 @@ _CLASSES: dict[str, type] = {
     "unlisted": Unlisted,
     "met-as-strangers": MetAsStrangers,
     "profile-seated": ProfileSeated,
+    "handed-back-by-another": HandedBackByAnother,
     "bot-seated": BotSeated,
     "offered-to-resign": OfferedToResign,
     "played-on": PlayedOn,

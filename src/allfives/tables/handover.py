@@ -3,7 +3,7 @@
 from allfives.core import tokens
 from allfives.core.errors import InvalidError, NotNowError, TokenError
 from allfives.tables.commands import check_seat
-from allfives.tables.events import CameBack, Event, Hosted, HostTokenEnded, TokenReplaced
+from allfives.tables.events import CameBack, Event, HandedBackByAnother, Hosted, HostTokenEnded, TokenReplaced
 from allfives.tables.stand_ins import Absences, standing_in
 from allfives.tables.table import Table
 
@@ -39,7 +39,7 @@ def check_request(table: Table, seat: int, new_token: str) -> str:
     digest = table.seats[seat].digest
     if digest is None:
         raise NotNowError("not_a_person", "No person has that seat.")
-    if table.among_strangers and table.seats[seat].profile:
+    if table.among_strangers and (table.seats[seat].profile or table.seats[seat].dealt_profile):
         raise NotNowError("seat_has_profile", "That seat belongs to a profile, and opens on any of its devices.")
     return digest
 
@@ -54,7 +54,9 @@ def hand_back(table: Table, token: str | None, asked: tuple[str, str] | None, ab
     _check_unused(table, asked[1])
     if seat != granter and absences.away_seconds(seat) is None:
         raise NotNowError("seat_in_use", "That seat is open on another device, so only that device can hand it over.")
-    return replacing(table, seat, asked[1], handed_back=True)
+    by_another = seat != (table.host_seat if granter is None else granter) and len(table.people) > 1
+    marks = [HandedBackByAnother()] if by_another and table.seats[seat].dealt_profile and table.phase != "over" else []
+    return [*replacing(table, seat, asked[1], handed_back=True), *marks]
 
 
 def follow(previous: Table, table: Table) -> list[Event]:

@@ -57,7 +57,10 @@ def swap(table: Table, seat: int, host_token: str, token: str, dealer: Dealer) -
 
 
 def _carried_over(table: Table) -> list[Event]:
-    events = [*pace.setting(table.pace, table.turn_seconds), *([MetAsStrangers()] if table.among_strangers else [])]
+    events = [
+        *pace.first_events(table.pace, table.turn_seconds),
+        *([MetAsStrangers()] if table.among_strangers else []),
+    ]
     for number, seat in enumerate(table.seats):
         events += [*seat.profile_events(number), *([BotSeated(number)] if seat.is_bot else [])]
     return events

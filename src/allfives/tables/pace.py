@@ -10,15 +10,15 @@ MIN_TURN_SECONDS, TURN_SECONDS, MAX_TURN_SECONDS = 5, 60, 600
 ABANDON_SECONDS = 14 * 24 * 3600
 
 
-def chosen(pace: Pace, turn_seconds: int | None) -> PaceSet:
+def event_for(pace: Pace, turn_seconds: int | None) -> PaceSet:
     if turn_seconds is not None and pace != "timed":
         raise InvalidError("bad_request", '"turn_seconds" is for a table whose "pace" is "timed".')
     return PaceSet(pace, (turn_seconds or TURN_SECONDS) if pace == "timed" else None)
 
 
-def setting(pace: Pace, turn_seconds: int | None) -> list[Event]:
+def first_events(pace: Pace, turn_seconds: int | None) -> list[Event]:
     """The events that give a new table its pace."""
-    event = chosen(pace, turn_seconds)
+    event = event_for(pace, turn_seconds)
     return [] if pace == "relaxed" else [event]
 
 
@@ -35,12 +35,11 @@ def is_clock_running(table: Table) -> bool:
 
 
 def starts_new_wait(before: Table, after: Table) -> bool:
-    """Whether those waited for have their whole time again. Changing a name, or a stand-in elsewhere, gives none."""
-    if after.state.hand_number != before.state.hand_number or is_clock_running(after) != is_clock_running(before):
-        return True
-    has_new_stand_in = len(after.present) < len(before.present)
-    has_moved = after.moved_seq != before.moved_seq and not has_new_stand_in
-    return has_moved or not set(waiting_for(after)) <= set(waiting_for(before))
+    """Whether those waited for have their whole time again. In a hand only a move gives that, or anyone could stall."""
+    if after.is_in_hand:
+        return _progress(after) != _progress(before) or not set(after.state.awaited) <= set(before.state.awaited)
+    has_changed = after.phase != before.phase or is_clock_running(after) != is_clock_running(before)
+    return has_changed or not set(waiting_for(after)) <= set(waiting_for(before))
 
 
 def seconds_allowed(table: Table, helped: bool) -> float | None:
@@ -64,3 +63,8 @@ def time_up(table: Table) -> list[Event]:
         if seat in waiting_for(now := table.after(events)):  # a stand-in's call may have answered for the rest
             events += standing_in(now, seat)
     return events
+
+
+def _progress(table: Table) -> tuple[int, int]:
+    hand = table.state.hand_number
+    return hand, sum(1 for _ in table.state.acts(hand)) if hand else 0

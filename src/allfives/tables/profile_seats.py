@@ -20,9 +20,9 @@ class Member(NamedTuple):
 
 
 def link(table: Table, seat: int, member: Member) -> list[Event]:
-    """Asking again changes nothing."""
+    """Asking again changes nothing, and nor does asking for a seat that is another profile's."""
     own = table.seats[seat]
-    if own.profile in member.ids and own.face == member.face:
+    if own.profile and (own.profile not in member.ids or own.face == member.face):
         return []
     if table.listing and own.profile not in member.ids and table.seats_of_profile(member.ids):
         raise NotNowError("already_seated", "You already have a seat at this table.")
@@ -49,5 +49,5 @@ def renew(table: Table, member: Member) -> list[Event]:
     return events
 
 
-def unlink(table: Table, member: Member) -> list[Event]:
-    return [ProfileSeated(seat, None, None, 0) for seat in table.seats_of_profile(member.ids)]
+def unlink(table: Table, ids: frozenset[str]) -> list[Event]:
+    return [ProfileSeated(seat, None, None, 0) for seat in table.seats_of_profile(ids)]

@@ -12,7 +12,7 @@ WHY: dict[Reason, str] = {
     "no_profile": "A game is rated only if every person in it has a profile.",
     "shared_profile": "A game is not rated if two people in it share a profile.",
     "helped": "A game with a hint or an aid is not rated.",
-    "handed_back": "A game is not rated once a seat has been handed back.",
+    "handed_back": "A game is not rated once one player has handed back another's seat.",
 }
 
 
@@ -32,8 +32,7 @@ def why_not(table: Table, helped: bool, profiles: Collection[str | None]) -> Rea
         return "shared_profile"
     if helped:
         return "helped"
-    # Another player could have had the seat handed to themselves, and thrown the game.
-    if len(profiles) > 1 and any(seat.handed_back for seat in table.seats):
+    if table.handed_back_by_another:
         return "handed_back"
     return None
 

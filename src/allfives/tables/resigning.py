@@ -27,12 +27,14 @@ def play_on(table: Table, seat: int) -> list[Event]:
     return [PlayedOn(seat)] if table.offer_to(seat) else []
 
 
-def abandon(table: Table, absent: Sequence[int]) -> list[Event]:
-    """Only one side can lose a game of two, so it is that of the absent seat with the lowest score."""
-    scores = table.state.scores
-    losers = absent if table.rules.sides > 2 else [min(absent, key=lambda seat: scores[table.rules.side(seat)])]
-    events: list[Event] = [Abandoned(list(absent))]
-    for seat in losers:
+def abandon(table: Table, awaited: Sequence[int]) -> list[Event]:
+    """With two sides only one can lose: one that left the game to a stand-in, or else the one with the lower score."""
+    absent = [seat for seat in table.contenders if seat in awaited or table.seats[seat].has_stand_in]
+    first = min(
+        absent, key=lambda seat: (not table.seats[seat].has_stand_in, table.state.scores[table.rules.side(seat)])
+    )
+    events: list[Event] = [Abandoned(absent)]
+    for seat in absent if table.rules.sides > 2 else [first]:
         if (now := table.after(events)).phase != "over":  # a stand-in's call can end it
             events += _resigning(now, seat)
     return events

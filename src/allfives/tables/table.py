@@ -16,6 +16,7 @@ from allfives.tables.events import (
     CameBack,
     CpusNumberedBySeat,
     Event,
+    HandedBackByAnother,
     Hosted,
     HostTokenEnded,
     Listed,
@@ -69,6 +70,7 @@ class Table:
     host_token_works: bool = True
     had_host_seat: bool = False
     had_profile: bool = False
+    handed_back_by_another: bool = False
     numbers_cpus_by_seat: bool = False
     records_stand_ins: bool = False
     pace: Pace = "relaxed"
@@ -289,6 +291,8 @@ class Table:
                 return replace(self, seq=seq, listing=event, among_strangers=True)
             case Unlisted():
                 return replace(self, seq=seq, listing=None, among_strangers=False)
+            case HandedBackByAnother():
+                return replace(self, seq=seq, handed_back_by_another=True)
             case MetAsStrangers():
                 return replace(self, seq=seq, among_strangers=True)
             case OfferedToResign(seat):

@@ -218,3 +218,26 @@ def test_a_game_played_with_no_server_is_taken_in_by_its_record(client, rules, c
     assert refusal(Player(client).ask("GET", f"/records/{LOCAL}")) == (404, "no_such_table")
     for bad in (unfinished, {"record": Path(__file__).read_text(), "seat": 0}):
         assert refusal(ann.ask("PUT", f"/records/{LOCAL}", bad)) == (422, "bad_record")
+
+
+@pytest.mark.parametrize(("granter", "reason"), [(0, None), (1, "handed_back")])
+def test_only_a_seat_handed_back_by_another_player_makes_a_game_unrated(client, granter, reason):
+    party = table_of(Player(client), Player(client))
+    asked = ok(party.ask("POST", "seat-requests", None, {"seat": 0, "token": "n" * 32}))
+    ok(party.ask("POST", "hand-back", party.tokens[granter], {"request": asked["id"]}))
+    assert rating_at(party)["reason"] == reason
+
+
+def test_a_seats_token_does_not_move_it_to_another_profile(client):
+    ann, bob = Player(client), Player(client)
+    party = table_of(ann, bob)
+    ok(party.ask("POST", "seats", party.tokens[1], {"profile": ann.token}))
+    assert ok(client.get(party.url, headers=bearer(bob.token)))["seat"] == 1
+
+
+def test_a_rating_survives_a_merge_into_a_profile_that_has_none(client):
+    new, old = Player(client), Player(client)
+    ok(table_of(old, Player(client)).resign(1))
+    rating = old.rating()
+    ok(new.ask("POST", "/merge", {"token": old.token}))
+    assert new.rating() == rating and len(new.get("/ratings/fives")["points"]) == 1

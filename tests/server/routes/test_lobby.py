@@ -1,19 +1,8 @@
-import pytest
-
-from tests.hosting.clocks import StoppedClock
-from tests.server.clients import Party, bearer, client_of, ok, refusal
+from tests.loops import bounded
+from tests.server.clients import Party, bearer, ok, refusal
 from tests.server.players import Player, pass_time, table_of
 
-
-@pytest.fixture
-def clock():
-    return StoppedClock()
-
-
-@pytest.fixture
-def client(tmp_path, clock):
-    with client_of(tmp_path / "a.db", clock=clock) as client:
-        yield client
+STOPPED_CLOCK = True
 
 
 def listed(client):
@@ -124,3 +113,11 @@ def test_a_bot_is_labelled_at_its_table_in_the_record_and_at_the_rematch(client)
     assert [seat["bot"] for seat in ok(party.resign(0))["seats"]] == [False, True]
     assert "bots: Deep Five\n" in party.record()
     assert party.at(ok(party.ask("POST", "rematch", party.tokens[0]))["id"], {}).look()["seats"][1]["bot"]
+
+
+def test_a_table_at_which_many_have_waited_in_vain_is_not_used_for_ever(client):
+    first = find(client)
+    for _ in bounded(60):
+        ok(client.post(f"/api/tables/{first}/leave", headers=bearer(sit(client, first))))
+        if find(client) != first:
+            break

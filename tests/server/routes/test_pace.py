@@ -6,23 +6,13 @@ from sqlalchemy import select
 from allfives.hosting.tables import host
 from allfives.storage.schema import profile_games
 from allfives.tables.pace import ABANDON_SECONDS
-from tests.hosting.clocks import StoppedClock
 from tests.loops import polls
 from tests.server.clients import Party, client_of, ok, refusal
 from tests.server.players import Player, pass_time, rating_at, table_of
 
 LONG = "all-fives target=500"
 
-
-@pytest.fixture
-def clock():
-    return StoppedClock()
-
-
-@pytest.fixture
-def client(tmp_path, clock):
-    with client_of(tmp_path / "a.db", clock=clock) as client:
-        yield client
+STOPPED_CLOCK = True
 
 
 def stand_ins(party):
@@ -192,3 +182,12 @@ def test_an_unrated_game_waits_for_ever(client, clock):
     ok(parties[2].ask("GET", "aids", ann.token))
     pass_time(client, clock, 3 * ABANDON_SECONDS)
     assert [party.look()["phase"] for party in parties] == ["playing"] * 3
+
+
+def test_whoever_left_loses_even_if_the_game_then_waits_for_the_other(client, clock):
+    party = table_of(Player(client), Player(client))
+    stayer = party.look()["turn"]
+    ok(party.ask("POST", "leave", party.tokens[1 - stayer]))
+    pass_time(client, clock, ABANDON_SECONDS)
+    assert wait_until(party, lambda view: view["phase"] == "over")["winner"] == stayer
+    assert max(seat["change"] for seat in rating_at(party)["seats"]) == 0

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from copy import copy
 from random import Random
 
 import pytest
@@ -145,6 +146,7 @@ def test_a_device_that_is_cut_off_loses_the_profile_its_seats_and_its_socket(cli
     kept = lost.on_new_device("iPad")
     playing, over = table_of(lost, "Bob"), table_of(lost, "Bob")
     ok(over.resign(1))
+    rematch = over.at(ok(over.ask("POST", "rematch", over.tokens[1]))["id"], over.tokens)
     code = ok(lost.ask("POST", "/links"))["code"]
     with playing.socket() as socket:
         socket.send_json({"token": lost.token})
@@ -158,8 +160,8 @@ def test_a_device_that_is_cut_off_loses_the_profile_its_seats_and_its_socket(cli
     assert refusal(client.post("/api/devices", json={"code": code})) == (401, "wrong_code")
     assert ok(client.get(playing.url, headers=bearer(kept.token)))["hand"]
 
-    rematch = over.at(ok(over.ask("POST", "rematch", over.tokens[0]))["id"], over.tokens)
-    assert refusal(rematch.ask("POST", "seats", over.tokens[0], {})) == (401, "seat_moved")
+    for party, path in ((rematch, "new-token"), (rematch, "seats"), (over, "new-token"), (over, "rematch")):
+        assert refusal(party.ask("POST", path, over.tokens[0], {"token": NEW_TOKEN})) == (401, "seat_moved")
     assert ok(rematch.ask("POST", "seats", kept.token, {}))["seat"] == 0
 
 
@@ -246,3 +248,24 @@ def test_values_past_a_limit_are_refused_whole(client, monkeypatch, limit, size)
     three = {key: {"value": "12345678", "version": 0} for key in "abc"}
     assert refusal(ann.ask("PUT", "/values", {"values": three})) == (409, "profile_full")
     assert ann.get("/values")["values"] == {}
+
+
+def test_cutting_off_a_device_ends_its_phrase_unless_another_has_used_that(client):
+    lost = Player(client)
+    written_down = {"phrase": ok(lost.ask("POST", "/phrase"))["phrase"]}
+    kept, thief = copy(lost), lost.on_new_device()
+    kept.token = ok(client.post("/api/devices", json=written_down))["token"]
+    assert kept.cut_off(lost)["phrase_made_at"]
+    stolen = {"phrase": ok(thief.ask("POST", "/phrase"))["phrase"]}
+    assert kept.cut_off(thief)["phrase_made_at"] is None
+    assert refusal(client.post("/api/devices", json=stolen)) == (401, "wrong_phrase")
+
+
+def test_a_rematch_takes_a_new_profile_in_place_of_one_that_was_deleted(client):
+    old, new = Player(client), Player(client)
+    party = table_of(old, "cpu:easy")
+    ok(party.resign(0))
+    ok(old.ask("DELETE"))
+    rematch = party.at(ok(party.ask("POST", "rematch", party.tokens[0]))["id"], party.tokens)
+    ok(rematch.ask("POST", "seats", party.tokens[0], {"profile": new.token}))
+    assert [game["table"] for game in new.get()["games"]] == [rematch.id]

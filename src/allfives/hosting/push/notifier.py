@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
@@ -15,6 +14,7 @@ from cachetools import TTLCache
 from allfives.core.errors import InvalidError, NotNowError, StorageError
 from allfives.hosting.clock import Clock
 from allfives.hosting.push.services import Service, address_of, service_for
+from allfives.hosting.repeating import Repeating
 from allfives.profiles import push
 from allfives.profiles.push import Message, Subscription
 from allfives.storage.log import EventLog
@@ -42,7 +42,7 @@ class Notifier:
         self._waiting: Counter[Service] = Counter()
         self._slots: defaultdict[Service, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(POSTS_AT_ONCE))
         self._warned: TTLCache[Service, bool] = TTLCache(100, _QUIET_SECONDS)
-        self._task = asyncio.create_task(self._run())
+        self._loop = Repeating(self.send_due, POLL_SECONDS)
 
     async def public_key(self) -> str | None:
         """What a browser subscribes with, or None if this server cannot send."""
@@ -75,20 +75,12 @@ class Notifier:
         await asyncio.gather(*self._deliveries.values(), return_exceptions=True)
 
     async def close(self) -> None:
-        for task in (self._task, *self._deliveries.values()):
+        await self._loop.close()
+        for task in self._deliveries.values():
             task.cancel()
-        await asyncio.gather(self._task, self.wait_for_deliveries(), return_exceptions=True)
+        await self.wait_for_deliveries()
         if self._sender:
             await self._sender.close()
-
-    async def _run(self) -> None:
-        while True:
-            await asyncio.sleep(POLL_SECONDS)
-            try:
-                with suppress(StorageError):  # any request will be told the cause
-                    await self.send_due()
-            except Exception:
-                logger.exception("Push messages could not be prepared.")
 
     def _start(self, subscription: Subscription, message: Message) -> None:
         # Checked again, since the server may have been started with other services when this was stored.

@@ -5,10 +5,10 @@ The times are in the database. So they hold across restarts, any worker may act,
 
 import asyncio
 import logging
-from contextlib import suppress
 
 from allfives.core.errors import RefusedError, StorageError
 from allfives.hosting.clock import Clock
+from allfives.hosting.repeating import Repeating
 from allfives.hosting.tables.host import Host
 from allfives.profiles import table_states
 from allfives.storage.log import EventLog
@@ -25,7 +25,7 @@ logger = logging.getLogger("allfives")
 class Deadlines:
     def __init__(self, log: EventLog, host: Host, clock: Clock) -> None:
         self._log, self._host, self._clock = log, host, clock
-        self._task = asyncio.create_task(self._run())
+        self._loop = Repeating(self.act_on_due, POLL_SECONDS)
 
     async def act_on_due(self) -> float:
         """Returns the seconds until it should be called again."""
@@ -43,15 +43,7 @@ class Deadlines:
         return min(soonest[0][1] - now, POLL_SECONDS) if soonest else POLL_SECONDS
 
     async def close(self) -> None:
-        self._task.cancel()
-        await asyncio.gather(self._task, return_exceptions=True)
-
-    async def _run(self) -> None:
-        while True:
-            seconds = POLL_SECONDS
-            with suppress(StorageError):  # any request will be told the cause
-                seconds = await self.act_on_due()
-            await asyncio.sleep(seconds)
+        await self._loop.close()
 
     async def _act_on(self, table_id: str, claimed_until: float) -> None:
         try:

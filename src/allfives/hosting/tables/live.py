@@ -44,7 +44,7 @@ async def replay(table: Table, entries: Sequence[Entry]) -> Table:
 
 async def read_waiting_since(log: EventLog, table: Table) -> float:
     """Call this after reading the table's events. If more have been stored since, its clock only started later."""
-    is_needed = pace.is_clock_running(table)
+    is_needed = table.pace == "timed"
     wait = await log.query(lambda connection: table_states.read_wait(connection, table.id)) if is_needed else None
     return wait.waiting_since if wait else 0.0
 
@@ -132,7 +132,8 @@ class LiveTable:
                 try:
                     await self._log.append(self.table.id, self.table.seq, entries, effect)
                 except ConflictError:
-                    await self._catch_up()
+                    if not await self._catch_up():  # so it was a row beside the events, and would be again
+                        raise StorageError("The server's database holds rows that do not fit this table.") from None
                 else:
                     if changed.pace == "timed" and pace.starts_new_wait(self.table, changed):
                         self._waiting_since = now

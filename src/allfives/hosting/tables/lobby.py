@@ -1,14 +1,14 @@
 """The lobby: it keeps listed tables on offer while someone waits at them, and brings together those who ask."""
 
-import asyncio
 from contextlib import suppress
 from functools import partial
 
 from allfives import games
 from allfives.core import tokens
-from allfives.core.errors import NotFoundError, NotNowError, RefusedError, StorageError, refusing
+from allfives.core.errors import NotFoundError, NotNowError, RefusedError, refusing
 from allfives.core.game import GameRules
 from allfives.hosting.clock import Clock
+from allfives.hosting.repeating import Repeating
 from allfives.hosting.tables.host import Host
 from allfives.profiles import listings, table_states
 from allfives.profiles.listings import Listing
@@ -22,13 +22,14 @@ POLL_SECONDS = 2.0  # less than a slow table stays in memory
 RENEW_SECONDS = 5.0
 PRESENT_SECONDS = 10.0  # nobody is sent to a table whose people have been silent for longer
 _MAX_CONSIDERED = 500
+_MAX_REUSED_SEQ = 100  # each visit that meets nobody adds events, and a table takes only so many
 
 
 class Lobby:
     def __init__(self, log: EventLog, host: Host, clock: Clock) -> None:
         self._log, self._host, self._clock = log, host, clock
         self._renewed: dict[str, float] = {}
-        self._task = asyncio.create_task(self._run())
+        self._loop = Repeating(self._keep_up, POLL_SECONDS)
 
     async def listed(self, limit: int = MAX_SHOWN) -> list[Listing]:
         return await self._log.query(lambda connection: listings.listed(connection, self._clock.wall(), limit))
@@ -72,19 +73,16 @@ class Lobby:
                 waiting_room.open_empty_seats, absences=live.presence, seconds=table_states.LISTED_SECONDS
             )
             if command(live.table):
-                await self._host.find(live.table.id)  # another worker may have heard from them
-                await live.run(command)
+                with suppress(RefusedError):
+                    await self._host.find(live.table.id)  # another worker may have heard from them
+                    await live.run(command)
 
     async def close(self) -> None:
-        self._task.cancel()
-        await asyncio.gather(self._task, return_exceptions=True)
+        await self._loop.close()
 
-    async def _run(self) -> None:
-        while True:
-            await asyncio.sleep(POLL_SECONDS)
-            with suppress(RefusedError, StorageError):  # any request will be told the cause
-                await self.renew()
-                await self.open_empty_seats()
+    async def _keep_up(self) -> None:
+        await self.renew()
+        await self.open_empty_seats()
 
     async def _if_waiting(self, table_id: str, changed_at: float) -> Table | None:
         """Someone who has just sat down through another worker may not have been heard of here yet."""
@@ -99,7 +97,8 @@ class Lobby:
         if old:
             table = await self._make(old, rules)
             changed_at = await self._log.query(lambda connection: listings.changed_at(connection, old))
-            if all(seat.kind == "open" for seat in table.seats) or await self._if_waiting(old, changed_at):
+            is_empty = all(seat.kind == "open" for seat in table.seats)
+            if (is_empty and table.seq < _MAX_REUSED_SEQ) or await self._if_waiting(old, changed_at):
                 return table
         new = await self._log.change(
             lambda connection: listings.replace_pool_table(connection, pool, old, tokens.new_id())
@@ -110,4 +109,6 @@ class Lobby:
         with suppress(NotFoundError):
             return (await self._host.find(table_id)).table
         made = commands.make(str(rules), ["open"] * rules.players, tokens.new_token(), self._host.dealer)
-        return (await self._host.make([made, *pace.setting("timed", None), Listed(has_host=False)], table_id)).table
+        return (
+            await self._host.make([made, *pace.first_events("timed", None), Listed(has_host=False)], table_id)
+        ).table

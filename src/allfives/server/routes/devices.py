@@ -66,7 +66,7 @@ async def make_link_code(owner: Owner, request: Request) -> LinkCode:
 async def make_phrase(owner: Owner, request: Request) -> RecoveryPhrase:
     """A phrase that adds a device at any time. It replaces any earlier one, and cannot be shown again."""
     profiles = state_of(request).profiles
-    return RecoveryPhrase(phrase=await profiles.change(owner, recovery.new_phrase, profiles.now()))
+    return RecoveryPhrase(phrase=await profiles.change(owner, recovery.new_phrase, owner.device, profiles.now()))
 
 
 @router.post("/devices", responses=documented(409, 429), dependencies=[Depends(check_guess_limit)])
@@ -82,7 +82,10 @@ async def add_device(body: NewDevice, request: Request) -> DeviceAdded:
             else recovery.use_code(connection, body.code, now)
         )
         token = devices.add(connection, profile, body.device, now)
-        return DeviceAdded(id=profile, token=token, name=devices.identify(connection, token).name)
+        added = devices.identify(connection, token)
+        if body.phrase is not None:
+            recovery.mark_phrase_used(connection, body.phrase, added.device)
+        return DeviceAdded(id=profile, token=token, name=added.name)
 
     return await profiles.write(add)
 

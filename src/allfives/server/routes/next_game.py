@@ -32,6 +32,7 @@ class PracticeTable(NextTable):
 async def _finished(request: Request, table_id: str, token: str | None) -> tuple[LiveTable, int]:
     """A table whose game is over, and the token's seat there."""
     live = await visit(request, table_id, token)
+    await state_of(request).profiles.renew_seats(live)
     # Run as a command, which catches up before it refuses: the game may have ended on another worker.
     await live.run(lambda table: next_game.check_finished(table, token))
     return live, live.table.player(token)

@@ -117,7 +117,7 @@ async def delete_profile(owner: Owner, request: Request) -> ProfileId:
     return ProfileId(id=owner.member.id)
 
 
-@router.post("/{id}/merge", responses=documented(401, 403, 413))
+@router.post("/{id}/merge", responses=documented(401, 403, 413, 429), dependencies=[Depends(check_rate_limit)])
 async def merge_profile(body: OtherProfile, owner: Owner, request: Request) -> ProfileId:
     """Give this profile all that another holds. That one's id and tokens then stand for this one."""
 

@@ -87,7 +87,7 @@ async def sit(id: str, body: NewSeat, token: Token, request: Request) -> SeatTak
     )
     if member and token == body.profile and not live.table.seats_of_profile(member.ids):
         token = None  # a client may send its profile's token with every request
-    await profiles.renew_reserved(live)
+    await profiles.renew_seats(live)
     own = waiting_room.seat_token(live.table, token, body.token)
 
     def take_seat(table: Table) -> list[Event]:
@@ -151,6 +151,7 @@ async def link_host(id: str, body: SeatToken, token: Token, request: Request) ->
 async def replace_token(id: str, body: NewToken, token: Token, request: Request) -> SeatTaken:
     """Replace a seat's token, here and at any rematch. Every device that has the old one is cut off."""
     live = await visit(request, id, token)
+    await state_of(request).profiles.renew_seats(live)
     await live.run(lambda table: handover.replace_token(table, token, body.token))
     seat = live.table.holder(body.token)
     assert seat is not None

@@ -96,7 +96,7 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
     host_token = tokens.new_token()
     host = state_of(request).host
     made = commands.make(body.rules, body.seats, host_token, host.dealer)
-    settings = [*pace.setting(body.pace, body.turn_seconds), *([Listed(has_host=True)] if body.listed else [])]
+    settings = [*pace.first_events(body.pace, body.turn_seconds), *([Listed(has_host=True)] if body.listed else [])]
     start = partial(commands.start_from, made, body.position, host.dealer)
     events = start() if body.position is None else await state_of(request).background.run(start)
     table = (await host.make([*events, *settings])).table
@@ -108,7 +108,7 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
 @router.put("/tables/{id}/pace", response_model=AnyView, responses=documented(401, 403, 404, 409, 413, 422, 503))
 async def set_pace(id: str, body: NewPace, token: Token, request: Request) -> Response:
     """Until someone else has sat down, the host may change the pace, and whether the table is listed."""
-    live, wanted = await visit(request, id, token), pace.chosen(body.pace, body.turn_seconds)
+    live, wanted = await visit(request, id, token), pace.event_for(body.pace, body.turn_seconds)
     await live.run(lambda table: waiting_room.set_pace(table, token, wanted, body.listed))
     return view_reply(live, token)
 

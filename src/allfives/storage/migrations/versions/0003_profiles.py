@@ -17,6 +17,7 @@ def upgrade() -> None:
         sa.Column("merged_into", sa.Text, index=True),
         sa.Column("phrase_digest", sa.Text, index=True),
         sa.Column("phrase_made_at", sa.Double),
+        sa.Column("phrase_device", sa.Text),
         sa.Column("generation", sa.Integer, nullable=False),
         sa.Column("values_version", sa.BigInteger, nullable=False),
     )
