@@ -19,6 +19,7 @@ def test_a_game_is_rated_on_the_site_and_a_file_takes_it_into_a_profile(open_sit
     page.goto("./")
     expect_ready(page)
     page.get_by_role("link", name="New table").tap()
+    button(page, "Start game").wait_for()
     page.evaluate(SET_TARGET, 5)
     button(page, "Start game").tap()
     tap_until(page, "Rematch")
