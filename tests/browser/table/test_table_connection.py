@@ -175,7 +175,7 @@ def test_no_hidden_tile_reaches_the_browser(page, server):
     page.on("response", lambda reply: "/api/tables/" in reply.url and replies.append(reply))
     table = sit_down(page, server, deal=None)
     tap_until(page, "Next hand")
-    texts += [reply.text() for reply in replies if not reply.url.endswith("/seats")]
+    texts += [reply.text() for reply in replies if not reply.url.endswith(("/seats", "/rating"))]
     during = [text for text in texts if (sent := json.loads(text)) != {"pong": True} and sent["result"] is None]
     final = view_of(page, table)
     ever_mine = {

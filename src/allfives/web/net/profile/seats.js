@@ -2,11 +2,13 @@
 
 import { isLocal } from "../../lib/local-ids.js";
 import { BY_PROFILE, getProfile } from "../../lib/storage/profile.js";
-import { holdsSeat } from "../../lib/storage/store.js";
-import { ApiError } from "../api.js";
-import { clearSeatNote } from "../handover.js";
+import { holdsSeat, listGames } from "../../lib/storage/store.js";
+import { ApiError, request } from "../api.js";
+import { clearSeatNote, getSeatNote } from "../handover.js";
 import { findSeat, saveSeats } from "../seating.js";
 import { askProfile, ensureProfile, orNull } from "./own.js";
+
+const EARLIER_GAMES = 5;
 
 /**
  * Sits down with the profile or, if there is none or the server refuses it, without.
@@ -26,9 +28,24 @@ export async function sitWithProfile(name, sit) {
 
 /** @param {string} id A table's. Returns whether the profile has a seat there, which is then stored. */
 export async function findOwnSeat(id) {
-  const found = !isLocal(id) && (await findSeat(id, BY_PROFILE).catch(orNull));
+  const view = !isLocal(id) && (await request("GET", `/api/tables/${id}`, { token: BY_PROFILE }).catch(orNull));
+  if (!view || (view.is_rematch && (await followsSharedGame(id)))) return false;
+  const isSeated = view.seat !== undefined;
+  if (!isSeated && getSeatNote(id).lost === "left") return false;
+  // A rematch may be keeping a seat for the profile.
+  const found = isSeated
+    ? { view, tokens: { [Number(view.seat)]: BY_PROFILE } }
+    : await findSeat(id, BY_PROFILE).catch(orNull);
   if (!found || !Object.keys(found.tokens).length) return false;
   if (!holdsSeat(id)) saveSeats(id, [found]);
   clearSeatNote(id);
   return true;
+}
+
+/** @param {string} id The table's screen then takes all of this device's seats at once, and not only the profile's. */
+async function followsSharedGame(id) {
+  const shared = listGames().filter((game) => !isLocal(game.id) && Object.keys(game.tokens).length > 1);
+  const recent = shared.sort((a, b) => b.playedAt - a.playedAt).slice(0, EARLIER_GAMES);
+  const views = await Promise.all(recent.map((game) => request("GET", `/api/tables/${game.id}`).catch(orNull)));
+  return views.some((view) => view?.rematch?.id === id);
 }
