@@ -138,6 +138,27 @@ def test_the_place_is_kept_while_playing_the_cpu_and_the_game_opens_when_someone
     assert table_of(ann) == table_of(bob) != against_cpu
 
 
+def test_another_table_can_be_joined_and_a_guest_who_goes_home_leaves_its_seat(phone, server):
+    def listed(name, rules, size):
+        table = call(server, "tables", {"rules": rules, "seats": ["open"] * size, "listed": True})["id"]
+        call(server, f"tables/{table}/seats", {"name": name})
+        return table
+
+    page = waiting(play_someone(phone(hurry=False)))
+    alike, other = listed("Bob", "all-fives", 4), listed("Cy", "five-up", 4)
+    page.get_by_role("link", name="Join Bob").tap()
+    expect(page.get_by_text("2 of 4 players are here.")).to_be_visible()
+    assert look(server, alike)["seats"][1]["kind"] == "person"
+    page.get_by_role("link", name="Join Cy").tap()
+    page.get_by_label("Your name").fill("Ann")
+    button(page, "Sit down").tap()
+    expect(page.get_by_text("It is listed, so anyone may join.")).to_be_visible()
+    page.get_by_role("link", name="Home").tap()
+    expect(page.get_by_text("You left that table")).to_be_visible()
+    assert [seat["name"] for seat in look(server, other)["seats"]] == ["Cy", None, None, None]
+    wait_for_seats(server, 2)
+
+
 def test_those_who_wait_see_each_other_and_the_other_tables_and_can_start_with_cpus(phone, server):
     slow = call(server, "tables", {"rules": "five-up", "seats": ["open"] * 4, "pace": "slow", "listed": True})["id"]
     call(server, f"tables/{slow}/seats", {"name": "Rob", "bot": True})
