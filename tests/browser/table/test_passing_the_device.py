@@ -10,7 +10,12 @@ from tests.browser.playing import ANN, BOB, assert_sound, button, covers, hand, 
 
 def test_a_cover_hides_each_hand_until_its_owner_taps(page, server):
     asked = []
-    page.on("request", lambda sent: sent.method == "GET" and asked.append(sent.headers.get("authorization", "")[7:]))
+
+    def note(sent):
+        if sent.method == "GET" and "/api/tables/" in sent.url:
+            asked.append(sent.headers.get("authorization", "")[7:])
+
+    page.on("request", note)
     page.on("websocket", lambda socket: socket.on("framesent", lambda text: asked.append(json.loads(text)["token"])))
     table = sit_down(page, server, seats=("Ann", "Bob"))
     tokens = stored_game(page, table)["tokens"]
