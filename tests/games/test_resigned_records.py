@@ -183,3 +183,8 @@ def test_a_resigned_game_is_verified_as_over(tmp_path, library):
     headers = {"commitment": commitment_to(secret := new_secret(3)), "secret": secret.hex()}
     said = replayed(tmp_path, library.write_record(library.Game.new(seed=3).resign(1), None, headers), command="verify")
     assert said.startswith("Verified.") and "stops before" not in said
+
+
+def test_json_says_who_left_their_seat_to_a_cpu(tmp_path):
+    said = json.loads(replayed(tmp_path, f"{THREE}resigned: Cy in hand 2", "--json"))
+    assert said["resigned_to_cpu"] == [{"seat": 2, "hand": 2}]

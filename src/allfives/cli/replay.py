@@ -44,6 +44,8 @@ def _as_json(file: str, record: GameRecord) -> str:
     }
     if (seat := resigner(record)) is not None:
         result["resigned"] = seat
+    if resigned := endings_in(record).resigned:
+        result["resigned_to_cpu"] = [{"seat": seat, "hand": hand} for seat, hand in resigned.items()]
     warnings = [warning._asdict() for warning in record.warnings]
     return json.dumps(result | ({"warnings": warnings} if warnings else {}))
 

@@ -84,7 +84,9 @@ def is_part_of(profile: str) -> ColumnElement[bool]:
 
 
 def no_profile() -> TokenError:
-    return TokenError("wrong_token", "That profile has been deleted, or this device has been cut off from it.")
+    return TokenError(
+        "wrong_token", "That token opens no profile. Its profile may have been deleted, or its device cut off."
+    )
 
 
 def _checked(name: str) -> str:

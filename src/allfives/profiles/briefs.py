@@ -5,6 +5,7 @@ from typing import Literal
 from allfives import games
 from allfives.core.game import GameRecord
 from allfives.core.names import without_level
+from allfives.core.records.endings import endings_in, resigner
 from allfives.core.shapes import Shape
 from allfives.tables import credit, pace
 from allfives.tables.events import Pace
@@ -109,6 +110,7 @@ def of_table(table: Table) -> Brief:
 def of_record(record: GameRecord, seat: int) -> Brief:
     """A finished game that was played with no server, for the person in `seat`. Only their names mark its CPUs."""
     rules, last = record.rules, record.hands[-1]
+    resigned = {*endings_in(record).resigned, resigner(record)}
     seats: list[BriefSeat] = []
     for number, name in enumerate(record.names):
         is_cpu = number != seat and without_level(name) != name
@@ -123,7 +125,7 @@ def of_record(record: GameRecord, seat: int) -> Brief:
                 "ready": False,
                 "stand_in": False,
                 "stand_in_plays": 0,
-                "resigned": last.end == "resigned" and rules.side(number) != last.game_winner and not is_cpu,
+                "resigned": number in resigned,
             }
         )
     game: GameBrief = {
@@ -140,12 +142,14 @@ def of_record(record: GameRecord, seat: int) -> Brief:
         "waiting_for": [],
         "scores": list(last.scores),
         "winner": last.game_winner,
-        "ended_by": "resigned" if last.end == "resigned" else None,
+        "ended_by": None if resigner(record) is None else "resigned",
         "practice": record.headers.get("practice") == "yes",
         "rematch": None,
     }
     nobody: list[str | None] = [None] * len(seats)
-    results: list[Result | None] = ["won" if each["side"] == last.game_winner else "lost" for each in seats]
+    results: list[Result | None] = [
+        "won" if each["side"] == last.game_winner and not each["resigned"] else "lost" for each in seats
+    ]
     return {"game": game, "holders": nobody, "owners": nobody, "results": results}
 
 

@@ -126,8 +126,9 @@ def _met_in(row: Row[Any], member: Member) -> list[tuple[str, Opponent]]:
     if game["practice"] or result is None:
         return []
     for seat, owner in zip(game["seats"], brief["owners"], strict=True):
-        is_decided = result == "won" or seat["side"] == game["winner"] or own["resigned"]
-        if seat["side"] != own["side"] and owner not in member.ids and is_decided:
+        has_won = result == "won" or (seat["resigned"] and not own["resigned"])
+        has_lost = not (has_won or seat["resigned"]) and (seat["side"] == game["winner"] or own["resigned"])
+        if seat["side"] != own["side"] and owner not in member.ids and (has_won or has_lost):
             kind: Literal["person", "cpu", "bot"] = "cpu" if seat["level"] else "bot" if seat["bot"] else "person"
             name = f"CPU ({seat['level']})" if seat["level"] else seat["name"] or ""
             met[owner or f"{kind} {name_key(name)}"] = {
@@ -135,8 +136,8 @@ def _met_in(row: Row[Any], member: Member) -> list[tuple[str, Opponent]]:
                 "face": seat["face"],
                 "kind": kind,
                 "game": game["game"],
-                "won": int(result == "won"),
-                "lost": int(result == "lost"),
+                "won": int(has_won),
+                "lost": int(has_lost),
                 "last_at": row.changed_at,
             }
     return list(met.items())
@@ -154,7 +155,7 @@ def _game(row: Row[Any], member: Member) -> ProfileGame:
         **brief["game"],
         "seat": row.seat,
         "held": bool(held),
-        "your_turn": any(seat in held for seat in brief["game"]["waiting_for"]),
+        "your_turn": bool(held) and held[0] in brief["game"]["waiting_for"],
         "result": brief["results"][row.seat],
         "rating_change": row.change,
         "joined_at": row.joined_at,

@@ -70,7 +70,9 @@ def changes(before: Table | None, after: Table, now: float) -> Changes:
 def _rows(table: Table) -> dict[str, _Row]:
     """By profile. One that has several seats is known by its first."""
     is_awaited = len(table.people) > 1 or table.pace == "slow"  # a CPU does not mind waiting
-    waiting = {table.seats[seat].profile for seat in pace.waiting_for(table)} if is_awaited else set()
+    asked = [seat for seat in table.people if (offer := table.offer_to(seat)) and offer.seat != seat]
+    awaited = [*pace.waiting_for(table), *asked] if is_awaited and table.phase != "over" else []
+    waiting = {table.seats[seat].profile for seat in awaited}
     return {
         profile: _Row(seat, table.phase == "over", profile in waiting)
         for seat in reversed(table.people)

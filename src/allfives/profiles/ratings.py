@@ -83,7 +83,8 @@ def settle(connection: Connection, table: Table, helped: bool, now: float) -> No
         return
     game, seats = table.game.name, range(len(table.seats))
     before = _standings(connection, game, profiles.values())
-    own = [before[profiles[at]].rating if at in profiles else _of_cpu(table, at) for at in seats]
+    people = dict.fromkeys(table.people, NEW) | {at: before[profile].rating for at, profile in profiles.items()}
+    own = [people[at] if at in people else _of_cpu(table, at) for at in seats]
     teams = [[at for at in seats if table.rules.side(at) == side] for side in range(table.rules.sides)]
     sides = [[own[at] for at in team] for team in teams]
     for at, profile in profiles.items():
@@ -135,7 +136,7 @@ def at_table(connection: Connection, table: Table, helped: bool) -> TableRating:
     profiles, reason = _profiles_and_reason(connection, table, helped)
     standings = _standings(connection, table.game.name, profiles.values())
     changes = {row.profile: row for row in connection.execute(select(rating_changes).filter_by(table_id=table.id))}
-    if changes:  # it was counted, even if a profile has been deleted since
+    if changes:  # it was counted, even if its players have merged since
         reason = None
 
     def seat(at: int) -> SeatRating:
@@ -155,11 +156,11 @@ def at_table(connection: Connection, table: Table, helped: bool) -> TableRating:
 def _profiles_and_reason(
     connection: Connection, table: Table, helped: bool
 ) -> tuple[dict[int, str], rated.Reason | None]:
-    """By seat, the profiles as they are now, after any merge or deletion; and why the game is not rated."""
+    """By seat, the profiles as they are now; and why the game is not rated. Deleting one does not undo the game."""
     dealt = {at: profile for at, profile in rated.profiles_of(table).items() if profile}
     current = current_ids(connection, dealt.values())
     profiles = {at: current[profile] for at, profile in dealt.items() if profile in current}
-    return profiles, rated.why_not(table, helped, [profiles.get(at) for at in table.people])
+    return profiles, rated.why_not(table, helped, [profiles.get(at, dealt.get(at)) for at in table.people])
 
 
 def _of_cpu(table: Table, seat: int) -> Rating:

@@ -78,6 +78,7 @@ def check_turn(table: Table, seat: int) -> None:
 def check_alone(table: Table, seat: int) -> None:
     """Hints, aids and taking back are for a game under way against CPUs alone."""
     check_under_way(table)
+    check_not_resigned(table, seat)
     if table.people != (seat,):
         raise NotNowError("not_alone", "The coach helps only in a game against CPUs alone.")
     if table.seats[seat].tiles_hidden:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from allfives.core import tokens
 from allfives.core.errors import NotNowError
 from allfives.tables import handover
-from allfives.tables.events import Event, ProfileSeated
+from allfives.tables.events import Event, ProfileSeated, SeatSet
 from allfives.tables.table import Table
 
 
@@ -25,8 +25,14 @@ def link(table: Table, seat: int, member: Member) -> list[Event]:
     if own.profile and (own.profile not in member.ids or own.face == member.face):
         return []
     if table.listing and own.profile not in member.ids and table.seats_of_profile(member.ids):
-        raise NotNowError("already_seated", "You already have a seat at this table.")
+        raise _already_seated()
     return [ProfileSeated(seat, member.id, member.face, member.generation)]
+
+
+def check_not_repeated(table: Table, member: Member, name: str) -> None:
+    """For a request that chooses no seat or token. With another name, it is for someone who shares the device."""
+    if any(table.seats[seat].name == name for seat in table.seats_of_profile(member.ids)):
+        raise _already_seated()
 
 
 def take_in(table: Table, token: str, member: Member) -> list[Event]:
@@ -50,4 +56,12 @@ def renew(table: Table, member: Member) -> list[Event]:
 
 
 def unlink(table: Table, ids: frozenset[str]) -> list[Event]:
-    return [ProfileSeated(seat, None, None, 0) for seat in table.seats_of_profile(ids)]
+    """For a profile that was deleted. Its seat at a listed table is opened, or a stranger would wait for nobody."""
+    return [
+        SeatSet(seat, None) if table.is_listed else ProfileSeated(seat, None, None, 0)
+        for seat in table.seats_of_profile(ids)
+    ]
+
+
+def _already_seated() -> NotNowError:
+    return NotNowError("already_seated", "You already have a seat at this table.")

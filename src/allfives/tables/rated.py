@@ -48,4 +48,6 @@ def ranks(table: Table, seat: int) -> list[int]:
     own, sides = table.rules.side(seat), range(table.rules.sides)
     if table.seats[seat].resigned_in:
         return [int(side == own) for side in sides]
+    if any(each.resigned_in and table.rules.side(at) == table.state.winner for at, each in enumerate(table.seats)):
+        return [0 for _ in sides]  # nobody loses rating to a seat that resigned
     return [int(side != table.state.winner) for side in sides]

@@ -72,8 +72,10 @@ def assert_unrated(party, reason, *players):
 
 def test_a_game_with_a_guest_or_with_one_profile_twice_is_not_rated(client):
     ann, bob = Player(client), Player(client)
+    guest = bob.on_new_device()
+    guest.name = "Guest"
     assert_unrated(table_of(ann, "Guest"), "no_profile", ann)
-    assert_unrated(table_of(bob, bob.on_new_device()), "shared_profile", bob)
+    assert_unrated(table_of(bob, guest), "shared_profile", bob)
 
 
 def test_a_game_between_two_profiles_that_were_merged_meanwhile_is_not_rated(client):
@@ -241,3 +243,19 @@ def test_a_rating_survives_a_merge_into_a_profile_that_has_none(client):
     rating = old.rating()
     ok(new.ask("POST", "/merge", {"token": old.token}))
     assert new.rating() == rating and len(new.get("/ratings/fives")["points"]) == 1
+
+
+def test_deleting_a_profile_does_not_deny_the_other_a_win(client):
+    ann, bob = Player(client), Player(client)
+    party = table_of(ann, bob)
+    ok(bob.ask("DELETE"))
+    ok(party.resign(1))
+    assert rating_at(party)["rated"] and ann.get()["games"][0]["rating_change"] > 0
+
+
+def test_a_record_of_a_seat_that_resigned_to_a_cpu_is_a_loss_whoever_won(client):
+    party = Party(client, "all-fives target=20", ["open", "cpu:easy", "cpu:easy"])
+    winner = party.finish(Random(0))["winner"]
+    header = f"resigned: {party.look()['seats'][winner]['name']} in hand 1\ncommitment:"
+    body = {"record": party.record().replace("commitment:", header), "seat": winner}
+    assert ok(Player(client).ask("PUT", f"/records/{LOCAL}", body))["result"] == "lost"

@@ -121,3 +121,10 @@ def test_a_table_at_which_many_have_waited_in_vain_is_not_used_for_ever(client):
         ok(client.post(f"/api/tables/{first}/leave", headers=bearer(sit(client, first))))
         if find(client) != first:
             break
+
+
+def test_a_profile_that_is_deleted_no_longer_waits_in_the_lobby(client):
+    ann = Player(client)
+    ok(Party(client, names=(), listed=True, pace="slow").sit("Ann", profile=ann.token))
+    ok(ann.ask("DELETE"))
+    assert listed(client) == []

@@ -269,3 +269,15 @@ def test_a_rematch_takes_a_new_profile_in_place_of_one_that_was_deleted(client):
     rematch = party.at(ok(party.ask("POST", "rematch", party.tokens[0]))["id"], party.tokens)
     ok(rematch.ask("POST", "seats", party.tokens[0], {"profile": new.token}))
     assert [game["table"] for game in new.get()["games"]] == [rematch.id]
+
+
+def test_a_request_for_a_seat_that_is_sent_twice_takes_one(client):
+    ann, party = Player(client), Party(client, names=())
+    ok(party.sit("Ann", profile=ann.token))
+    assert refusal(party.sit("Ann", profile=ann.token)) == (409, "already_seated")
+
+
+def test_a_value_with_half_an_emoji_is_read_back(client):
+    ann, body = Player(client), rb'{"values": {"name": {"value": "\ud83d", "version": 0}}}'
+    ok(client.put(f"/api/profiles/{ann.id}/values", content=body, headers=bearer(ann.token)))
+    assert ann.get("/values")["values"]["name"]["value"] == "\ud83d"

@@ -81,6 +81,7 @@ def test_with_more_sides_a_cpu_plays_on_for_good_and_the_seat_loses(client, pace
     assert (
         refusal(party.ask("DELETE", "stand-in", party.tokens[0])) == refusal(party.act(0, ready=1)) == (409, "resigned")
     )
+    assert refusal(party.ask("GET", "aids", party.tokens[0])) == (409, "resigned")
     end = party.finish(Random(0))
     assert end["ended_by"] is None and end["seats"][0]["games_won"] == 0
     assert games.read_record(party.record()).headers["resigned"] == '"O\'Neil, Jr: #1" in hand 1'
@@ -108,3 +109,24 @@ def test_a_seat_that_has_resigned_loses_even_if_its_cpu_wins(client):
         if view["winner"] == 0:
             break
     assert (ann.get()["games"][0]["result"], view["seats"][0]["games_won"]) == ("lost", 0)
+
+
+def test_nobody_loses_to_a_seat_that_resigned(client):
+    for seed in bounded(40):
+        ann, bob = Player(client, "Ann"), Player(client, "Bob")
+        party = table_of(ann, bob, "cpu:easy", rules="all-fives target=15")
+        ok(party.resign(0))
+        if party.finish(Random(seed))["winner"] == 0:
+            break
+    assert bob.get()["games"][0]["rating_change"] == 0
+    assert [(each["name"], each["won"], each["lost"]) for each in bob.get("/opponents")["opponents"]] == [("Ann", 1, 0)]
+
+
+def test_an_offer_to_resign_waits_for_the_partner(client):
+    players = [Player(client) for _ in range(4)]
+    party = table_of(*players, rules="texas-42", pace="slow")
+    offerer = (party.look()["turn"] + 1) % 4
+    ok(party.resign(offerer))
+    assert (players[offerer].get()["waiting"], players[offerer - 2].get()["waiting"]) == ([], [party.id])
+    ok(party.act(offerer, play_on=True))
+    assert players[offerer - 2].get()["waiting"] == []

@@ -68,8 +68,8 @@ async def list_opponents(owner: Owner, request: Request) -> Opponents:
 @router.get("/profiles/{id}/ratings/{game}", responses=documented(401, 404))
 async def read_rating_points(game: str, owner: Owner, request: Request) -> RatingPoints:
     """The rating after each rated game, for a graph."""
-    if game not in (each.name for each in GAMES.values()):
-        raise NotFoundError("no_such_game", f"There is no game called {quote(game)}.")
+    if game not in (names := dict.fromkeys(each.name for each in GAMES.values())):
+        raise NotFoundError("no_such_game", f"There are ratings for {' and '.join(names)}, and none for {quote(game)}.")
     return {"points": await state_of(request).profiles.read(ratings.points, owner.member.id, game)}
 
 

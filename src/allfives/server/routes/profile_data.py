@@ -1,8 +1,9 @@
 """The routes for a profile's scorecards and values."""
 
+import json
 from typing import Annotated, Any
 
-from fastapi import Path, Query, Request
+from fastapi import Path, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from allfives.core.shapes import Shape
@@ -60,15 +61,19 @@ async def forget_card(card: _CardId, owner: Owner, request: Request) -> CardId:
     return CardId(id=card)
 
 
-@router.get("/values")
-async def read_values(
-    owner: Owner, request: Request, since: Annotated[int, Query(ge=0, lt=2**53)] = 0
-) -> values.Values:
+@router.get("/values", response_model=values.Values)
+async def read_values(owner: Owner, request: Request, since: Annotated[int, Query(ge=0, lt=2**53)] = 0) -> Response:
     """The values that have changed since the profile's `version` was `since`."""
-    return await state_of(request).profiles.read(values.read, owner.member.id, since)
+    return _json(await state_of(request).profiles.read(values.read, owner.member.id, since))
 
 
-@router.put("/values", responses=documented(403, 409, 413))
-async def write_values(body: NewValues, owner: Owner, request: Request) -> values.ValuesStored:
+@router.put("/values", response_model=values.ValuesStored, responses=documented(403, 409, 413))
+async def write_values(body: NewValues, owner: Owner, request: Request) -> Response:
     """Store each value, unless another device has changed it since its `version`."""
-    return await state_of(request).profiles.change(owner, values.write, body.model_dump()["values"])
+    sent = {key: values.Value(value=each.value, version=each.version) for key, each in body.values.items()}
+    return _json(await state_of(request).profiles.change(owner, values.write, sent))
+
+
+def _json(content: object) -> Response:
+    # Escaped to ASCII, since a value may hold half of a surrogate pair.
+    return Response(json.dumps(content, separators=(",", ":")), media_type="application/json")

@@ -11,7 +11,7 @@ from allfives.server.errors import documented
 from allfives.server.requests import Body, Token, state_of, view_reply, visit
 from allfives.server.routes.router import new_router
 from allfives.server.shapes import AnyView
-from allfives.tables import commands, handover, stand_ins, waiting_room
+from allfives.tables import commands, handover, profile_seats, stand_ins, waiting_room
 from allfives.tables.events import Event
 from allfives.tables.table import Table
 from allfives.tables.view import SeatRequest
@@ -91,6 +91,8 @@ async def sit(id: str, body: NewSeat, token: Token, request: Request) -> SeatTak
     own = waiting_room.seat_token(live.table, token, body.token)
 
     def take_seat(table: Table) -> list[Event]:
+        if member and name and (token, body.token, body.seat) == (None, None, None):
+            profile_seats.check_not_repeated(table, member, name)
         events = waiting_room.take_seat(table, token, own, name, body.seat, body.entropy or "")
         return [*events, *waiting_room.introduce(table.after(events), own, member, body.bot)]
 
