@@ -2,13 +2,10 @@
 
 import { getChosenGame } from "../../games/chosen.js";
 import { el } from "../../lib/dom.js";
-import { useStyles } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
 import { NoticeLine } from "../../table/people/notice.js";
 import { getPlace } from "./lobby.js";
 import { peopleAt, seekerFor } from "./seeker.js";
-
-useStyles("table/people/people.css");
 
 /** @type {(id: string, tray: HTMLElement, signal: AbortSignal) => void} After a reload it takes up the search again. */
 export function showSearch(id, tray, signal) {

@@ -36,8 +36,8 @@ const ON_THE_SERVER = "This game is kept on the server, and opens once that can 
 /** The rest of the table's code waits this long, or for a first move, so that it does not slow the first screen. */
 const FETCH_REST_AFTER_MS = 10_000;
 
-const importRest = () => withStyles(import("./on-demand.js"));
-const importCompany = () => withStyles(import("./company.js"));
+const importRest = () => import("./on-demand.js");
+const importCompany = () => import("./company.js");
 
 /** @param {AnyView} view Whether it needs nothing of company.js: one person plays CPUs, and nobody else is involved. */
 const isPlain = (view) =>
@@ -182,7 +182,7 @@ export class LiveTable {
     const isLoaded = gameOf(view.rules) && !lacksFinale && !lacksCompany;
     if (view.phase === "waiting" || (isLoaded && !this.#early.length)) return this.#receive(view);
     if (this.#early.push(view) > 1) return;
-    const finale = lacksFinale && importRest().then((rest) => this.#ending.addFinale(rest, view));
+    const finale = lacksFinale && withStyles(importRest()).then((rest) => this.#ending.addFinale(rest, view));
     const company = lacksCompany && importCompany().then((code) => signal.aborted || this.#useCompany(code));
     Promise.all([loadGame(view.rules), finale, company]).then(
       () => this.#early.splice(0).forEach((each) => signal.aborted || this.#receiveWhenLoaded(each, loadGame)),

@@ -6,7 +6,6 @@ import { isLocal } from "../../lib/local-ids.js";
 import { openSheet } from "../../lib/sheet.js";
 import { Slot } from "../../lib/slot.js";
 import { getSettings } from "../../lib/storage/store.js";
-import { useStyles } from "../../lib/styles.js";
 import { SeatWords } from "../words.js";
 import { Clocks, GRACE_SECONDS, TICK_MS } from "./clocks.js";
 import { Muting } from "./muting.js";
@@ -17,8 +16,6 @@ import { SeatRequests } from "./seat-requests.js";
 import { SeatSearch } from "./seat-search.js";
 import { TurnClock } from "./turn-clock.js";
 import { clockNotice, handedBackNotice, slowNotice, standInNotice, waitNotice } from "./waits.js";
-
-useStyles("table/people/people.css");
 
 /**
  * Null for a CPU, for a seat played on this device, and for someone who is away from a slow game.
