@@ -188,3 +188,23 @@ def test_the_phrase_brings_a_profile_to_a_new_phone_which_cuts_off_the_lost_one(
     expect(lost.get_by_role("complementary", name="Your profile")).to_contain_text("this device was cut off")
     lost.goto(f"/t/{table}")
     expect(notice(lost)).to_contain_text("Your seat moved to another device.")
+
+
+def test_a_device_that_changes_profile_or_signs_out_leaves_its_things_in_the_one_that_it_had(page):
+    ann, bob = Profile.make(page), Profile.make(page, "Bob")
+    party = bob.game()
+    bob.put_on(page)
+    store(page, {"lesson:a": 3})
+    sign_in(page, ann.code())
+    button(page, "Don’t merge").tap()
+    button(page, "Leave it").tap()
+    expect_name(page, "Ann")
+    assert (list(bob.get("/values")["values"]), bob.tables()) == (["lesson:a"], [party.id])
+
+    store(page, {"lesson:b": 1})
+    button(page, "Sign out").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Sign out").tap()
+    expect(page.get_by_role("link", name="Profile", exact=True)).to_be_visible()
+    assert (list(ann.get("/values")["values"]), ann.tables()) == (["lesson:b"], [])
+    assert [len(each.get("/devices")["devices"]) for each in (ann, bob)] == [1, 1]
+    assert [key for key in ("lesson:a", "lesson:b", f"game:{party.id}") if stored(page, key)] == []
