@@ -108,7 +108,7 @@ def game(page):
     page.find("button Export")
     page.wait_for("() => document.querySelector('.rating-graph')")
     yield "profile"
-    page.tap("button .*Choose a name and a face")
+    page.tap("button .*Change name or face")
     page.find("button Save")
     yield "name-and-face"
 
