@@ -208,3 +208,13 @@ def test_a_device_that_changes_profile_or_signs_out_leaves_its_things_in_the_one
     assert (list(ann.get("/values")["values"]), ann.tables()) == (["lesson:b"], [])
     assert [len(each.get("/devices")["devices"]) for each in (ann, bob)] == [1, 1]
     assert [key for key in ("lesson:a", "lesson:b", f"game:{party.id}") if stored(page, key)] == []
+
+
+def test_the_player_is_told_when_cutting_off_a_device_ends_the_phrase_that_it_made(page):
+    other = Profile.make(page)
+    ok(other.ask("/phrase", "POST"))
+    other.put_on(page)
+    page.goto("/profile")
+    button(page, re.compile("^Cut off")).tap()
+    button(page, "Cut it off").tap()
+    expect(page.get_by_role("dialog", name="That device is cut off")).to_contain_text("phrase has stopped working")

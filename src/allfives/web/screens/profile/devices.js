@@ -51,10 +51,14 @@ function deviceRow(device, all, onChange) {
 function confirmCutOff({ id, label, seen_at: seenAt }, { phrase_made_at: phraseAt }, onChange) {
   const problem = problemLine();
   async function cutOff() {
-    await askProfile("DELETE", `/devices/${id}`);
+    const after = await askProfile("DELETE", `/devices/${id}`);
     dialog.close();
-    toast("That device is cut off.");
     onChange();
+    if (phraseAt === null || after.phrase_made_at !== null) return toast("That device is cut off.");
+    sheet("That device is cut off", [
+      el("p", {}, "Your recovery phrase has stopped working too. Tap “Recovery phrase” to make a new one."),
+      button("primary", closeSheet, "Done"),
+    ]);
   }
   const dialog = sheet("Cut off this device?", [
     el(
@@ -63,7 +67,7 @@ function confirmCutOff({ id, label, seen_at: seenAt }, { phrase_made_at: phraseA
       el("b", {}, label || "A device"),
       `, last used ${dayOf(seenAt)}, will no longer open your profile or play your games.`,
     ),
-    phraseAt !== null && aside("If whoever has it may know your recovery phrase, make a new one too."),
+    phraseAt !== null && aside("Your recovery phrase may stop working too, in case that device knows it."),
     problem,
     row(button("", closeSheet, "Keep it"), button("danger", once(cutOff, problem), "Cut it off")),
   ]);
