@@ -12,6 +12,7 @@ import { VersionedStore } from "./versioned-store.js";
  * @property {{id: string, seat: number} | null} [rematch] One that is waiting for this browser, and who asked for it.
  * @property {boolean} [putOff] Whether the player has answered "Not now" to it.
  * @property {string} [inProfile] The seat's token that was last offered to the profile.
+ * @property {boolean} [isRefused] Whether the profile did not take it, as when the seat is another profile's.
  * @property {boolean} [isSlow] Whether it is played over days.
  */
 

@@ -3,11 +3,10 @@
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { FILE_BUTTON } from "../../lib/kept-elsewhere.js";
-import { isLocal } from "../../lib/local-ids.js";
 import { openSheet } from "../../lib/sheet.js";
 import { SITE } from "../../lib/site.js";
-import { getProfile } from "../../lib/storage/profile.js";
 import { VersionedStore } from "../../lib/storage/versioned-store.js";
+import { isInProfile } from "./status.js";
 
 const dismissed = new VersionedStore("storage-note-read");
 
@@ -20,7 +19,7 @@ export function safariNote(games, onDismissed) {
   // Only Apple's browsers have `standalone`. It is true in an app on the Home Screen.
   const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
   // A profile comes back by itself, with its games on the server.
-  const hasGames = games.some(({ id }) => standalone || isLocal(id) || !getProfile());
+  const hasGames = games.some(({ id }) => standalone || !isInProfile(id));
   if (standalone === undefined || standalone === hasGames || dismissed.read()) return note;
 
   function dismiss() {

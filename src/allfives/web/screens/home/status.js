@@ -3,6 +3,7 @@
 import { isLocal } from "../../lib/local-ids.js";
 import { SITE } from "../../lib/site.js";
 import { getNews } from "../../lib/storage/news.js";
+import { getProfile } from "../../lib/storage/profile.js";
 import { holdsSeat } from "../../lib/storage/store.js";
 
 /** @import {Game} from "../../lib/storage/store.js" */
@@ -32,6 +33,12 @@ export function hasOthers(game) {
   if (isLocal(game.id)) return false;
   const { seating, sides } = game.standing ?? {};
   return !seating || !sides || seatsOf(game).length + seating.cpus.length < sides.flatMap(({ seats }) => seats).length;
+}
+
+/** @param {string} id Whether this device's profile has taken the game in. */
+export function isInProfile(id) {
+  const { inProfile, isRefused } = getNews(id);
+  return Boolean(getProfile() && inProfile && !isRefused);
 }
 
 /** @param {Game} game Whether the player is told that it is their turn. */

@@ -26,8 +26,8 @@ export function gamesToSend() {
 }
 
 /** @param {Game} game */
-function noteSent(game) {
-  if (getGame(game.id)) saveNews(game.id, { inProfile: firstSeat(game)[1] });
+function noteSent(game, isRefused = false) {
+  if (getGame(game.id)) saveNews(game.id, { inProfile: firstSeat(game)[1], isRefused });
 }
 
 /** @param {Game} game In seconds, and never in the future. */
@@ -38,8 +38,8 @@ export async function sendSeats() {
   for (let start = 0; start < games.length; start += TABLES_A_REQUEST) {
     const batch = games.slice(start, start + TABLES_A_REQUEST);
     const tables = batch.map((game) => ({ id: game.id, token: firstSeat(game)[1], joined_at: timeOf(game) }));
-    await askProfile("POST", "/games", { tables });
-    batch.forEach(noteSent);
+    const reply = await askProfile("POST", "/games", { tables });
+    batch.forEach((game, place) => noteSent(game, Boolean(reply.tables[place].problem)));
   }
 }
 
