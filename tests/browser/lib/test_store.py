@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import start_game, stored_game
+from tests.browser.pages import BLANK, start_game, stored_game
 from tests.browser.playing import hand, playable
 
 DEFAULTS = {"speed": "normal", "sound": False, "countMyself": False, "tapToDraw": False, "sortHand": False}
@@ -163,3 +163,9 @@ def test_each_kind_of_value_is_upgraded_from_any_older_version(page):
     store(page, "saveSettings", {"sound": True})
     stored = page.evaluate("({...localStorage})")
     assert [json.loads(stored[f"allfives:{key}"])["version"] for key in ("list:1", "settings")] == [3, 1]
+
+
+def test_a_profiles_token_is_never_kept_as_a_seats(page):
+    page.goto(BLANK)
+    store(page, "saveGame", game("a", hostToken="p.x", tokens={"0": "p.x", "1": "t"}))
+    assert store(page, "getGame", "a") == game("a", hostToken=None, tokens={"0": "profile", "1": "t"}, standing=None)

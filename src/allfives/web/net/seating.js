@@ -2,6 +2,7 @@
 
 import { randomHex } from "../lib/hex.js";
 import { isLocal } from "../lib/local-ids.js";
+import { tokenToKeep } from "../lib/seat-token.js";
 import { saveNews } from "../lib/storage/news.js";
 import { keepCommitment, noteEntropyGiven } from "../lib/storage/shuffle-evidence.js";
 import { getGame, holdsSeat, noteView, saveGame } from "../lib/storage/store.js";
@@ -32,8 +33,10 @@ export async function takeSeat({ id, commitment }, { token, chosen, ...who }) {
   async function send(profile) {
     const options = { body: { ...body, profile }, token };
     const reply = await retryWhileOffline(() => request("POST", `/api/tables/${id}/seats`, options));
-    if (profile) saveNews(id, { inProfile: reply.token });
-    return reply;
+    // The server gives back the token in the header, which may be the profile's.
+    const own = tokenToKeep(reply.token);
+    if (profile) saveNews(id, { inProfile: own });
+    return { seat: reply.seat, token: own };
   }
   // On a shared device only the first seat is the profile's.
   const isFirst = !isLocal(id) && (chosen !== undefined || (!holdsSeat(id) && !unsaved.has(id)));

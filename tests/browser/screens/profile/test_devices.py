@@ -22,7 +22,7 @@ from tests.browser.screens.profile.profiles import (
 )
 from tests.browser.screens.test_home import games
 from tests.browser.screens.test_home_news import waiting
-from tests.server.clients import ok
+from tests.server.clients import Party, ok
 
 BADGE = """navigator.setAppBadge = async (count) => void (window.badge = count);
     navigator.clearAppBadge = async () => void (window.badge = 0);"""
@@ -100,12 +100,38 @@ def test_a_rematch_is_taken_from_a_device_that_never_had_the_seat(page):
     party.finish(Random(0))
     rematch = party.at(ok(party.ask("POST", "rematch", party.tokens[1]))["id"], party.tokens)
     ok(rematch.ask("POST", "seats", party.tokens[1], {"profile": bob.token}))
-    ann.put_on(page)
+    held = ann.put_on(page)
     page.route("**/api/reviews", lambda route: route.abort())
     page.goto("/")
     waiting(page).filter(has_text="Rematch waiting").tap()
     expect_tiles(page)
     assert ok(rematch.ask("GET", "rating", None))["rated"]
+    holders = "(token) => Object.keys(localStorage).filter((key) => localStorage[key].includes(token))"
+    assert page.evaluate(holders, held.token) == ["allfives:profile"]
+    page.request.post("/api/reach")
+    open_people(page)
+    button(page, "Move my seat to another device").tap()
+    assert re.fullmatch("seat=[0-9a-f]{48}&move", link(page).partition("#")[2])
+
+
+def test_home_asks_for_a_further_page_only_to_find_a_game_that_waits(page):
+    ann, bob = Profile.make(page), Profile.make(page, "Bob")
+    oldest = play_until_turn_of(ann.game(bob, "all-fives", pace="slow"), 0)
+    for _ in range(20):
+        ok(Party(ann.client, SHORT, ["open", "open"], names=(), pace="slow").sit("Ann", profile=ann.token))
+    assert oldest.id not in ann.tables()
+    ann.put_on(page)
+    page.goto("/")
+    expect(waiting(page)).to_contain_text("Your turn")
+    expect(waiting(page)).to_have_attribute("href", f"/t/{oldest.id}")
+
+    asked = []
+    page.on("request", lambda request: asked.append(request.url.partition("?")[2]))
+    settled = page.evaluate(
+        "async () => [...await (await import('/static/screens/home/ask-profile.js')).askProfileGames()]"
+    )
+    assert oldest.id in settled
+    assert {query for query in asked if "unfinished" in query} == {"unfinished=true"}
 
 
 def test_slow_games_that_wait_head_home_and_mark_the_title_and_the_badge_with_no_table_loaded(page):

@@ -1,11 +1,11 @@
 // Stores this device's profile on the server.
 
+import { BY_PROFILE } from "../seat-token.js";
 import { VersionedStore } from "./versioned-store.js";
 
 /** @typedef {{id: string, token: string, name: string, face: string | null}} Profile */
 
-/** Stored in place of a seat's or a card's token that only another device has. It is sent as the profile's token. */
-export const BY_PROFILE = "profile";
+export { BY_PROFILE };
 
 export const profileStore = new VersionedStore("profile");
 

@@ -1,5 +1,6 @@
 // Stores this browser's games, its settings, and the choices last made for a table.
 
+import { isProfileToken, tokenToKeep } from "../seat-token.js";
 import { forgetNews } from "./news.js";
 import { forgetEvidence } from "./shuffle-evidence.js";
 import { readStanding, standingOf } from "./standing.js";
@@ -71,7 +72,8 @@ export function listGames() {
 
 /** @param {Game} game */
 export function saveGame(game) {
-  games.write(game, game.id);
+  const tokens = Object.fromEntries(Object.entries(game.tokens).map(([seat, token]) => [seat, tokenToKeep(token)]));
+  games.write({ ...game, tokens, ...(isProfileToken(game.hostToken) && { hostToken: null }) }, game.id);
 }
 
 /** @param {string} id */

@@ -1,27 +1,29 @@
-// Asks, in one request, how all of the profile's unfinished games stand.
+// Asks how the profile's unfinished games stand: in one request, unless an older one has come to the player's turn.
 
-import { getNews } from "../../lib/storage/news.js";
 import { getGame, listGames } from "../../lib/storage/store.js";
-import { findOwnSeat } from "../../net/profile/seats.js";
 import { loadProfile, storeGames } from "../profile/games.js";
 import { isAnnounced } from "../profile/turns.js";
-import { isOver, statusOf } from "./status.js";
+import { isInProfile, isOver, statusOf } from "./status.js";
 
-const MOST_GAMES = 50;
-/** Of the older games in which it is the player's turn, and which this browser has never seen. */
-const FOUND_AT_ONCE = 3;
+/** @param {import("../../lib/storage/store.js").Game | null} game */
+const isCalling = (game) => game !== null && statusOf(game, false).kind === "calling";
 
 /** @returns {Promise<Set<string>>} The games that need no other request. */
 export async function askProfileGames() {
-  const { games, waiting, next } = await loadProfile(`unfinished=true&limit=${MOST_GAMES}`);
+  const { games, waiting, next } = await loadProfile("unfinished=true");
   const settled = new Set(storeGames(games));
   if (!next) return settled;
-  // Of a game beyond the page, only whose turn it is can be told.
-  for (const game of listGames()) {
-    const isRight = (statusOf(game, false).kind === "calling") === waiting.includes(game.id);
-    if (getNews(game.id).inProfile && !isOver(game) && isRight) settled.add(game.id);
+
+  const sought = new Set(waiting.filter((id) => isAnnounced(id) && !isCalling(getGame(id))));
+  for (const { table } of games) sought.delete(table);
+  for (let before = /** @type {string | null} */ (next); before && sought.size; ) {
+    const page = await loadProfile(`unfinished=true&limit=100&before=${encodeURIComponent(before)}`);
+    for (const id of storeGames(page.games.filter(({ table }) => sought.delete(table)))) settled.add(id);
+    before = page.next;
   }
-  const unseen = waiting.filter((id) => !getGame(id) && isAnnounced(id) && !games.some(({ table }) => table === id));
-  for (const id of unseen.slice(0, FOUND_AT_ONCE)) if (await findOwnSeat(id)) settled.add(id);
+  // Of any other game beyond the first page, only whose turn it is can be told.
+  for (const game of listGames()) {
+    if (isInProfile(game.id) && !isOver(game) && isCalling(game) === waiting.includes(game.id)) settled.add(game.id);
+  }
   return settled;
 }

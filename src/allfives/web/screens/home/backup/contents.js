@@ -1,5 +1,7 @@
 // All that a browser keeps or a saved file holds, and how a merge reads and changes it.
 
+import { BY_PROFILE } from "../../../lib/seat-token.js";
+
 /** @import {Entry} from "../../../lib/storage/event-log.js" */
 /** @import {Stored} from "../../../lib/storage/versioned-store.js" */
 
@@ -11,9 +13,6 @@
 
 /** The format of every value that this release writes. A store that gains a second must be upgraded before a merge. */
 export const VALUE_VERSION = 1;
-
-/** As in lib/storage/profile.js, which needs a page. */
-const BY_PROFILE = "profile";
 
 /** The kinds of key that go on with a table's id. */
 export const TABLE_KINDS = ["game", "news", "seat-note", "evidence", "result", "helped"];
