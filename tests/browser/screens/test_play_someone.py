@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import HOME_SERVER, call, look, notice, open_people, phone, table_of
-from tests.browser.pages import SIZES, assert_accessible, assert_fits
+from tests.browser.friends import HOME_SERVER, call, join, look, notice, open_people, phone, table_of
+from tests.browser.pages import BLANK, SIZES, assert_accessible, assert_fits, stored_game
 from tests.browser.playing import button, hand, log
 from tests.browser.serving import Server
 from tests.loops import polls
@@ -41,6 +41,14 @@ def wait_for_seats(server, count):
         if sum(seat["kind"] == "person" for table in tables for seat in table["seats"]) == count:
             break
     return tables
+
+
+def hosted_table(server, rules):
+    """A listed table for four, at which its host waits."""
+    made = call(server, "tables", {"rules": rules, "seats": ["open"] * 4, "listed": True})
+    seat = call(server, f"tables/{made['id']}/seats", {"name": "Cy"})
+    call(server, f"tables/{made['id']}/host", {"token": seat["token"]}, made["host_token"])
+    return made["id"]
 
 
 def say(page, phrase):
@@ -85,6 +93,21 @@ def test_two_strangers_meet_and_one_stays_muted_through_a_new_name_a_reload_and_
     expect(hand(ann)).to_be_visible()
     open_people(ann)
     expect(button(ann, "Unmute Bob")).to_be_visible()
+
+
+def test_a_mute_does_not_pass_to_someone_of_the_same_name_at_another_rematch(page):
+    page.goto(BLANK)
+    muted = page.evaluate(
+        """async () => {
+            const { followMuted, isMuted, setMuted } = await import("/static/table/people/muting.js");
+            const table = (id, next) => ({ id, rematch: next && { id: next }, seats: [{ name: "Player" }] });
+            setMuted(table("first"), 0, true);
+            followMuted(table("first", "second"));
+            followMuted(table("other"));
+            return ["first", "second", "other"].map((id) => isMuted(table(id), 0));
+        }"""
+    )
+    assert muted == [True, True, False]
 
 
 def test_a_reload_makes_no_second_seat_and_whoever_goes_leaves_none(phone, server):
@@ -136,6 +159,57 @@ def test_the_place_is_kept_while_playing_the_cpu_and_the_game_opens_when_someone
     expect(ann.locator(".toast")).to_contain_text("is here to play. Your game against the CPU is kept on Home.")
     expect(ann.get_by_role("timer")).to_be_visible()
     assert table_of(ann) == table_of(bob) != against_cpu
+    expect(bob.locator("[data-mine] .name")).to_have_text("You")
+
+
+def test_whoever_has_listed_a_table_is_taken_back_to_it_and_keeps_it(phone, server):
+    page = phone(hurry=False)
+    page.goto("/")
+    button(page, "Play a friend").tap()
+    with page.expect_response("**/pace"):
+        page.get_by_role("switch", name="List it for anyone").check()
+    table = table_of(page)
+    play_someone(page)
+    expect(page.locator(".toast")).to_have_text("You are already waiting at this table.")
+    expect(page.get_by_role("switch", name="List it for anyone")).to_be_checked()
+    assert table_of(page) == table
+
+
+def test_closing_one_of_two_tabs_is_not_put_down_to_the_host(phone, server):
+    table = hosted_table(server, "texas-42")
+    page = waiting(play_someone(phone(hurry=False), "Texas 42"))
+    other = page.context.new_page()
+    other.goto(page.url)
+    waiting(other)
+    with page.expect_response(f"**/{table}/seats"):
+        other.goto("about:blank")
+    expect(page.get_by_text("2 of 4 players are here.")).to_be_visible()
+
+
+def test_a_guest_in_a_listed_room_keeps_the_seat_through_a_reload_and_leaves_it_with_the_page(phone, server):
+    table = hosted_table(server, "five-up")
+    page = phone(hurry=False)
+    join(page, f"/t/{table}", "Ann", 3)
+    expect(page.locator(".chair.own")).to_be_visible()
+    with page.expect_response(f"**/{table}/seats"):
+        page.reload()
+    expect(page.locator(".chair.own")).to_be_visible()
+    assert [seat["name"] for seat in look(server, table)["seats"]] == ["Cy", None, "Ann", None]
+    page.goto("about:blank")
+    wait_for_seats(server, 1)
+
+
+def test_whoever_stops_waiting_for_a_strangers_rematch_is_not_left_in_it(phone, server):
+    ann, bob = waiting(play_someone(phone(hurry=False))), play_someone(phone())
+    expect(hand(ann)).to_be_visible()
+    first = table_of(ann)
+    resign = {"seq": look(server, first)["seq"], "resign": True}
+    call(server, f"tables/{first}/actions", resign, stored_game(ann, first)["tokens"]["0"])
+    button(ann, "Rematch").tap()
+    ann.get_by_role("link", name="Play someone else").tap()
+    expect(ann.locator(".toast")).to_have_text("You left the rematch.")
+    button(bob, "Rematch").tap()
+    expect(bob.locator(".chair.open")).to_be_visible()
 
 
 def test_another_table_can_be_joined_and_a_guest_who_goes_home_leaves_its_seat(phone, server):

@@ -150,9 +150,10 @@ export class Table {
     const lastPlay = movesOf(frame).at(-1);
     this.#prompt.textContent = felt.prompt(frame, state);
     this.#prompt.classList.toggle("mine", Boolean(state.drawing || onTurn));
-    // The name is apart, so that it is cut short before the play is.
-    const who = lastPlay ? words.actor(lastPlay) : "";
-    const what = lastPlay ? words.step(lastPlay).slice(who.length) : "";
+    // The name is apart, so that it is cut short before the play is. What is left must not hide that a stand-in played.
+    const actor = lastPlay ? words.actor(lastPlay) : "";
+    const who = lastPlay?.stand_in ? `CPU for ${words.who(lastPlay.seat, "you")}` : actor;
+    const what = lastPlay ? words.step(lastPlay).slice(actor.length) : "";
     this.#lastPlay.replaceChildren(...[who, what].filter(Boolean).map((text) => el("span", {}, text)));
 
     /** @type {import("./hand/hand.js").HandState} */

@@ -1,13 +1,18 @@
 """Choosing a pace, the clock of a timed table, and coming back to a slow one."""
 
 import re
+import sys
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.friends import call, join, link, look, notice, open_people, seat_people, table_of, take_a_step
 from tests.browser.pages import assert_accessible, assert_fits, stored_game
 from tests.browser.playing import assert_sound, button, hand, log
+from tests.browser.serving import Server
 from tests.loops import bounded, polls
+
+IMPATIENT = (sys.executable, Path(__file__).parents[2] / "impatient_server.py")
 
 
 def test_the_host_changes_the_pace_in_the_room_and_the_same_link_tells_the_guest(phone, server):
@@ -61,8 +66,19 @@ def test_the_clock_counts_down_by_itself_warns_once_and_says_when_a_cpu_has_stoo
 
     call(server, f"tables/{table}/leave", token=stored_game(page, table)["tokens"][str(turn)])
     expect(notice(page)).to_contain_text("Time ran out. The CPU is playing for you. You can now only lose rating")
+    expect(pages[1 - turn].locator(".last")).to_contain_text(f"CPU for {('Ann', 'Bob')[turn]} led")
     button(page, "Take my seat back").tap()
     expect(notice(page)).to_have_count(0)
+
+
+def test_a_bot_is_labelled_while_its_clock_runs(phone, server):
+    table = call(server, "tables", {"rules": "all-fives", "seats": ["open", "open"], "pace": "timed"})["id"]
+    bots = [call(server, f"tables/{table}/seats", {"name": name, "bot": True}) for name in ("Rob", "Tom")]
+    page = phone()
+    page.goto(f"/t/{table}?watch")
+    face = page.locator(".seat.timed .player-face")
+    assert face.evaluate("(face) => getComputedStyle(face, '::before').content") == '"Bot"'
+    expect(page.locator(".seat:not(.timed) .bot")).to_have_count(len(bots) - 1)
 
 
 def test_between_hands_the_clock_is_on_whoever_is_not_ready(phone, server):
@@ -121,3 +137,15 @@ def test_nobody_is_away_from_a_slow_table(phone, server):
     expect(page.get_by_role("dialog", name="A slow game")).to_contain_text("when it’s your turn")
     expect(page.get_by_role("img", name="Away")).to_have_count(0)
     expect(log(page)).not_to_contain_text("away")
+
+
+def test_the_end_of_a_game_that_was_left_for_14_days_says_who_left_it(open_page, tmp_path):
+    with Server(tmp_path, command=IMPATIENT) as server:
+        table = call(server, "tables", {"rules": "all-fives", "seats": ["open", "open"], "pace": "slow"})["id"]
+        seats = [call(server, f"tables/{table}/seats", {"name": name}) for name in ("Ann", "Bob")]
+        page = open_page(server=server)
+        page.goto(f"/t/{table}#seat={seats[0]['token']}")
+        card = page.locator(".finale-card")
+        expect(card).to_be_visible()
+        loser = ("Bob", "You")[look(server, table)["winner"]]
+        expect(card).to_contain_text(f"{loser} kept the game waiting for 14 days. The hand was not finished")

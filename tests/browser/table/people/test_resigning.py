@@ -62,8 +62,10 @@ def test_a_partner_must_agree(phone, server):
     expect(log(ann)).to_contain_text("The offer to resign is off.")
 
     confirm(ask_to_resign(cy), "Offer to resign")
-    expect(button(ann, "Agree")).to_be_visible()
+    button(ann, "Agree").tap()
+    expect(ann.get_by_role("dialog")).to_contain_text("Cy wants to resign. If you agree, the game ends now")
     button(cy, "Withdraw").tap()
+    expect(ann.get_by_role("dialog")).to_have_count(0)
     expect(button(ann, "Agree")).to_have_count(0)
 
     confirm(ask_to_resign(ann), "Offer to resign")

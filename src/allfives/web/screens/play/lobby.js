@@ -1,16 +1,20 @@
 // The lobby's requests, and this browser's note of the seat at which it waits.
 
 import { randomHex } from "../../lib/hex.js";
-import { BY_PROFILE, tokenToSend } from "../../lib/storage/profile.js";
+import { BY_PROFILE } from "../../lib/storage/profile.js";
+import { forgetEvidence } from "../../lib/storage/shuffle-evidence.js";
 import { getName, removeGame } from "../../lib/storage/store.js";
 import { VersionedStore } from "../../lib/storage/versioned-store.js";
-import { ApiError, offline, request } from "../../net/api.js";
+import { ApiError, request } from "../../net/api.js";
 import { takeSeat } from "../../net/seating.js";
 import { DEFAULT_NAME } from "../../net/start-game.js";
-import { transportFor } from "../../net/transport.js";
+import { leaveBeforeDeal } from "../room/giving-up.js";
 
 /** @typedef {{id: string, commitment: string}} Offer A table to sit down at. */
-/** @typedef {{game: string, id: string, token: string}} Place It is not among the stored games until its game begins. */
+/**
+ * It is not among the stored games until its game begins. `isLeft` is set once any tab has begun to give it up.
+ * @typedef {{game: string, id: string, token: string, isLeft?: boolean}} Place
+ */
 
 /** Every tab shares it, so that a second one waits at the same seat. */
 const store = new VersionedStore("seek");
@@ -22,6 +26,12 @@ export function getPlace() {
 }
 
 export const forgetPlace = () => store.erase();
+
+/** @param {Place} place Whether no tab of this browser has given it up. */
+export function isKept({ token }) {
+  const stored = getPlace();
+  return stored?.token === token && !stored.isLeft;
+}
 
 /** @type {(error: unknown, code: string) => boolean} */
 const isRefusal = (error, code) => error instanceof ApiError && error.code === code;
@@ -41,7 +51,10 @@ export async function sitAt(game, table) {
   try {
     await takeSeat(table, { name: getName() || DEFAULT_NAME, chosen: place.token });
   } catch (error) {
-    if (isRefusal(error, "table_full")) return null;
+    if (isRefusal(error, "table_full")) {
+      forgetEvidence(table.id);
+      return null;
+    }
     if (!isRefusal(error, "already_seated")) throw error;
     store.write(Object.assign(place, { token: BY_PROFILE }));
   }
@@ -56,13 +69,12 @@ export function lookAt({ id, token }) {
   });
 }
 
-/** @param {Place} place Returns false if the game began first. The request is sent even if the page is closing. */
-export async function leave({ id, token }) {
-  const path = `/api/tables/${id}/leave?before_deal=true`;
-  const init = { method: "POST", headers: { Authorization: `Bearer ${tokenToSend(token)}` }, keepalive: true };
-  const reply = await transportFor(path).fetch(path, init).catch(() => null);
-  if (!reply || reply.status === 429 || reply.status >= 500) throw offline();
-  if (reply.status === 409) return false;
-  removeGame(id);
+/** @param {Place} place Returns false if the game began first. */
+export async function leave(place) {
+  // Another device of the profile took that seat, and may still be waiting at it.
+  if (place.token === BY_PROFILE) return true;
+  if (isKept(place)) store.write({ ...place, isLeft: true });
+  if (!(await leaveBeforeDeal(place))) return false;
+  removeGame(place.id);
   return true;
 }

@@ -2,6 +2,7 @@
 
 import { el } from "../../lib/dom.js";
 import { guardLastTap } from "../../lib/second-tap.js";
+import { holdsSeat } from "../../lib/storage/store.js";
 import { reasonFor, request } from "../../net/api.js";
 import { paceName } from "../../table/people/pace.js";
 import { withFace } from "../../table/seats/face.js";
@@ -79,7 +80,7 @@ export class OtherTables {
     const facts = [rules, paceName(table), `${table.open} of ${table.seats.length} seats open`];
     const about = el("span", {}, el("bdi", {}, names), " ", el("small", {}, facts.join(" · ")));
     const onclick = (/** @type {Event} */ event) => {
-      if (table.rules !== this.#seeker.view?.rules || table.pace === "slow") return;
+      if (table.rules !== this.#seeker.view?.rules || table.pace === "slow" || holdsSeat(table.id)) return;
       event.preventDefault();
       this.#seeker.moveTo(table.id);
     };

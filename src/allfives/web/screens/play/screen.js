@@ -23,7 +23,7 @@ import { hostNameForm } from "../room/host-name.js";
 import { RoomSeats } from "../room/seats.js";
 import { isHostGone } from "../room/status.js";
 import { OtherTables } from "./others.js";
-import { peopleAt, seekerFor } from "./seeker.js";
+import { companyInWords, peopleAt, seekerFor } from "./seeker.js";
 
 /** @import {AnyView} from "#api" */
 
@@ -190,7 +190,5 @@ function isUnderWay(id) {
 
 /** @param {AnyView | null} view */
 function statusInWords(view) {
-  if (!view) return "Finding a table…";
-  const people = peopleAt(view);
-  return people > 1 ? `${people} of ${view.seats.length} players are here.` : "Waiting for someone to come…";
+  return view ? companyInWords(view) || "Waiting for someone to come…" : "Finding a table…";
 }

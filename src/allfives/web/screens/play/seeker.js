@@ -1,20 +1,18 @@
 // Keeps a seat at a listed table until its game begins, and then opens that. It lasts from the screen at /play to a
 // game against the CPU, and gives the seat up as soon as nobody is there to play.
 
-import { saveChosenGame } from "../../games/chosen.js";
 import { notFetched, partOrNull } from "../../games/not-fetched.js";
 import { here } from "../../lib/address.js";
 import { navigate, screenSignal } from "../../lib/router.js";
-import { getSettings } from "../../lib/storage/store.js";
+import { getGame, holdsSeat } from "../../lib/storage/store.js";
 import { remember } from "../../lib/storage/tab-memory.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, reasonFor } from "../../net/api.js";
 import { ensureProfile } from "../../net/profile/own.js";
-import { saveTokens } from "../../net/seating.js";
 import { TableConnection, troubleInWords } from "../../net/table-connection.js";
-import { playSound } from "../../table/pacing/sound.js";
-import { SeatWords } from "../../table/words.js";
-import { askForTable, forgetPlace, getPlace, leave, lookAt, sitAt } from "./lobby.js";
+import { hasOthers } from "../home/status.js";
+import { askForTable, forgetPlace, getPlace, isKept, leave, lookAt, sitAt } from "./lobby.js";
+import { openGame } from "./opening.js";
 
 /** @import {AnyView} from "#api" */
 /** @import {Offer, Place} from "./lobby.js" */
@@ -37,6 +35,10 @@ export function seekerFor(game) {
 
 /** @param {AnyView} view */
 export const peopleAt = (view) => view.seats.filter(({ kind }) => kind === "person").length;
+
+/** @param {AnyView | null} view Gives "" while the player is alone. */
+export const companyInWords = (view) =>
+  view && peopleAt(view) > 1 ? `${peopleAt(view)} of ${view.seats.length} players are here.` : "";
 
 /** It dispatches `change` whenever there is something new to show. */
 export class Seeker extends EventTarget {
@@ -93,6 +95,11 @@ export class Seeker extends EventTarget {
     this.#step(() => this.#giveUp());
   }
 
+  stopAndSay() {
+    toast("You are no longer waiting for a game.");
+    this.stop();
+  }
+
   lookAgain() {
     this.isTurnedAway = false;
     this.#look();
@@ -123,18 +130,18 @@ export class Seeker extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** The search goes on at /play, and at the CPU's table and its rematches. Any other screen ends it. */
+  /** The search goes on at /play, and from there through games against CPUs alone. Any other screen ends it. */
   #followScreens() {
+    const wasAt = here().pathname.split("/")[1];
     const onLeft = () => {
       const [, screen, id] = here().pathname.split("/");
-      if (screen === "t" && this.cpuTable && wasAt !== "play") this.playMeanwhile(id);
-      const goesOn = screen === "play" || (screen === "t" && id === this.cpuTable);
+      const game = screen === "t" && this.cpuTable && wasAt !== "play" && getGame(id);
+      // A game that has just been started from the last one has no standing yet.
+      if (game && !(game.standing && hasOthers(game))) this.playMeanwhile(id);
       // The next screen's signal is made just after this one is aborted.
-      if (goesOn) return queueMicrotask(() => this.#followScreens());
-      toast("You are no longer waiting for a game.");
-      this.stop();
+      if (screen === "play" || (screen === "t" && id === this.cpuTable)) queueMicrotask(() => this.#followScreens());
+      else this.stopAndSay();
     };
-    const wasAt = here().pathname.split("/")[1];
     screenSignal().addEventListener("abort", onLeft, { signal: this.#life.signal });
   }
 
@@ -175,12 +182,22 @@ export class Seeker extends EventTarget {
       if (!this.place) await this.#resume();
       else if (this.view && peopleAt(this.view) === 1) {
         const table = await askForTable(lobby, this.place.id);
-        if (this.#isWanted && table.id !== this.place?.id) await this.#move(table);
+        if (this.#isWanted && table.id !== this.place?.id && !holdsSeat(table.id)) await this.#move(table);
       }
       for (let tries = 0; this.#isWanted && !this.place && tries < MOST_TRIES; tries++) {
-        await this.#sit(await askForTable(lobby));
+        const table = await askForTable(lobby);
+        if (holdsSeat(table.id)) return this.#openOwn(table.id);
+        await this.#sit(table);
       }
     });
+  }
+
+  /** @param {string} id A listed table at which the player sat down by its link, or which they made. */
+  #openOwn(id) {
+    if (!this.#isWanted) return;
+    this.#end();
+    toast("You are already waiting at this table.");
+    navigate(`/t/${id}`, { replace: here().pathname === "/play" });
   }
 
   /** Takes up a seat that this browser still has, as in another tab, or if the game began before it could be left. */
@@ -223,7 +240,7 @@ export class Seeker extends EventTarget {
         this.#changed();
       },
       onRefused: () => {
-        this.isTurnedAway = Boolean(this.view?.seats.some(({ host }) => host));
+        this.isTurnedAway = isKept(place) && Boolean(this.view?.seats.some(({ host }) => host));
         this.#release();
         this.#look();
       },
@@ -250,23 +267,11 @@ export class Seeker extends EventTarget {
   }
 
   /** @type {(place: Place, view: AnyView) => void} */
-  #begin({ id, token }, view) {
-    const { seat } = view;
-    if (seat === undefined) return;
-    const isWaitingHere = here().pathname === "/play";
+  #begin({ token }, view) {
+    if (view.seat === undefined) return;
     this.#release();
     this.#end();
     forgetPlace();
-    saveTokens(id, { tokens: { [seat]: token } });
-    saveChosenGame(view.game);
-    const words = new SeatWords(view, seat);
-    const others = view.seats.flatMap(({ kind }, at) => (kind === "person" && at !== seat ? at : []));
-    if (others.length) {
-      const kept = this.cpuTable ? " Your game against the CPU is kept on Home." : "";
-      if (!isWaitingHere) toast(`${words.group(others)} ${others.length > 1 ? "are" : "is"} here to play.${kept}`);
-      const { sound, chime } = getSettings();
-      if (sound || chime || document.hidden) playSound("turn");
-    }
-    navigate(`/t/${id}`, { replace: isWaitingHere });
+    openGame(view, view.seat, token, this.cpuTable !== "");
   }
 }

@@ -6,8 +6,8 @@ import { cleanName } from "../../lib/names.js";
 import { toast } from "../../lib/toast.js";
 import { reasonFor } from "../../net/api.js";
 
-/** @param {string} name Whether net/start-game.js made it up. */
-export const isDefaultName = (name) => /^Player( \d)?$/.test(name);
+/** @param {string} name Whether net/start-game.js made it up. The server numbers a second "Player". */
+export const isDefaultName = (name) => /^Player( \d| \(\d\))?$/.test(name);
 
 /**
  * A name is also sent when its box is left, or the room is: the last friend may sit down at any moment.

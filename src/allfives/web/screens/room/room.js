@@ -22,6 +22,7 @@ import { NoticeLine, withSeatSheets } from "../../table/people/notice.js";
 import { SeatRequests } from "../../table/people/seat-requests.js";
 import { SeatSearch } from "../../table/people/seat-search.js";
 import { SeatWords } from "../../table/words.js";
+import { takeVacated, vacate } from "./giving-up.js";
 import { hostNameForm, isDefaultName } from "./host-name.js";
 import { JoinForm } from "./join-form.js";
 import { LineUpPicker } from "./line-up.js";
@@ -87,7 +88,7 @@ export class Room {
       onSit: (name, seat) => this.#sit(name, seat),
       onAskFor: (seat) => this.#run(() => askForSeat(id, seat)),
     });
-    this.#hostName = hostNameForm((name) => this.#rename(name), signal);
+    this.#hostName = hostNameForm((name) => this.#rename(name), signal, game?.hostToken ? undefined : "for the others to see");
     const home = el("a", { class: "icon-button", href: "/", "aria-label": "Home" }, icon("home"));
     const seating = el("div", { class: "room-seating" }, this.#seats.element, this.#wait, this.#links.element);
     const [naming, joining] = this.#tokens.length ? [this.#hostName, null] : [null, this.#join.element];
@@ -110,6 +111,7 @@ export class Room {
     this.#watch();
     addEventListener("storage", () => this.#followOtherTab(), { signal });
     screenSignal().addEventListener("abort", () => this.#walkAway());
+    addEventListener("pagehide", () => this.#vacate(), { signal });
     const timer = setInterval(show, TICK_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
@@ -120,12 +122,31 @@ export class Room {
     if (holdsSeat(this.#id)) this.#exits.onReopen();
   }
 
-  /** A guest who goes to another screen must not leave an empty chair for a stranger to play. */
-  #walkAway() {
+  /** The seat of a guest among strangers, who would not learn that the game had begun once this page is gone. */
+  get #guestSeat() {
     const [view, mine] = [this.#view, this.#mine];
-    if (view?.phase !== "waiting" || !view.listed || view.pace === "slow" || this.#hostToken || mine.length !== 1) return;
-    if (here().pathname === `/t/${this.#id}` || !holdsSeat(this.#id)) return;
-    leaveRoom(this.#id, mine[0]).then(() => toast("You left that table, as others may join it."), reasonFor);
+    const isAmongStrangers = view?.phase === "waiting" && (view.listed || view.strangers) && view.pace !== "slow";
+    return isAmongStrangers && !this.#hostToken && mine.length === 1 && holdsSeat(this.#id) ? mine[0] : null;
+  }
+
+  /** The player has gone to another screen. */
+  #walkAway() {
+    const seat = this.#guestSeat;
+    if (seat === null || here().pathname === `/t/${this.#id}`) return;
+    const said = this.#view?.listed ? "You left that table, as others may join it." : "You left the rematch.";
+    leaveRoom(this.#id, seat).then(() => toast(said), reasonFor);
+  }
+
+  /** The page is closing or reloading. A rematch's seat is kept, since one taken anew would lose the games won. */
+  #vacate() {
+    const [view, seat] = [this.#view, this.#guestSeat];
+    if (view?.listed && seat !== null) vacate({ id: this.#id, seat, name: view.seats[seat].name ?? "" }, this.#tokens[0]);
+  }
+
+  /** @param {AnyView} view Takes again a seat that was given up with its page, or else any open one. */
+  #sitAgain({ seats }) {
+    const before = this.#exits.watching ? null : takeVacated(this.#id);
+    if (before) this.#sit(before.name, seats[before.seat]?.kind === "open" ? before.seat : undefined);
   }
 
   get #tokens() {
@@ -153,7 +174,10 @@ export class Room {
     if (this.#lobby === undefined) this.#loadLobby(view);
     this.#clocks.receive(view);
     this.#requests.receive(view);
-    if (!this.#tokens.length && view.phase === "waiting") this.#search.receive(view);
+    if (!this.#tokens.length && view.phase === "waiting") {
+      this.#search.receive(view);
+      this.#sitAgain(view);
+    }
     this.#show();
   }
 
@@ -218,11 +242,13 @@ export class Room {
     const canFill = level && hasCompany && !isAwaited && open.length > 0 && !!this.#tokenToFill(view, open[0]);
     const fill = () => this.#fill(open.map((seat) => [seat, `cpu:${level}`]));
     const fillLabel = `Start now, with ${open.length > 1 ? `${open.length} CPUs` : "a CPU"}`;
+    const someoneElse = view.is_rematch && view.strangers && mine.length === 1 && `/play?game=${view.game}`;
     this.#links.show([mine, canRecover, canSit, canFill && open], () =>
       el(
         "div",
         {},
         canFill && el("button", { type: "button", class: "button primary room-fill", onclick: fill }, fillLabel),
+        someoneElse && el("a", { class: "button quiet", href: someoneElse }, "Play someone else"),
         mine.length === 1 && button("Move my seat", () => this.#openMove(mine[0])),
         mine.length === 1 && button("Leave seat", () => this.#leave(mine[0])),
         canSit && el("a", { class: "button", href: `/t/${this.#id}` }, "Take a seat"),

@@ -3,8 +3,8 @@
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { tileSvg } from "../../lib/tile.js";
-import { nameForOwner } from "../../net/start-game.js";
 import { initials, withFace } from "../../table/seats/face.js";
+import { nameOnOwnSeat } from "../../table/seats/name-tag.js";
 import { SeatWords } from "../../table/words.js";
 
 /** @import {AnyView} from "#api" */
@@ -40,7 +40,7 @@ export class RoomSeats {
     seats.forEach((who, seat) => {
       const chair = (this.#chairs[seat] ??= this.#newChair(seat));
       const own = mine.includes(seat);
-      const name = who.kind === "cpu" ? words.name(seat) : own ? nameForOwner(who.name ?? "") : (who.name ?? "Open");
+      const name = who.kind === "cpu" ? words.name(seat) : own ? nameOnOwnSeat(who.name ?? "") : (who.name ?? "Open");
       const states = {
         open: tapLabel(seat) ?? "Waiting",
         reserved: "Invited",

@@ -3,9 +3,10 @@
 import { getEvidence, keepCommitment } from "../../lib/storage/shuffle-evidence.js";
 import { getGame, saveLevel } from "../../lib/storage/store.js";
 import { request } from "../../net/api.js";
-import { addSeatNote, lossIn } from "../../net/handover.js";
+import { addSeatNote, getSeatNote, lossIn } from "../../net/handover.js";
 import { findSeat, saveSeats, saveTokens } from "../../net/seating.js";
 import { startGame } from "../../net/start-game.js";
+import { carryMuted } from "../people/muting.js";
 
 /** @import {AnyView} from "#api" */
 
@@ -13,12 +14,14 @@ import { startGame } from "../../net/start-game.js";
 export async function joinRematch(id) {
   const { tokens = {}, hostToken = null } = getGame(id) ?? {};
   const next = await request("POST", `/api/tables/${id}/rematch`, { token: Object.values(tokens)[0] });
+  carryMuted(id, next.id);
   const seats = [];
   for (const token of Object.values(tokens)) {
     try {
       seats.push(await findSeat(next.id, token));
     } catch (error) {
-      addSeatNote(next.id, { lost: lossIn(error) });
+      const lost = lossIn(error);
+      if (getSeatNote(next.id).lost !== "left") addSeatNote(next.id, { lost });
     }
   }
   saveSeats(next.id, seats);

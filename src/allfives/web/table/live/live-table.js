@@ -277,7 +277,7 @@ export class LiveTable {
   /** @param {Frame} frame Gives what takes the hand's place, if anything: a cover, or a spectator's line. */
   #dock(frame) {
     const [device, { view }] = [this.#device, frame];
-    if (device.me !== null && view.seats[device.me].resigned && view.winner === null) {
+    if (device.me !== null && view.seats[device.me].resigned && view.scores.length > 2) {
       return { key: ["resigned"], build: () => el("p", { class: "watching" }, "You resigned, and are watching.") };
     }
     if (view.seat === device.open && !view.seats[view.seat].tiles_hidden) return null;

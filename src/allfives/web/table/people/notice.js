@@ -10,6 +10,9 @@ import { reasonFor } from "../../net/api.js";
 /** @typedef {{text: string, action?: Choice | null, other?: Choice, isStanding?: boolean}} Notice
  *   One that `isStanding` is there all game, and is read out only once. */
 
+/** With more letters than this, the text takes room from the button. */
+const LONG_TEXT = 55;
+
 export class NoticeLine {
   #slot;
   #text = el("span");
@@ -31,6 +34,7 @@ export class NoticeLine {
       return label && el("button", { type: "button", class: "button", onclick }, label);
     };
     if (this.#text.textContent !== notice?.text) this.#text.textContent = notice?.text ?? "";
+    this.#text.classList.toggle("long", (notice?.text.length ?? 0) > LONG_TEXT);
     this.#slot.show([notice !== null, notice?.isStanding, notice?.action?.label, notice?.other?.label], () =>
       notice ? el("p", { class: notice.isStanding && "standing-line" }, this.#text, button("action"), button("other")) : "",
     );

@@ -5,10 +5,11 @@ import { icon } from "../../lib/icons.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { openSheet } from "../../lib/sheet.js";
 import { Slot } from "../../lib/slot.js";
+import { getProfile } from "../../lib/storage/profile.js";
 import { getSettings } from "../../lib/storage/store.js";
 import { SeatWords } from "../words.js";
 import { Clocks, GRACE_SECONDS, TICK_MS } from "./clocks.js";
-import { Muting } from "./muting.js";
+import { followMuted, isMuted } from "./muting.js";
 import { NoticeLine, report } from "./notice.js";
 import { paceLine, turnMessages } from "./pace.js";
 import { offerNotice } from "./resign.js";
@@ -49,7 +50,7 @@ export class Presence {
   /** @type {Set<string>} The ids of the phrases already shown. */
   #heard = new Set();
   /** @type {HTMLDialogElement | null} */
-  #closesAtEnd = null;
+  #resignSheet = null;
 
   /**
    * @param {import("../table.js").Table} table
@@ -63,7 +64,6 @@ export class Presence {
     this.#table = table;
     this.live = live;
     this.rating = rating;
-    this.muting = new Muting(device.tokens[0] ?? "");
     this.#turnClock = new TurnClock(table, device);
     this.device = device;
     this.#button = button;
@@ -104,19 +104,19 @@ export class Presence {
     const words = (this.#words = new SeatWords(view, this.device.me));
     const isStoodIn = (/** @type {typeof before} */ each) => this.device.seats.some((seat) => each?.seats[seat].stand_in);
     if (isStoodIn(view) && !isStoodIn(before)) this.rating.refresh().then(() => this.#show());
-    if (view.phase === "over") this.#closesAtEnd?.close();
-    else if (before?.resign_offer && !view.resign_offer && view.seat === before.seat) {
+    if (view.phase === "over" || view.resign_offer?.seat !== before?.resign_offer?.seat) this.#resignSheet?.close();
+    if (view.phase !== "over" && before?.resign_offer && !view.resign_offer && view.seat === before.seat) {
       this.#table.say("The offer to resign is off. Play goes on.");
     }
     this.#turnClock.receive(view, heardAt);
-    this.muting.receive(view);
+    followMuted(view);
     this.#clocks.receive(view);
     this.requests.receive(view);
     if (!this.device.seats.length) this.search.receive(view);
     for (const { id, seat, phrase } of view.phrases) {
       if (this.#heard.has(id) || !Object.hasOwn(PHRASES, phrase)) continue;
       this.#heard.add(id);
-      if (!getSettings().phrases || this.muting.isMuted(view, seat)) continue;
+      if (!getSettings().phrases || isMuted(view, seat)) continue;
       this.#table.seats?.quote(seat, PHRASES[phrase]);
       this.#table.tell(`${words.who(seat)}: ${PHRASES[phrase]}`);
     }
@@ -129,9 +129,9 @@ export class Presence {
     report(this.live.send("POST", "phrases", device.token(device.open ?? device.seats[0]), { phrase }));
   }
 
-  /** @param {HTMLDialogElement} sheet One that makes no sense once the game is over. */
-  closeAtEnd(sheet) {
-    this.#closesAtEnd = sheet;
+  /** @param {HTMLDialogElement} sheet It is closed once its words no longer hold: at the end, or if the offer changes. */
+  trackResignSheet(sheet) {
+    this.#resignSheet = sheet;
   }
 
   /** Call it whenever the table is drawn, which may make the seats anew. */
@@ -158,6 +158,7 @@ export class Presence {
       const [name, where] = [words.who(seat, "you"), now === "away" ? "away" : pace === "slow" ? "here" : "back"];
       if (now === "resigned") this.#table.say(`${words.who(seat)} resigned, and a CPU plays on.`);
       else if (now !== "stand-in") this.#table.tell(`${name} is ${where}.`);
+      else if (this.device.holds(seat)) return; // the notice says it
       else if (this.#turnClock.ranOut.has(seat)) this.#table.say(`Time ran out. The CPU stands in for ${name}.`);
       else this.#table.tell(`The CPU stands in for ${name}.`);
     });
@@ -194,7 +195,7 @@ export class Presence {
     const byPace = {
       relaxed: () => waitNotice(words, device.seats, this.#clocks, standIn),
       timed: () => clockNotice(words, device.seats, this.#clocks, this.#turnClock.secondsLeft),
-      slow: () => slowNotice(words, device.seats, this.#clocks, explain),
+      slow: () => slowNotice(words, device.seats, this.#clocks, getProfile() && explain),
     };
     return (
       this.requests.notice ??

@@ -3,6 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { openSheet, sheetButton } from "../../lib/sheet.js";
+import { toast } from "../../lib/toast.js";
 import { ApiError } from "../../net/api.js";
 import { report } from "./notice.js";
 import { ratingLine } from "./rating-words.js";
@@ -13,6 +14,7 @@ import { ratingLine } from "./rating-words.js";
 
 /** CPUs can move several times while one request is on its way. */
 const MOST_TRIES = 6;
+const OFFER_CHANGED = "The offer to resign changed just then, so you have not resigned.";
 
 /** @type {(presence: Presence) => HTMLElement | false} False if nobody on this device can resign. */
 export function resignButton(presence) {
@@ -72,7 +74,8 @@ function confirm(presence, seat) {
     return rated ? `This game is rated, and resigning counts as ${loss}.` : "This game is not rated.";
   });
   async function resignAll() {
-    for (const each of [seat, ...here]) await resign(presence, each);
+    await resign(presence, seat, offerer);
+    for (const partner of here) await resign(presence, partner, seat);
   }
   const answers = el(
     "div",
@@ -84,7 +87,7 @@ function confirm(presence, seat) {
     title: isOffer ? "Offer to resign?" : seat === words.me ? "Resign this game?" : `Resign for ${words.name(seat)}?`,
     content: el("div", { class: "confirmation" }, el("p", {}, outcome(words, seat, here, elsewhere)), cost, answers),
   });
-  presence.closeAtEnd(sheet);
+  presence.trackResignSheet(sheet);
 }
 
 /** @type {(words: SeatWords, seat: number, here: number[], elsewhere: number[]) => string} Those have still to agree. */
@@ -105,12 +108,17 @@ function outcome(words, seat, here, elsewhere) {
     return `If ${partner} agrees, the game ends and ${win}. ${meanwhile}`;
   }
   const partners = words.seatsOf(seats[seat].side).filter((other) => other !== seat);
+  const offerer = words.view.resign_offer?.seat ?? -1;
+  if (partners.includes(offerer)) return `${words.name(offerer)} wants to resign. If you agree, the game ends now, and ${win}.`;
   const loser = partners.length ? ` ${words.group(partners)} loses with ${who}${here.length ? ", so ask first" : ""}.` : "";
   return `The game ends now, and ${win}.${loser}`;
 }
 
-/** @type {(presence: Presence, seat: number) => Promise<void>} The game may have moved since the player was asked. */
-async function resign({ live, device }, seat) {
+/**
+ * The game may have moved since the player was asked, which matters only if the offer is no longer that of `offerer`.
+ * @type {(presence: Presence, seat: number, offerer?: number) => Promise<void>}
+ */
+async function resign({ live, device }, seat, offerer) {
   const token = device.token(seat);
   const isDone = (/** @type {AnyView} */ view) =>
     view.phase === "over" || view.seats[seat].resigned || view.resign_offer?.seat === seat;
@@ -121,6 +129,7 @@ async function resign({ live, device }, seat) {
       if (!(error instanceof ApiError && error.code === "stale") || tries === MOST_TRIES) throw error;
       const now = await live.look(token);
       if (isDone(now)) return;
+      if (now.resign_offer?.seat !== offerer) return toast(OFFER_CHANGED);
       seq = now.seq;
     }
   }

@@ -8,6 +8,7 @@ import { settingSwitch } from "../../lib/setting-switch.js";
 import { openSheet, sheetButton } from "../../lib/sheet.js";
 import { loadOrSay } from "../../lib/styles.js";
 import { STATUS_LABELS } from "../seats/seats.js";
+import { isMuted, setMuted } from "./muting.js";
 import { withSeatSheets } from "./notice.js";
 import { paceLine, turnMessages } from "./pace.js";
 import { PHRASES } from "./presence.js";
@@ -71,20 +72,20 @@ function personRow(words, presence, seat) {
   const rating = ratingLine(presence.rating, inWords, el("span", { class: "rating", title: "Rating" }));
   const about = el("small", {}, facts.filter(Boolean).join(" · "));
   const person = el("div", {}, el("bdi", {}, words.who(seat)), " ", rating, " ", about);
-  return el("li", {}, person, isElsewhere && muteButton(words, presence, seat));
+  return el("li", {}, person, isElsewhere && muteButton(words, seat));
 }
 
-/** @type {(words: SeatWords, presence: Presence, seat: number) => HTMLElement} */
-function muteButton(words, { muting }, seat) {
+/** @type {(words: SeatWords, seat: number) => HTMLElement} */
+function muteButton(words, seat) {
   const button = el("button", { type: "button", class: "button mute" });
   function show() {
-    const isMuted = muting.isMuted(words.view, seat);
-    button.textContent = isMuted ? "Unmute" : "Mute";
+    const isOn = isMuted(words.view, seat);
+    button.textContent = isOn ? "Unmute" : "Mute";
     button.setAttribute("aria-label", `${button.textContent} ${words.name(seat)}`);
-    button.classList.toggle("muted", isMuted);
+    button.classList.toggle("muted", isOn);
   }
   button.addEventListener("click", () => {
-    muting.set(words.view, seat, !muting.isMuted(words.view, seat));
+    setMuted(words.view, seat, !isMuted(words.view, seat));
     show();
   });
   show();

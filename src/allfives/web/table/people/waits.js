@@ -51,13 +51,14 @@ export function clockNotice(words, mine, clocks, left) {
  * @param {SeatWords} words
  * @param {number[]} mine
  * @param {import("./clocks.js").Clocks} clocks
- * @param {() => void} explain
+ * @param {(() => void) | null} explain Null if no message can be asked for.
  * @returns {Notice | null}
  */
 export function slowNotice({ view }, mine, clocks, explain) {
   if (view.phase === "over" || mine.every((seat) => view.seats[seat].resigned)) return null;
   const isGone = (/** @type {number} */ seat) => !mine.includes(seat) && clocks.away(seat) >= GRACE_SECONDS;
-  const action = view.waiting_for.length > 0 && view.waiting_for.every(isGone) ? { label: "Notify me", run: explain } : null;
+  const isLongWait = view.waiting_for.length > 0 && view.waiting_for.every(isGone);
+  const action = explain && isLongWait ? { label: "Notify me", run: explain } : null;
   return { text: "You can close this page and come back.", action, isStanding: true };
 }
 

@@ -1,6 +1,10 @@
 // Draws a name so that, when it is cut short, the word that tells it from the other names stays visible.
 
 import { el } from "../../lib/dom.js";
+import { DEFAULT_NAME } from "../../net/start-game.js";
+
+/** @param {string} name Someone who gave none is "You", even if the server numbered them, as "Player (2)". */
+export const nameOnOwnSeat = (name) => (name.replace(/ \(\d\)$/, "") === DEFAULT_NAME ? "You" : name);
 
 /** Words that differ within this many letters are told apart on any seat. */
 const ALWAYS_SHOWN = 7;

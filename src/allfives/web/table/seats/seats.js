@@ -2,11 +2,10 @@
 
 import { el } from "../../lib/dom.js";
 import { Slot } from "../../lib/slot.js";
-import { nameForOwner } from "../../net/start-game.js";
 import { bump, slide } from "../pacing/motion.js";
 import { drawMark, tilesInWords } from "../words.js";
 import { faceOf } from "./face.js";
-import { nameTag } from "./name-tag.js";
+import { nameOnOwnSeat, nameTag } from "./name-tag.js";
 
 /** @import {Mark} from "../game.js" */
 
@@ -37,7 +36,7 @@ class Seat {
   constructor(words, seat) {
     const { seats } = words.view;
     const { side, bot } = seats[seat];
-    const name = seat === words.me ? nameForOwner(words.name(seat)) : words.name(seat);
+    const name = seat === words.me ? nameOnOwnSeat(words.name(seat)) : words.name(seat);
     const isPartner = words.me !== null && seat !== words.me && side === seats[words.me].side;
     const role = (seat !== words.me || name !== "You") && words.role(seat);
     const label = bot && el("span", { class: "bot" }, "Bot");
