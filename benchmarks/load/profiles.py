@@ -16,7 +16,7 @@ from benchmarks.load.wire import Http
 
 _AT_ONCE = 16
 _FEW_GAMES, _FEW_TABLES, _WAITING = 10, 100, 10
-_HOME = "?unfinished=true&limit=50"
+_HOME = "?unfinished=true"
 
 
 async def history(folder: Path, seconds: float, games: int) -> None:
