@@ -184,9 +184,11 @@ def test_an_unrated_game_waits_for_ever(client, clock):
     assert [party.look()["phase"] for party in parties] == ["playing"] * 3
 
 
-def test_whoever_left_loses_even_if_the_game_then_waits_for_the_other(client, clock):
+@pytest.mark.parametrize("stayer", [0, 1])
+def test_whoever_left_loses_even_if_the_game_then_waits_for_the_other(client, clock, stayer):
     party = table_of(Player(client), Player(client))
-    stayer = party.look()["turn"]
+    while party.look()["turn"] != stayer:
+        ok(party.step(Random(0)))
     ok(party.ask("POST", "leave", party.tokens[1 - stayer]))
     pass_time(client, clock, ABANDON_SECONDS)
     assert wait_until(party, lambda view: view["phase"] == "over")["winner"] == stayer
