@@ -59,7 +59,7 @@ const PROFILE_AFTER_MS = 3000;
 
 function keepProfile() {
   const wait = holdsSeat(here().pathname.slice("/t/".length)) ? PROFILE_AFTER_MS : 0;
-  setTimeout(() => import("./screens/profile/background.js").then((module) => module.afterScreen(), () => {}), wait);
+  setTimeout(() => import("./screens/profile/background.js").then((module) => module.keepUp(), () => {}), wait);
 }
 
 function getReady() {

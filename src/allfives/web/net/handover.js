@@ -3,9 +3,9 @@
 import { randomHex } from "../lib/hex.js";
 import { isLocal } from "../lib/local-ids.js";
 import { BY_PROFILE, getProfile, tokenToSend } from "../lib/storage/profile.js";
-import { getGame, removeGame, saveGame } from "../lib/storage/store.js";
+import { getGame, listGames, removeGame, saveGame } from "../lib/storage/store.js";
 import { VersionedStore } from "../lib/storage/versioned-store.js";
-import { ApiError, request } from "./api.js";
+import { ApiError, hadNoReply, request } from "./api.js";
 import { resumeSeat, retryWhileOffline } from "./seating.js";
 
 /** @import {Game} from "../lib/storage/store.js" */
@@ -46,8 +46,24 @@ function offerToken(id) {
 /** @type {(id: string, token: string) => Promise<string>} A token to pass on, which is never the profile's. */
 export async function seatTokenFor(id, token) {
   if (token !== BY_PROFILE) return token;
-  const stored = () => Object.values(getGame(id)?.tokens ?? {}).find((each) => each !== BY_PROFILE);
-  return stored() ?? cutOffOthers(id, token);
+  // The seat may have got a token since. On a shared device, any other token is another player's.
+  const [stored = token, another] = Object.values(getGame(id)?.tokens ?? {});
+  return stored !== BY_PROFILE && !another ? stored : cutOffOthers(id, token);
+}
+
+/** Gives each unfinished game that only the profile's token opens a seat token, which works without the profile. */
+export async function getSeatTokens() {
+  for (const { id, tokens, standing } of listGames()) {
+    if (standing?.winner != null || !Object.values(tokens).includes(BY_PROFILE)) continue;
+    try {
+      // A request with no retries shows first that the server is there.
+      await request("GET", `/api/tables/${id}`, { token: BY_PROFILE });
+      await seatTokenFor(id, BY_PROFILE);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (hadNoReply(error)) return;
+    }
+  }
 }
 
 /**

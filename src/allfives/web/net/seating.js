@@ -4,6 +4,7 @@ import { randomHex } from "../lib/hex.js";
 import { isLocal } from "../lib/local-ids.js";
 import { tokenToKeep } from "../lib/seat-token.js";
 import { saveNews } from "../lib/storage/news.js";
+import { getProfile } from "../lib/storage/profile.js";
 import { keepCommitment, noteEntropyGiven } from "../lib/storage/shuffle-evidence.js";
 import { getGame, holdsSeat, noteView, saveGame } from "../lib/storage/store.js";
 import { ApiError, request } from "./api.js";
@@ -35,7 +36,7 @@ export async function takeSeat({ id, commitment }, { token, chosen, ...who }) {
     const reply = await retryWhileOffline(() => request("POST", `/api/tables/${id}/seats`, options));
     // The server gives back the token in the header, which may be the profile's.
     const own = tokenToKeep(reply.token);
-    if (profile) saveNews(id, { inProfile: own });
+    if (profile) saveNews(id, { offered: own, inProfile: getProfile()?.id });
     return { seat: reply.seat, token: own };
   }
   // On a shared device only the first seat is the profile's.

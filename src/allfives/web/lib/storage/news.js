@@ -11,8 +11,9 @@ import { VersionedStore } from "./versioned-store.js";
  * @property {{code: string, tokens: string[]} | null} [seatProblem] Why these tokens have no seat there.
  * @property {{id: string, seat: number} | null} [rematch] One that is waiting for this browser, and who asked for it.
  * @property {boolean} [putOff] Whether the player has answered "Not now" to it.
- * @property {string} [inProfile] The seat's token that was last offered to the profile.
- * @property {boolean} [isRefused] Whether the profile did not take it, as when the seat is another profile's.
+ * @property {string} [offered] The seat's token that was last offered to a profile.
+ * @property {string | null} [inProfile] The id of the profile that took the game in.
+ * @property {boolean} [isCounted] Whether its result left this device with an earlier profile.
  * @property {boolean} [isSlow] Whether it is played over days.
  */
 

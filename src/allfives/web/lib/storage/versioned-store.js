@@ -12,6 +12,8 @@ const unsaved = new Map();
 /** @type {Set<string>} */
 const reported = new Set();
 let askedToPersist = false;
+/** @type {((name: string) => void)[]} */
+const watchers = [];
 
 /** Holds one kind of value. Data from a newer release is reported, and never read, overwritten or erased. */
 export class VersionedStore {
@@ -49,6 +51,7 @@ export class VersionedStore {
     const key = this.#name + id;
     const text = JSON.stringify({ version: this.#version, value });
     unsaved.set(key, text);
+    tellWatchers(key);
     if (this.#isNewer(parse(readText(key)))) return;
     try {
       localStorage.setItem(key, text);
@@ -69,6 +72,7 @@ export class VersionedStore {
   erase(id = "") {
     const key = this.#name + id;
     unsaved.delete(key);
+    tellWatchers(key);
     const text = readText(key);
     if (text !== null && !this.#isNewer(parse(text))) localStorage.removeItem(key);
   }
@@ -130,8 +134,25 @@ export function writeAllValues(changes) {
     for (const [key, before] of replaced.reverse()) put(key, before);
     throw error;
   }
-  for (const [key] of replaced) unsaved.delete(key);
+  for (const [key] of replaced) {
+    unsaved.delete(key);
+    tellWatchers(key);
+  }
   if (replaced.length) askToPersist();
+}
+
+/** @param {(name: string) => void} watcher Told of each value that this tab or another writes or erases. */
+export function watchValues(watcher) {
+  watchers.push(watcher);
+  addEventListener("storage", (event) => {
+    const { key } = /** @type {{key?: string | null}} */ (event);
+    if (key?.startsWith(PREFIX)) watcher(key.slice(PREFIX.length));
+  });
+}
+
+/** @param {string} key */
+function tellWatchers(key) {
+  for (const watcher of watchers) watcher(key.slice(PREFIX.length));
 }
 
 /**

@@ -1,33 +1,30 @@
 // Makes this device's profile, finds it again after the browser has forgotten it, and notices when it is gone.
 
 import { SITE } from "../../lib/site.js";
+import { getNews, saveNews } from "../../lib/storage/news.js";
 import { BY_PROFILE, ENDED, getProfile, profileStore, saveEnding } from "../../lib/storage/profile.js";
-import { getName, listGames, removeGame, saveName } from "../../lib/storage/store.js";
+import { getName, listGames, removeGame, saveGame, saveName } from "../../lib/storage/store.js";
 import { VersionedStore } from "../../lib/storage/versioned-store.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, request, requestUnchecked } from "../api.js";
+import { DEFAULT_NAME } from "../start-game.js";
+import { deviceLabel } from "./device-label.js";
+import { oneTabAtATime } from "./tab-lock.js";
 
 /** @import {Body, Known, Method, Reply} from "#api" */
 /** @import {Profile} from "../../lib/storage/profile.js" */
 
 /** A server needs a name, so a player who has given none has this one. */
-export const NO_NAME = "Player";
+export const NO_NAME = DEFAULT_NAME;
 /** A game waits no longer than this for a profile. */
 const PATIENCE_MS = 2500;
-/** Without Web Locks, as over plain HTTP, a tab that is making a profile leaves a note for this long. */
-const CLAIM_MS = 5000;
-const CHECK_MS = 40;
 
-const claim = new VersionedStore("profile-claim");
 const pens = new VersionedStore("score-pen:");
 
 /** @type {Promise<Profile | null> | null} */
 let making = null;
 /** @type {Promise<Profile | null> | null} */
 let recovering = null;
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @type {(error: unknown) => null} For work that can be left to a later time. A bug is thrown again. */
 export function orNull(error) {
@@ -37,7 +34,12 @@ export function orNull(error) {
 
 /** @param {Profile | null} profile Stores it, and tells this page with the event `profile` on the window. */
 export function saveProfile(profile) {
-  if (JSON.stringify(profile) === JSON.stringify(getProfile())) return;
+  const before = getProfile();
+  if (JSON.stringify(profile) === JSON.stringify(before)) return;
+  // A merge keeps the token and changes the id.
+  if (profile && profile.token === before?.token && profile.id !== before.id) {
+    for (const { id } of listGames()) if (getNews(id).inProfile === before.id) saveNews(id, { inProfile: profile.id });
+  }
   if (profile) profileStore.write(profile);
   else profileStore.erase();
   dispatchEvent(new Event("profile"));
@@ -64,26 +66,6 @@ async function make(name) {
   // Another tab may have signed in meanwhile.
   if (!getProfile()) adopt({ id, token, name, face: null });
   return getProfile();
-}
-
-/** @type {<T>(work: () => Promise<T>) => Promise<T>} */
-async function oneTabAtATime(work) {
-  // Where storage is forbidden, so are locks.
-  const canLock = await navigator.locks?.query().catch(() => null);
-  if (canLock) {
-    return navigator.locks.request("allfives-profile", async (lock) => {
-      // What another tab has just stored can take a moment to show in this one.
-      if (lock && canLock.held?.some(({ name }) => name === lock.name)) await pause(CHECK_MS);
-      return work();
-    });
-  }
-  const mine = { by: Math.random(), at: 0 };
-  do {
-    while (!getProfile() && Math.abs(Date.now() - claim.read()?.at) < CLAIM_MS) await pause(CHECK_MS);
-    claim.write({ ...mine, at: Date.now() });
-    await pause(CHECK_MS);
-  } while (!getProfile() && (claim.read() ?? mine).by !== mine.by);
-  return work().finally(() => claim.erase());
 }
 
 /** @returns {Promise<Profile | null>} The stored profile, or the one that the server's cookie names. A page asks once. */
@@ -148,34 +130,11 @@ export async function askProfile(method, route, body) {
 export function forgetProfile(ending) {
   saveEnding(ending);
   for (const id of pens.ids()) if (pens.read(id)?.token === BY_PROFILE) pens.erase(id);
-  for (const { id, tokens } of listGames()) if (Object.values(tokens).includes(BY_PROFILE)) removeGame(id);
+  for (const game of listGames().filter(({ tokens }) => Object.values(tokens).includes(BY_PROFILE))) {
+    const others = Object.entries(game.tokens).filter(([, token]) => token !== BY_PROFILE);
+    if (others.length) saveGame({ ...game, tokens: Object.fromEntries(others) });
+    else removeGame(game.id);
+  }
   recovering = Promise.resolve(null);
   saveProfile(null);
-}
-
-/** Such as "iPhone, Safari", to tell devices apart in the profile's list. */
-export function deviceLabel() {
-  const agent = navigator.userAgent;
-  const first = (/** @type {Record<string, RegExp>} */ names) =>
-    Object.keys(names).find((name) => names[name].test(agent));
-  // An iPad says that it is a Mac.
-  const iPad = navigator.maxTouchPoints > 1 ? /iPad|Macintosh/ : /iPad/;
-  const system = first({
-    iPhone: /iPhone/,
-    iPad,
-    Android: /Android/,
-    Mac: /Macintosh/,
-    Windows: /Windows/,
-    Chromebook: /CrOS/,
-    Linux: /Linux/,
-  });
-  const browser = first({
-    Edge: /Edg/,
-    Firefox: /Firefox|FxiOS/,
-    "Samsung Internet": /Samsung/,
-    Chrome: /Chrome|CriOS/,
-    Safari: /Safari/,
-  });
-  const isApp = matchMedia("(display-mode: standalone)").matches;
-  return [system, isApp ? "app" : browser].filter(Boolean).join(", ") || "Browser";
 }

@@ -57,7 +57,7 @@ async function findMovedSeats(answers) {
 }
 
 /** @returns {Promise<Set<string> | null>} The games that the profile has told of. Null if the server is out of reach. */
-async function askProfile() {
+async function askThroughProfile() {
   const module = getProfile() && (await import("./ask-profile.js").catch(() => null));
   return (module ? module.askProfileGames() : Promise.resolve(new Set())).catch((error) => {
     if (!(error instanceof ApiError)) throw error;
@@ -79,7 +79,7 @@ export function keepAsking(shown, { onServer, onDevice }, signal) {
     clearTimeout(timer);
     if (document.hidden || signal.aborted) return;
     const round = ++rounds;
-    const told = await askProfile();
+    const told = await askThroughProfile();
     const isUntold = (/** @type {Game} */ { id }) => (told ? !told.has(id) : !getNews(id).isSlow);
     const shared = sharedGames().filter(isUntold);
     const unsettled = shown().filter((game) => !isLocal(game.id) && isUnsettled(game) && isUntold(game));

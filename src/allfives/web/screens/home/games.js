@@ -70,8 +70,13 @@ export class GameLists {
       listener.onNews();
     };
     this.#askNow = keepAsking(() => this.#shown, { onServer, onDevice }, signal);
-    // Another tab, or a sync with the profile, may start, play or remove a game.
-    addEventListener("storage", onDevice, { signal });
+    // Another tab, or a sync with the profile, may start, play or remove a game. A hidden tab gets no frames.
+    let frame = 0;
+    const onStorage = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => signal.aborted || onDevice());
+    };
+    addEventListener("storage", onStorage, { signal });
   }
 
   disableReviews() {

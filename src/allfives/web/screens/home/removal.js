@@ -4,11 +4,12 @@ import { el } from "../../lib/dom.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { closeSheet, openSheet, sheetButton } from "../../lib/sheet.js";
 import { SITE } from "../../lib/site.js";
+import { getNews } from "../../lib/storage/news.js";
 import { getProfile } from "../../lib/storage/profile.js";
-import { removeGame } from "../../lib/storage/store.js";
+import { getGame, removeGame } from "../../lib/storage/store.js";
 import { unlist } from "../../lib/storage/unlisted.js";
 import { loadOrSay } from "../../lib/styles.js";
-import { isInProfile } from "./status.js";
+import { hasOthers, isInProfile } from "./status.js";
 
 /**
  * Asks before removing a game. Unless the profile has it, that cannot be undone.
@@ -21,9 +22,12 @@ export function confirmRemoval(id, description, ended, onRemoved) {
   const loss = ended ? "It will leave this list for good." : "You won’t be able to finish it.";
   const kept = `It stays in your profile’s history.${ended ? "" : " Removing it does not resign it."}`;
   const effect = isInProfile(id) ? kept : loss;
+  const game = getGame(id);
+  const canBeLost = !ended && game && hasOthers(game) && getNews(id).isSlow;
   offerRemoval(id, "Remove this game?", onRemoved, [
     el("p", {}, el("b", {}, description)),
     el("p", {}, effect, isLocal(id) && " Its record is erased from this device too."),
+    ...(canBeLost ? [el("p", {}, "Home will not say when it is your turn. If it waits for you for 14 days, you lose it.")] : []),
     el("button", { class: "button", type: "button", onclick: closeSheet }, "Keep it"),
   ]);
 }

@@ -1,6 +1,7 @@
 // Stores the results of this browser's games. A result stays when its game is removed from the list.
 
 import { ratedAs } from "../../lib/rating/rated.js";
+import { getNews } from "../../lib/storage/news.js";
 import { DEFAULT_GAME } from "../../lib/storage/store.js";
 import { VersionedStore } from "../../lib/storage/versioned-store.js";
 
@@ -31,7 +32,7 @@ export function noteResults(games) {
     const seats = Object.keys(tokens).map(Number);
     if (standing?.practice) {
       if (known && !known.practice) saveResult({ ...known, id, practice: true });
-    } else if (!known && standing?.winner != null && seats.length === 1) {
+    } else if (!known && standing?.winner != null && seats.length === 1 && !getNews(id).isCounted) {
       const { game = DEFAULT_GAME, sides, winner, seating } = standing;
       const won = sides[winner].seats.includes(seats[0]) && !seating?.resigned?.includes(seats[0]);
       const rated = ratedAs(id, seats[0], standing);

@@ -37,8 +37,8 @@ export function hasOthers(game) {
 
 /** @param {string} id Whether this device's profile has taken the game in. */
 export function isInProfile(id) {
-  const { inProfile, isRefused } = getNews(id);
-  return Boolean(getProfile() && inProfile && !isRefused);
+  const profile = getProfile();
+  return profile !== null && getNews(id).inProfile === profile.id;
 }
 
 /** @param {Game} game Whether the player is told that it is their turn. */

@@ -9,7 +9,7 @@ import { askProfile, ensureProfile, orNull, recoverProfile } from "../../net/pro
 import { findOwnSeat } from "../../net/profile/seats.js";
 import { hasOthers, isOver } from "../home/status.js";
 import { loadProfile } from "./games.js";
-import { hasThings, sync, syncChanges } from "./sync/index.js";
+import { hasPlayToKeep, sync, syncChanges } from "./sync/index.js";
 import { showTurns } from "./turns.js";
 
 const ASK_EVERY_MS = 30_000;
@@ -17,7 +17,7 @@ const ASK_EVERY_MS = 30_000;
 let isStarted = false;
 
 /** Called after each screen is shown. */
-export async function afterScreen() {
+export async function keepUp() {
   if (isStarted) return void (await Promise.all([keepChanges(), askTurns()]));
   isStarted = true;
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : refresh()));
@@ -58,7 +58,7 @@ async function keepChanges() {
 
 /** Once a profile has ended here, only a new game makes another. The profile's own screen asks first. */
 async function makeIfNeeded() {
-  if (!getProfile() && !getEnding() && here().pathname !== "/profile" && hasThings()) await ensureProfile();
+  if (!getProfile() && !getEnding() && here().pathname !== "/profile" && hasPlayToKeep()) await ensureProfile();
 }
 
 /** Home asks by itself while it is in view. */

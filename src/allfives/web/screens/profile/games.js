@@ -47,6 +47,7 @@ function storeGame(shown) {
   noteSummary(id, { ...shown, holds: [seat] });
   const [token] = Object.values(getGame(id)?.tokens ?? {});
   const changedAt = seq > seen ? shown.changed_at * 1000 : getNews(id).changedAt;
-  saveNews(id, { heardAt: Date.now(), changedAt, tableProblem: null, inProfile: token, isSlow: shown.pace === "slow" });
+  const held = { offered: token, inProfile: getProfile()?.id };
+  saveNews(id, { heardAt: Date.now(), changedAt, tableProblem: null, isSlow: shown.pace === "slow", ...held });
   return true;
 }

@@ -5,11 +5,13 @@ import { closeSheet } from "../../lib/sheet.js";
 import { getProfile, saveEnding } from "../../lib/storage/profile.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, reasonFor, request, requestUnchecked } from "../../net/api.js";
-import { adopt, askProfile, deviceLabel, NO_NAME, orNull, recoverProfile } from "../../net/profile/own.js";
+import { deviceLabel } from "../../net/profile/device-label.js";
+import { adopt, askProfile, NO_NAME, orNull, recoverProfile } from "../../net/profile/own.js";
 import { loadDevices } from "./devices.js";
-import { isOnlyWayIn, signOut } from "./leaving.js";
+import { isOnlyWayIn, saveFirst, signOut } from "./leaving.js";
 import { aside, button, once, problemLine, row, sheet } from "./parts.js";
-import { hasThings, sync } from "./sync/index.js";
+import { hasPlayToKeep, sync } from "./sync/index.js";
+import { getState } from "./sync/state.js";
 
 /** @import {Profile} from "../../lib/storage/profile.js" */
 
@@ -85,7 +87,7 @@ async function useProfile(other) {
     await giveUp(other);
     return toast("This device has that profile already.");
   }
-  if (own?.games.length || hasThings()) return () => askToMerge(other);
+  if (own?.games.length || getState().cards.length || hasPlayToKeep()) return () => askToMerge(other);
   if (own) await signOut();
   finish(other);
 }
@@ -120,23 +122,21 @@ function askToMerge(other) {
     return { ...other, token: own.token };
   }
 
-  async function keepApart() {
-    if (getProfile() && !(await sync()))
-      throw new ApiError(0, "not_saved", "What is here could not be saved first. Try again.");
-    await signOut();
-    return other;
-  }
-
   async function confirmApart() {
     const isLast = !getProfile() || isOnlyWayIn(await loadDevices());
     const words = isLast
       ? "No other device has this one’s games, ratings and progress, and no phrase can bring them back. They will be lost for good."
       : "This device leaves its own profile. Another device, or the recovery phrase, can still open that.";
+    const save = saveFirst(() => (confirm.textContent = "Leave it anyway"));
+    async function keepApart() {
+      // The player has agreed to lose a profile that nothing can open again.
+      await (isLast ? sync() : save());
+      await signOut();
+      return other;
+    }
+    const confirm = button("danger", choose(keepApart), isLast ? "Lose them" : "Leave it");
     const back = button("", () => body.replaceChildren(...question) ?? body.querySelector("button")?.focus(), "Back");
-    body.replaceChildren(
-      el("p", {}, words),
-      row(back, button("danger", choose(keepApart), isLast ? "Lose them" : "Leave it")),
-    );
+    body.replaceChildren(el("p", {}, words), row(back, confirm));
     back.focus();
   }
 

@@ -42,7 +42,7 @@ export function partsOf(key) {
 }
 
 /** @type {(key: string, value: any) => boolean} Whether it is the profile, or a seat or a pen that only that can use. */
-export function isProfiles(key, value) {
+export function needsProfile(key, value) {
   const { kind } = partsOf(key);
   const tokens = kind === "game" ? Object.values({ ...value?.tokens }) : kind === "score-pen" ? [value?.token] : [];
   return PROFILE_KINDS.includes(kind) || tokens.includes(BY_PROFILE);

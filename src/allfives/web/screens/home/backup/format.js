@@ -3,7 +3,7 @@
 import { digestOf } from "../../../lib/derived-ids.js";
 import { isLocal } from "../../../lib/local-ids.js";
 import { EVENT_VERSION } from "../../../lib/storage/event-log.js";
-import { bodyOf, canonical, isObject, isProfiles, KNOWN_KINDS, partsOf, VALUE_VERSION } from "./contents.js";
+import { bodyOf, canonical, isObject, needsProfile, KNOWN_KINDS, partsOf, VALUE_VERSION } from "./contents.js";
 
 /** @import {Contents} from "./contents.js" */
 /** @typedef {Contents & {server: string | null}} Saved `server` is where it was saved; null for the static site. */
@@ -62,7 +62,7 @@ export function writeFile({ server, values, streams }, now) {
   const kept = [...streams].flatMap(([name, entries]) =>
     !name.startsWith("review:") ? [[name, entries]] : values.has(name) ? [[name, [entries[0]]]] : [],
   );
-  const portable = [...values].filter(([key, { value }]) => !isProfiles(key, value));
+  const portable = [...values].filter(([key, { value }]) => !needsProfile(key, value));
   const parts = { server, values: Object.fromEntries(portable), streams: Object.fromEntries(kept) };
   const file = { format: FORMAT, version: VERSION, saved_at: now.toISOString(), sha256: checksum(parts), ...parts };
   const escape = (/** @type {string} */ letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -5,7 +5,7 @@ import {
   asList,
   CARD_KINDS,
   isObject,
-  isProfiles,
+  needsProfile,
   isSame,
   isSameEnding,
   partsOf,
@@ -54,7 +54,7 @@ export function merge(here, file) {
   const newIds = new Map([...tables].map(([id, place]) => [id, place.id]));
   for (const [from, { version, value }] of file.values) {
     const { kind, id } = partsOf(from);
-    if (cards.keys.has(from) || NOT_TAKEN.includes(kind) || isProfiles(from, value)) continue;
+    if (cards.keys.has(from) || NOT_TAKEN.includes(kind) || needsProfile(from, value)) continue;
     const isElsewhere = [...TABLE_KINDS, ...CARD_KINDS, "review"].includes(kind) && !isLocal(id) && !isSameServer;
     const [key, moved] = [moveKey(from, newIds), moveValue(value, newIds)];
     const thing = thingOf(kind, value);

@@ -9,13 +9,10 @@ import { navigate } from "../../../lib/router.js";
 import { closeSheet, openSheet } from "../../../lib/sheet.js";
 import { SITE } from "../../../lib/site.js";
 import { StorageError } from "../../../lib/storage/event-log.js";
-import { BY_PROFILE } from "../../../lib/storage/profile.js";
-import { listGames } from "../../../lib/storage/store.js";
 import { useStyles } from "../../../lib/styles.js";
 import { toast } from "../../../lib/toast.js";
-import { ApiError, hadNoReply, request } from "../../../net/api.js";
-import { seatTokenFor } from "../../../net/handover.js";
-import { isProfiles } from "./contents.js";
+import { getSeatTokens } from "../../../net/handover.js";
+import { needsProfile } from "./contents.js";
 import { hasLocal, readDevice, takeIn } from "./device.js";
 import { textOf } from "./files.js";
 import { checkSize, fileName, MOST_BYTES, MOST_MB, readFile, Refusal, writeFile } from "./format.js";
@@ -93,7 +90,7 @@ export function openBackupSheet() {
   async function save() {
     await getSeatTokens();
     const [here, now] = [await readDevice(), new Date()];
-    here.values = new Map([...here.values].filter(([key, { value }]) => !isProfiles(key, value)));
+    here.values = new Map([...here.values].filter(([key, { value }]) => !needsProfile(key, value)));
     const file = new File([writeFile(here, now)], fileName(now), { type: "application/json" });
     if (!(await saveFile(file))) return say("No file was saved.");
     const trouble = file.size > MOST_BYTES ? TOO_LARGE : here.problem && hasLocal(here) ? LACKS_GAMES : "";
@@ -129,21 +126,6 @@ export function openBackupSheet() {
       if (error instanceof Refusal) say("", `“${file.name}” ${error.message} Nothing here was changed.`);
       else if (error instanceof StorageError) say("", cannotStore(file.name, error.code));
       else throw error;
-    }
-  }
-}
-
-/** A file never holds the profile's token, so each unfinished game that was begun on another device gets its own. */
-async function getSeatTokens() {
-  for (const { id, tokens, standing } of listGames()) {
-    if (standing?.winner != null || !Object.values(tokens).includes(BY_PROFILE)) continue;
-    try {
-      // A request with no retries shows first that the server is there.
-      await request("GET", `/api/tables/${id}`, { token: BY_PROFILE });
-      await seatTokenFor(id, BY_PROFILE);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (hadNoReply(error)) return;
     }
   }
 }

@@ -4,7 +4,7 @@ import { isLocal } from "../../../lib/local-ids.js";
 import { BY_PROFILE } from "../../../lib/storage/profile.js";
 import { ApiError, request } from "../../../net/api.js";
 import { askProfile } from "../../../net/profile/own.js";
-import { firstOf, getCard, getPen, listCards, saveCard, savePen } from "../../score/storage.js";
+import { allTaps, cardsOfEvening, firstOf, forgetCard, getCard, getPen, listCards, saveCard, savePen } from "../../score/storage.js";
 import { getState, saveState } from "./state.js";
 
 /** Of the profile's evenings, the newest this many are put on a device. */
@@ -27,14 +27,16 @@ const noteKnown = (first) => saveState({ cards: [...new Set([...getState().cards
 
 /** @type {(error: unknown) => null} Throws again, unless the card has been deleted or its token is wrong. */
 function ifRefused(error) {
-  const isRefusal = error instanceof ApiError && [404, 410].includes(error.status);
-  if (isRefusal || (error instanceof ApiError && ["card_deleted", "wrong_token"].includes(error.code))) return null;
+  if (error instanceof ApiError && ["no_such_card", "card_deleted", "wrong_token"].includes(error.code)) return null;
   throw error;
 }
 
 export async function sendCards() {
   for (const [first, token] of cardsToSend()) {
-    await askProfile("PUT", `/cards/${first}`, { token }).catch(ifRefused);
+    await askProfile("PUT", `/cards/${first}`, { token }).catch((error) => {
+      if (error.code === "profile_full") saveState({ leftOut: [...(getState().leftOut ?? []), first] });
+      else ifRefused(error);
+    });
     noteKnown(first);
   }
 }
@@ -56,4 +58,18 @@ export async function fetchCards() {
     noteKnown(first);
   }
   return added.length > 0;
+}
+
+/** Takes the profile's evenings off this device, with their pens. One with taps that have yet to be sent stays. */
+export function removeCards() {
+  const { cards, leftOut = [] } = getState();
+  const inUse = new Set(allTaps().map(({ id }) => id));
+  for (const first of cards.filter((id) => !leftOut.includes(id))) {
+    const ids = [first, ...cardsOfEvening(first).map(({ id }) => id)];
+    if (ids.some((id) => inUse.has(id))) continue;
+    for (const id of ids) {
+      forgetCard(id);
+      savePen(id, null);
+    }
+  }
 }

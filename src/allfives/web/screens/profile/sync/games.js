@@ -3,9 +3,9 @@
 import { isLocal } from "../../../lib/local-ids.js";
 import { SITE } from "../../../lib/site.js";
 import { getNews, saveNews } from "../../../lib/storage/news.js";
-import { BY_PROFILE } from "../../../lib/storage/profile.js";
+import { BY_PROFILE, getProfile } from "../../../lib/storage/profile.js";
 import { getGame, listGames } from "../../../lib/storage/store.js";
-import { ApiError, requestText } from "../../../net/api.js";
+import { ApiError, offline, requestText } from "../../../net/api.js";
 import { askProfile } from "../../../net/profile/own.js";
 import { isOver } from "../../home/status.js";
 
@@ -20,14 +20,14 @@ const firstSeat = ({ tokens }) => Object.entries(tokens)[0] ?? [];
 export function gamesToSend() {
   return listGames().filter((game) => {
     const [, token] = firstSeat(game);
-    const isOffered = Object.values(game.tokens).includes(getNews(game.id).inProfile ?? "");
+    const isOffered = Object.values(game.tokens).includes(getNews(game.id).offered ?? "");
     return token && token !== BY_PROFILE && !isOffered && (!isLocal(game.id) || (SITE.engine && isOver(game)));
   });
 }
 
-/** @param {Game} game */
-function noteSent(game, isRefused = false) {
-  if (getGame(game.id)) saveNews(game.id, { inProfile: firstSeat(game)[1], isRefused });
+/** @type {(game: Game, isTaken: boolean) => void} */
+function noteSent(game, isTaken) {
+  if (getGame(game.id)) saveNews(game.id, { offered: firstSeat(game)[1], inProfile: isTaken ? getProfile()?.id : null });
 }
 
 /** @param {Game} game In seconds, and never in the future. */
@@ -39,14 +39,16 @@ export async function sendSeats() {
     const batch = games.slice(start, start + TABLES_A_REQUEST);
     const tables = batch.map((game) => ({ id: game.id, token: firstSeat(game)[1], joined_at: timeOf(game) }));
     const reply = await askProfile("POST", "/games", { tables });
-    batch.forEach((game, place) => noteSent(game, Boolean(reply.tables[place].problem)));
+    batch.forEach((game, place) => noteSent(game, !reply.tables[place].problem));
   }
 }
 
 /** Only the engine can write a local game's record, and it is not downloaded just for that. */
 export async function sendRecords() {
   const games = gamesToSend().filter(({ id }) => isLocal(id));
-  if (!games.length || !(await (await import("../../../net/device/readiness.js")).isEngineKept())) return;
+  if (!games.length) return;
+  const readiness = await import("../../../net/device/readiness.js").catch(() => Promise.reject(offline()));
+  if (!(await readiness.isEngineKept())) return;
   for (const game of games) {
     try {
       const record = await requestText(`/api/tables/${game.id}/record`);
@@ -55,10 +57,17 @@ export async function sendRecords() {
         seat: Number(firstSeat(game)[0]),
         joined_at: timeOf(game),
       });
+      noteSent(game, true);
     } catch (error) {
       // A game that is missing or refused must not hold up the others.
-      if (!(error instanceof ApiError && [404, 413, 422].includes(error.status))) throw error;
+      if (!isRefusal(error)) throw error;
+      noteSent(game, false);
     }
-    noteSent(game);
   }
+}
+
+/** @param {unknown} error A proxy's own error page is no refusal, whatever its status. */
+function isRefusal(error) {
+  if (!(error instanceof ApiError) || error.code === "bad_reply") return false;
+  return error.code === "profile_full" || [404, 413, 422].includes(error.status);
 }

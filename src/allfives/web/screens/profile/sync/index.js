@@ -6,7 +6,8 @@ import { getProfile } from "../../../lib/storage/profile.js";
 import { getName, holdsSeat, listGames } from "../../../lib/storage/store.js";
 import { unlist } from "../../../lib/storage/unlisted.js";
 import { readAllValues } from "../../../lib/storage/versioned-store.js";
-import { askProfile, orNull, saveProfile } from "../../../net/profile/own.js";
+import { reasonFor } from "../../../net/api.js";
+import { askProfile, saveProfile } from "../../../net/profile/own.js";
 import { partsOf } from "../../home/backup/contents.js";
 import { noteResults } from "../../home/results.js";
 import { loadProfile, storeGames } from "../games.js";
@@ -18,27 +19,27 @@ import { fetchValues, hasValuesToSend, sendValues } from "./values.js";
 
 /** How many of the profile's games, finished or not, a new device lists on Home. */
 const NEWEST_GAMES = 20;
-/** These kinds of value are not worth a profile by themselves. */
-const MINOR = ["level", "unlisted"];
+/** Kinds of value. */
+const NOT_WORTH_A_PROFILE = ["level", "unlisted"];
 
-let work = Promise.resolve(true);
+let work = Promise.resolve("");
 
 /** Whether this browser holds anything that a profile would keep. */
-export function hasThings() {
-  const hasValues = Object.keys(toSend(readAllValues(), {})).some((key) => !MINOR.includes(partsOf(key).kind));
+export function hasPlayToKeep() {
+  const hasValues = Object.keys(toSend(readAllValues(), {})).some((key) => !NOT_WORTH_A_PROFILE.includes(partsOf(key).kind));
   return hasValues || listGames().some(({ id }) => holdsSeat(id)) || cardsToSend().size > 0;
 }
 
-/** @returns {Promise<boolean>} Whether the profile now has all that it should of this browser's. */
+/** @returns {Promise<string>} Why the two are not yet in step, or nothing if they are. */
 export const sync = () => inTurn(exchange);
 
 /** The same, but it asks nothing of the server unless this browser has something new. */
-export const syncChanges = () => inTurn(async () => !hasChanges() || exchange());
+export const syncChanges = () => inTurn(async () => (hasChanges() ? exchange() : ""));
 
-/** @param {() => Promise<boolean>} job */
+/** @param {() => Promise<string>} job */
 function inTurn(job) {
-  const done = work.then(() => Boolean(getProfile()) && job());
-  work = done.catch(() => false);
+  const done = work.then(() => (getProfile() ? job() : ""));
+  work = done.catch(() => "");
   return done;
 }
 
@@ -62,29 +63,28 @@ function hasChanges() {
 
 async function exchange() {
   noteGames();
-  let isWhole = true;
-  for (const step of [exchangeValues, sendName, sendSeats, sendCards, takeCards, sendRecords]) {
-    // A module that cannot be fetched gives a TypeError.
-    const done = await step().catch((error) =>
-      error instanceof TypeError && !navigator.onLine ? null : orNull(error),
-    );
-    isWhole &&= done !== null;
+  let problem = "";
+  // A step that fails does not stop the rest: with full storage, what is here must still reach the server.
+  for (const step of [takeValues, giveValues, sendName, sendSeats, sendCards, takeCards, sendRecords]) {
+    await step().catch((error) => (problem = reasonFor(error)));
   }
-  return isWhole;
+  return problem;
 }
 
-async function exchangeValues() {
+async function takeValues() {
   const changed = await fetchValues();
   // A new result is of a game that ended on another device.
   const lacksGames = !getState().hasGames || changed.some((key) => partsOf(key).kind === "result");
   if (changed.length) announce();
-  if (lacksGames) {
-    storeGames((await loadProfile(`limit=${NEWEST_GAMES}`)).games);
-    saveState({ hasGames: true });
-    // Home then asks whether any of them has a rematch waiting.
-    dispatchEvent(new Event("profile"));
-    announce();
-  }
+  if (!lacksGames) return;
+  storeGames((await loadProfile(`limit=${NEWEST_GAMES}`)).games);
+  saveState({ hasGames: true });
+  // Home then asks whether any of them has a rematch waiting.
+  dispatchEvent(new Event("profile"));
+  announce();
+}
+
+async function giveValues() {
   if ((await sendValues()).length) announce();
 }
 

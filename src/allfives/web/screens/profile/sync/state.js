@@ -9,6 +9,7 @@ import { VersionedStore } from "../../../lib/storage/versioned-store.js";
  * @property {number} since The profile's `version` when its values were last fetched.
  * @property {import("./reconcile.js").Known} known
  * @property {string[]} cards The first card of each evening that has been sent or fetched.
+ * @property {string[]} [leftOut] Of those, the ones that the profile had no room for.
  * @property {boolean} hasGames Whether the profile's newest games have been put on Home.
  */
 

@@ -1,11 +1,11 @@
 // Keeps results, progress and named rules the same in this browser and in its profile.
 
 import { getProfile } from "../../../lib/storage/profile.js";
-import { readAllValues, writeAllValues } from "../../../lib/storage/versioned-store.js";
+import { readAllValues, watchValues, writeAllValues } from "../../../lib/storage/versioned-store.js";
 import { ApiError } from "../../../net/api.js";
 import { askProfile, saveProfile } from "../../../net/profile/own.js";
 import { VALUE_VERSION } from "../../home/backup/contents.js";
-import { hashOf, takeIn, toSend } from "./reconcile.js";
+import { hashOf, isSynced, takeIn, toSend } from "./reconcile.js";
 import { getState, saveState, STATE_KEY } from "./state.js";
 
 /** @import {Sent} from "./reconcile.js" */
@@ -14,33 +14,54 @@ const VALUES_A_REQUEST = 50;
 /** Other devices would have to change a value this often while it is being sent. */
 const MOST_REFUSALS = 5;
 
+let mayDiffer = true;
+watchValues((key) => (mayDiffer ||= isSynced(key)));
+
 /** @returns {Promise<string[]>} The keys that changed in this browser. */
 export async function fetchValues() {
   const { id, version, values } = await askProfile("GET", `/values?since=${getState().since}`);
   return followMerge(id) ? fetchValues() : store(values, version);
 }
 
-export const hasValuesToSend = () => Object.keys(toSend(readAllValues(), getState().known)).length > 0;
+/** It reads and hashes every value, so it does that only if one has been written since it last found nothing. */
+export function hasValuesToSend() {
+  mayDiffer &&= Object.keys(toSend(readAllValues(), getState().known)).length > 0;
+  return mayDiffer;
+}
 
 /** @returns {Promise<string[]>} The keys that changed in this browser, where another device had changed them first. */
 export async function sendValues() {
   const changed = [];
-  for (let refusals = 0; refusals < MOST_REFUSALS;) {
-    const batch = Object.entries(toSend(readAllValues(), getState().known)).slice(0, VALUES_A_REQUEST);
-    if (!batch.length) break;
-    const { id, stored, refused } = await askProfile("PUT", "/values", { values: Object.fromEntries(batch) });
-    if (followMerge(id)) return [...(await fetchValues()), ...(await sendValues())];
-    const { known } = getState();
-    for (const [key, { value }] of batch) {
-      if (key in stored) known[key] = [stored[key], hashOf(value)];
-      // A database that was restored from a backup has older versions than this browser has seen.
-      else if (refused[key]?.version < known[key]?.[0]) delete known[key];
+  for (let round = 0; round < MOST_REFUSALS; round++) {
+    const unsent = Object.entries(toSend(readAllValues(), getState().known));
+    /** @type {Sent} */
+    const theirs = {};
+    for (let start = 0; start < unsent.length; start += VALUES_A_REQUEST) {
+      const batch = unsent.slice(start, start + VALUES_A_REQUEST);
+      const reply = await askProfile("PUT", "/values", { values: Object.fromEntries(batch) }).catch((error) => {
+        // Until a value changes again, the profile would refuse the same request.
+        if (error.code === "profile_full") mayDiffer = false;
+        throw error;
+      });
+      if (followMerge(reply.id)) return [...(await fetchValues()), ...(await sendValues())];
+      noteSent(batch, reply);
+      Object.assign(theirs, reply.refused);
     }
-    saveState({ known });
-    if (Object.keys(stored).length < batch.length) refusals += 1;
-    changed.push(...store(refused));
+    if (!Object.keys(theirs).length) break;
+    changed.push(...store(theirs));
   }
   return changed;
+}
+
+/** @type {(batch: [string, Sent[string]][], reply: {stored: Record<string, number>, refused: Sent}) => void} */
+function noteSent(batch, { stored, refused }) {
+  const { known } = getState();
+  for (const [key, { value }] of batch) {
+    if (key in stored) known[key] = [stored[key], hashOf(value)];
+    // A database that was restored from a backup has older versions than this browser has seen.
+    else if (refused[key]?.version < known[key]?.[0]) delete known[key];
+  }
+  saveState({ known });
 }
 
 /** @param {string} id From a reply. Returns whether the profile has become part of another. */
