@@ -244,3 +244,6 @@ def test_the_player_is_told_when_cutting_off_a_device_ends_the_phrase_that_it_ma
     button(page, re.compile("^Cut off")).tap()
     button(page, "Cut it off").tap()
     expect(page.get_by_role("dialog", name="That device is cut off")).to_contain_text("phrase has stopped working")
+    button(page, "Make a new one").tap()
+    button(page, "Show my phrase").tap()
+    expect(page.get_by_role("list", name="Your recovery phrase")).to_be_visible()

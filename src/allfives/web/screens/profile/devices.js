@@ -6,13 +6,12 @@ import { closeSheet } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
 import { askProfile } from "../../net/profile/own.js";
 import { confirmSignOut } from "./leaving.js";
+import { loadDevices } from "./load-devices.js";
+import { openPhraseSheet } from "./other-device.js";
 import { aside, button, dayOf, fill, once, problemLine, row, sheet } from "./parts.js";
 
-/** @typedef {import("#api").Reply<"GET", "/api/profiles/id/devices">} Devices */
+/** @import {Devices} from "./load-devices.js" */
 /** @typedef {Devices["devices"][number]} Device */
-
-/** @returns {Promise<Devices>} */
-export const loadDevices = () => askProfile("GET", "/devices");
 
 export function deviceList() {
   const element = el("div", { class: "profile-part" });
@@ -26,10 +25,13 @@ export function deviceList() {
   return { element, refresh };
 }
 
+/** @param {number} seconds Since 1970. The time of day tells apart two devices of one kind that came on one day. */
+const timeOf = (seconds) => `${dayOf(seconds)} at ${new Date(seconds * 1000).toLocaleTimeString([], { timeStyle: "short" })}`;
+
 /** @type {(device: Device, all: Devices, onChange: () => void) => HTMLElement} */
 function deviceRow(device, all, onChange) {
   const label = device.label || "A device";
-  const about = device.is_this ? "This device" : `Added ${dayOf(device.made_at)} · last used ${dayOf(device.seen_at)}`;
+  const about = device.is_this ? "This device" : `Added ${timeOf(device.made_at)} · last used ${dayOf(device.seen_at)}`;
   const end = device.is_this
     ? button("quiet", once(confirmSignOut), "Sign out")
     : button(
@@ -48,24 +50,28 @@ function deviceRow(device, all, onChange) {
 }
 
 /** @type {(device: Device, all: Devices, onChange: () => void) => void} */
-function confirmCutOff({ id, label, seen_at: seenAt }, { phrase_made_at: phraseAt }, onChange) {
+function confirmCutOff({ id, label, made_at: madeAt }, { phrase_made_at: phraseAt }, onChange) {
   const problem = problemLine();
   async function cutOff() {
     const after = await askProfile("DELETE", `/devices/${id}`);
     dialog.close();
     onChange();
     if (phraseAt === null || after.phrase_made_at !== null) return toast("That device is cut off.");
-    sheet("That device is cut off", [
-      el("p", {}, "Your recovery phrase has stopped working too. Tap “Recovery phrase” to make a new one."),
-      button("primary", closeSheet, "Done"),
+    const toPhrase = once(async () => {
+      await openPhraseSheet();
+      notice.close();
+    });
+    const notice = sheet("That device is cut off", [
+      el("p", {}, "Your recovery phrase has stopped working too, in case that device knew it."),
+      row(button("", closeSheet, "Not now"), button("primary", toPhrase, "Make a new one")),
     ]);
   }
-  const dialog = sheet("Cut off this device?", [
+  const dialog = sheet("Cut off that device?", [
     el(
       "p",
       {},
       el("b", {}, label || "A device"),
-      `, last used ${dayOf(seenAt)}, will no longer open your profile or play your games.`,
+      `, added ${timeOf(madeAt)}, will no longer open your profile or play your games.`,
     ),
     phraseAt !== null && aside("Your recovery phrase may stop working too, in case that device knows it."),
     problem,

@@ -24,7 +24,7 @@ import { isSynced } from "./sync/reconcile.js";
 import { forgetState } from "./sync/state.js";
 
 /** @import {Game} from "../../lib/storage/store.js" */
-/** @import {Devices} from "./devices.js" */
+/** @import {Devices} from "./load-devices.js" */
 
 export async function exportProfile() {
   await sync();

@@ -4,7 +4,7 @@ import { el } from "../../lib/dom.js";
 import { closeSheet } from "../../lib/sheet.js";
 import { askProfile, orNull } from "../../net/profile/own.js";
 import { linkPanel } from "../../net/sharing/link.js";
-import { loadDevices } from "./devices.js";
+import { loadDevices } from "./load-devices.js";
 import { aside, button, dayOf, fill, once, problemLine, row, sheet } from "./parts.js";
 import { sync } from "./sync/index.js";
 
@@ -42,7 +42,8 @@ export function openLinkSheet(onChange) {
     timer = setTimeout(async () => {
       const added = (await loadDevices().catch(orNull))?.devices.find(({ id }) => !known.includes(id));
       if (!added && Date.now() < until) return watch(known, until);
-      news.textContent = added ? `${added.label || "Another device"} has used the code.` : "That code has run out.";
+      const label = added?.label ? ` (${added.label})` : "";
+      news.textContent = added ? `Another device${label} has used the code.` : "That code has run out.";
       fill(body, async () => [
         row(
           button("", () => fill(body, newCode), "New code"),

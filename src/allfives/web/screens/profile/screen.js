@@ -103,7 +103,7 @@ function ownPage(profile, signal) {
     ),
     section(
       "Your data",
-      aside("The server keeps your profile, with no e-mail or password. The export has all of it, in one file."),
+      aside("Your profile is kept on this server. Export saves all of it in one file."),
       row(
         button("quiet", once(exportProfile), icon("download"), "Export"),
         button("quiet", confirmDeletion, icon("trash"), "Delete profile"),

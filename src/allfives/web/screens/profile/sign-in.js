@@ -7,8 +7,8 @@ import { toast } from "../../lib/toast.js";
 import { ApiError, reasonFor, request, requestUnchecked } from "../../net/api.js";
 import { deviceLabel } from "../../net/profile/device-label.js";
 import { adopt, askProfile, NO_NAME, orNull, recoverProfile } from "../../net/profile/own.js";
-import { loadDevices } from "./devices.js";
 import { isOnlyWayIn, saveFirst, signOut } from "./leaving.js";
+import { loadDevices } from "./load-devices.js";
 import { aside, button, once, problemLine, row, sheet } from "./parts.js";
 import { hasPlayToKeep, sync } from "./sync/index.js";
 import { getState } from "./sync/state.js";
@@ -70,7 +70,7 @@ const askAs = ({ id, token }, method, route, body) =>
 
 /** @param {Profile} other Ends a token that this device turns out not to need, so that it is not listed as a device. */
 async function giveUp(other) {
-  /** @type {import("./devices.js").Devices | null} */
+  /** @type {import("./load-devices.js").Devices | null} */
   const all = await askAs(other, "GET", "/devices").catch(orNull);
   const own = all?.devices.find((device) => device.is_this);
   if (own) await askAs(other, "DELETE", `/devices/${own.id}`).catch(orNull);

@@ -62,7 +62,7 @@ export function writeFile({ server, values, streams }, now) {
   const kept = [...streams].flatMap(([name, entries]) =>
     !name.startsWith("review:") ? [[name, entries]] : values.has(name) ? [[name, [entries[0]]]] : [],
   );
-  const portable = [...values].filter(([key, { value }]) => !needsProfile(key, value));
+  const portable = [...values].filter(([key, { value }]) => !needsProfile(key, value)).map(withoutProfileId);
   const parts = { server, values: Object.fromEntries(portable), streams: Object.fromEntries(kept) };
   const file = { format: FORMAT, version: VERSION, saved_at: now.toISOString(), sha256: checksum(parts), ...parts };
   const escape = (/** @type {string} */ letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -162,4 +162,10 @@ function isUnchanged(file) {
     // It is nested too deeply to be written out, as no saved file is.
     return false;
   }
+}
+
+/** @param {[string, import("../../../lib/storage/versioned-store.js").Stored]} entry A file names no profile. */
+function withoutProfileId([key, stored]) {
+  const isNamed = partsOf(key).kind === "news" && stored.value?.inProfile;
+  return /** @type {const} */ ([key, isNamed ? { ...stored, value: { ...stored.value, inProfile: undefined } } : stored]);
 }
