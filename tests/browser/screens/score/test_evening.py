@@ -4,6 +4,7 @@ import csv
 
 from playwright.sync_api import expect
 
+from tests.browser.offline import wait_for_worker
 from tests.browser.pages import assert_accessible, assert_fits
 from tests.browser.screens.score.cards import (
     await_sent,
@@ -40,7 +41,7 @@ def evening_on(server, card):
 def test_a_whole_evening_with_no_server_is_caught_up_with_from_home(open_page, own_server):
     page = open_page(server=own_server, service_workers="allow", reduced_motion="reduce")
     page.goto("/score")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    wait_for_worker(page)
     own_server.kill()
     page.reload()
     start(page, 20)
