@@ -72,7 +72,8 @@ export function listGames() {
 
 /** @param {Game} game */
 export function saveGame(game) {
-  const tokens = Object.fromEntries(Object.entries(game.tokens).map(([seat, token]) => [seat, tokenToKeep(token)]));
+  const kept = Object.entries({ ...game.tokens }).map(([seat, token]) => [seat, tokenToKeep(token)]);
+  const tokens = game.tokens && Object.fromEntries(kept);
   games.write({ ...game, tokens, ...(isProfileToken(game.hostToken) && { hostToken: null }) }, game.id);
 }
 

@@ -22,7 +22,8 @@ export const CARD_KINDS = ["scorecard", "score-pen", "score-tap", "score-notice"
 export const PROFILE_KINDS = ["profile", "profile-claim", "profile-ended", "profile-sync"];
 const PROGRESS = ["lesson", "drills", "puzzles-solved"];
 const SETTINGS = ["settings", "name", "chosen-game", "level", "last-setup", "score-choices"];
-const OTHERS = ["review", "house-rules", "storage-note-read", "unlisted", "seek", "muted", "hands-seen", ...PROFILE_KINDS];
+const WAITING = ["seek", "vacated"];
+const OTHERS = ["review", "house-rules", "storage-note-read", "unlisted", "muted", "hands-seen", ...WAITING, ...PROFILE_KINDS];
 export const KNOWN_KINDS = [...TABLE_KINDS, ...CARD_KINDS, ...PROGRESS, ...SETTINGS, ...OTHERS];
 
 /** @typedef {"game" | "scorecard" | "result" | "house-rules" | "progress" | "settings"} Thing */

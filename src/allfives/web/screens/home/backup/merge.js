@@ -37,7 +37,7 @@ import { mergeGame, mergeValue } from "./merge-values.js";
  */
 
 /** These are about one browser, or are asked for again. */
-const NOT_TAKEN = ["news", "storage-note-read", "seek"];
+const NOT_TAKEN = ["news", "storage-note-read", "seek", "vacated"];
 
 /** @type {(here: Saved, file: Saved) => Merge} Neither is changed. */
 export function merge(here, file) {
