@@ -13,6 +13,7 @@ from allfives.games import GAMES
 VERSION = 1
 
 Pace = Literal["relaxed", "timed", "slow"]
+UnratedReason = Literal["casual", "handed_back"]
 
 
 @dataclass(frozen=True)
@@ -154,8 +155,10 @@ class ProfileSeated:
 
 
 @dataclass(frozen=True)
-class HandedBackByAnother:
-    """A seat was handed back by another player, who could have given it to themselves. The game is then not rated."""
+class Unrated:
+    """The table was made so, or a seat was handed back by another player, who could have given it to themselves."""
+
+    reason: UnratedReason
 
 
 @dataclass(frozen=True)
@@ -222,7 +225,7 @@ _CLASSES: dict[str, type] = {
     "unlisted": Unlisted,
     "met-as-strangers": MetAsStrangers,
     "profile-seated": ProfileSeated,
-    "handed-back-by-another": HandedBackByAnother,
+    "unrated": Unrated,
     "bot-seated": BotSeated,
     "offered-to-resign": OfferedToResign,
     "played-on": PlayedOn,

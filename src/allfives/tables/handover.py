@@ -3,7 +3,7 @@
 from allfives.core import tokens
 from allfives.core.errors import InvalidError, NotNowError, TokenError
 from allfives.tables.commands import check_seat
-from allfives.tables.events import CameBack, Event, HandedBackByAnother, Hosted, HostTokenEnded, TokenReplaced
+from allfives.tables.events import CameBack, Event, Hosted, HostTokenEnded, TokenReplaced, Unrated
 from allfives.tables.stand_ins import Absences, standing_in
 from allfives.tables.table import Table
 
@@ -55,7 +55,7 @@ def hand_back(table: Table, token: str | None, asked: tuple[str, str] | None, ab
     if seat != granter and absences.away_seconds(seat) is None:
         raise NotNowError("seat_in_use", "That seat is open on another device, so only that device can hand it over.")
     by_another = seat != (table.host_seat if granter is None else granter) and len(table.people) > 1
-    marks = [HandedBackByAnother()] if by_another and table.seats[seat].dealt_profile and table.phase != "over" else []
+    marks = [Unrated("handed_back")] if by_another and table.seats[seat].dealt_profile and table.phase != "over" else []
     return [*replacing(table, seat, asked[1], handed_back=True), *marks]
 
 

@@ -7,7 +7,7 @@ from allfives.core.errors import NotNowError
 from allfives.core.shuffle import Dealer
 from allfives.tables import credit, handover, pace
 from allfives.tables.commands import with_new_secret
-from allfives.tables.events import BotSeated, Event, MetAsStrangers, Rematched, Reserved, Sat, WinsKept
+from allfives.tables.events import BotSeated, Event, MetAsStrangers, Rematched, Reserved, Sat, Unrated, WinsKept
 from allfives.tables.table import Table
 
 
@@ -61,6 +61,7 @@ def _carried_over(table: Table) -> list[Event]:
         *pace.first_events(table.pace, table.turn_seconds),
         *([MetAsStrangers()] if table.among_strangers else []),
     ]
+    events += [Unrated("casual")] if table.unrated == "casual" else []
     for number, seat in enumerate(table.seats):
         events += [*seat.profile_events(number), *([BotSeated(number)] if seat.is_bot else [])]
     return events

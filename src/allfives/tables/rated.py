@@ -5,13 +5,14 @@ from typing import Literal
 
 from allfives.tables.table import Table
 
-Reason = Literal["practice", "no_profile", "shared_profile", "helped", "handed_back"]
+Reason = Literal["practice", "no_profile", "shared_profile", "helped", "casual", "handed_back"]
 
 WHY: dict[Reason, str] = {
     "practice": "A practice game is not rated.",
     "no_profile": "A game is rated only if every person in it has a profile.",
     "shared_profile": "A game is not rated if two people in it share a profile.",
     "helped": "A game with a hint or an aid is not rated.",
+    "casual": "This is a casual game, which is not rated.",
     "handed_back": "A game is not rated once one player has handed back another's seat.",
 }
 
@@ -32,9 +33,7 @@ def why_not(table: Table, helped: bool, profiles: Collection[str | None]) -> Rea
         return "shared_profile"
     if helped:
         return "helped"
-    if table.handed_back_by_another:
-        return "handed_back"
-    return None
+    return table.unrated
 
 
 def can_only_lose(table: Table, seat: int) -> bool:

@@ -16,7 +16,6 @@ from allfives.tables.events import (
     CameBack,
     CpusNumberedBySeat,
     Event,
-    HandedBackByAnother,
     Hosted,
     HostTokenEnded,
     Listed,
@@ -34,6 +33,8 @@ from allfives.tables.events import (
     StandInsRecorded,
     TokenReplaced,
     Unlisted,
+    Unrated,
+    UnratedReason,
 )
 from allfives.tables.seats import Seat, new_seats, seats_after, with_cpus_named
 
@@ -70,7 +71,7 @@ class Table:
     host_token_works: bool = True
     had_host_seat: bool = False
     had_profile: bool = False
-    handed_back_by_another: bool = False
+    unrated: UnratedReason | None = None
     numbers_cpus_by_seat: bool = False
     records_stand_ins: bool = False
     pace: Pace = "relaxed"
@@ -291,8 +292,8 @@ class Table:
                 return replace(self, seq=seq, listing=event, among_strangers=True)
             case Unlisted():
                 return replace(self, seq=seq, listing=None, among_strangers=False)
-            case HandedBackByAnother():
-                return replace(self, seq=seq, handed_back_by_another=True)
+            case Unrated(reason):
+                return replace(self, seq=seq, unrated=self.unrated or reason)
             case MetAsStrangers():
                 return replace(self, seq=seq, among_strangers=True)
             case OfferedToResign(seat):

@@ -152,6 +152,7 @@ def test_the_place_is_kept_while_playing_the_cpu_and_the_game_opens_when_someone
     button(ann, "Play the CPU meanwhile").tap()
     expect(notice(ann)).to_contain_text("Still looking for someone.")
     against_cpu = table_of(ann)
+    assert json.loads(server.get(f"/api/tables/{against_cpu}/rating"))["reason"] == "casual"
     ann.reload()
     expect(notice(ann)).to_contain_text("Still looking for someone.")
     bob = play_someone(phone())

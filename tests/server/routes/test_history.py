@@ -259,3 +259,10 @@ def test_a_record_of_a_seat_that_resigned_to_a_cpu_is_a_loss_whoever_won(client)
     header = f"resigned: {party.look()['seats'][winner]['name']} in hand 1\ncommitment:"
     body = {"record": party.record().replace("commitment:", header), "seat": winner}
     assert ok(Player(client).ask("PUT", f"/records/{LOCAL}", body))["result"] == "lost"
+
+
+def test_a_casual_game_and_its_rematch_are_not_rated(client):
+    ann = Player(client)
+    party = table_of(ann, "cpu:easy", rated=False)
+    assert_unrated(party, "casual", ann)
+    assert rating_at(party.at(ok(party.ask("POST", "rematch", ann.token))["id"], {}))["reason"] == "casual"

@@ -19,7 +19,7 @@ from allfives.server.requests import Body, Token, state_of, token_of, view_reply
 from allfives.server.routes.router import new_router
 from allfives.server.shapes import AnyView, FinishedHands
 from allfives.tables import actions, commands, pace, waiting_room
-from allfives.tables.events import Listed, Pace
+from allfives.tables.events import Listed, Pace, Unrated
 from allfives.tables.hands import hands_json
 from allfives.tables.pace import MAX_TURN_SECONDS, MIN_TURN_SECONDS, TURN_SECONDS
 from allfives.tables.setup import Setup, setup_json
@@ -40,6 +40,7 @@ class NewPace(Body):
 
 class NewTable(NewPace):
     pace: Pace = "relaxed"
+    rated: bool = Field(True, description="With false, neither this game nor its rematches change any rating.")
     rules: str = Field("all-fives", description="A preset, then options.", examples=["five-up target=150"])
     seats: list[str] = Field(description='Two to four, each "open" or "cpu:LEVEL".', examples=[["open", "cpu:easy"]])
     position: dict[str, Any] | None = Field(
@@ -97,6 +98,7 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
     host = state_of(request).host
     made = commands.make(body.rules, body.seats, host_token, host.dealer)
     settings = [*pace.first_events(body.pace, body.turn_seconds), *([Listed(has_host=True)] if body.listed else [])]
+    settings += [] if body.rated else [Unrated("casual")]
     start = partial(commands.start_from, made, body.position, host.dealer)
     events = start() if body.position is None else await state_of(request).background.run(start)
     table = (await host.make([*events, *settings])).table

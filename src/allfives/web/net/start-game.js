@@ -15,7 +15,7 @@ export const DEFAULT_NAME = "Player";
 
 /**
  * Makes the table, seats everyone who plays on this device, and stores their tokens.
- * @param {import("../lib/storage/store.js").TableSetup & {pace?: Pace}} setup
+ * @param {import("../lib/storage/store.js").TableSetup & {pace?: Pace, rated?: boolean}} setup
  * @param {Position} [from] Makes it a practice game that starts there.
  * @returns {Promise<string>} The table's id.
  */
@@ -23,7 +23,7 @@ export async function startGame(setup, from) {
   const seats = setup.seats.map((seat) => (seat.kind === "cpu" ? `cpu:${seat.level}` : "open"));
   const orOnDevice = setup.seats.every((seat) => seat.kind !== "friend");
   const screen = screenSignal();
-  const body = { rules: setup.rules, seats, from, ...setup.pace };
+  const body = { rules: setup.rules, seats, from, rated: setup.rated, ...setup.pace };
   const table = await request("POST", "/api/tables", { body, orOnDevice });
   /** @type {Record<number, string>} */
   const tokens = {};

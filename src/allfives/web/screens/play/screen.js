@@ -135,7 +135,9 @@ class Waiting {
     let id = this.#seeker.cpuTable;
     if (!isUnderWay(id)) {
       const { lobby, level } = await this.#cpus();
-      id = await startGame({ rules: lobby.rules, seats: [{ kind: "person", name: getName() }, ...lobby.cpus(level)] });
+      // It is left when someone comes, and a rated game that is left is lost.
+      const own = { kind: /** @type {const} */ ("person"), name: getName() };
+      id = await startGame({ rules: lobby.rules, seats: [own, ...lobby.cpus(level)], rated: false });
     }
     if (this.#signal.aborted || this.#seeker.isOver) return;
     this.#seeker.playMeanwhile(id);

@@ -22,7 +22,7 @@ export const EVENT_KINDS = {
     ...["made-2", "drew-lot", "took-up", "made-move", "laid-down", "drew-shaker"],
     ...["took-up-hand", "laid-down-on-record", "pace-set", "listed", "unlisted", "met-as-strangers", "profile-seated"],
     ...["bot-seated", "offered-to-resign", "played-on", "side-resigned", "resigned-to-cpu", "abandoned"],
-    ...["handed-back-by-another"],
+    ...["unrated"],
   ],
   "card:": [
     ...["begun", "wrote", "settled", "moved", "erased", "dated", "continued", "reopened", "renamed", "deleted"],
