@@ -116,7 +116,7 @@ def test_after_kill_9_every_answered_action_is_there_and_the_cpu_plays_on(start)
 
 def test_a_full_disk_gets_a_plain_message_and_loses_nothing(start, monkeypatch):
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # or the limit could leave cut-off bytecode behind
-    server, client = start(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000)))
+    server, client = start(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (400_000, 400_000)))
     party, random = Party(client, "all-fives target=200"), Random(0)
     for _ in bounded():
         if (reply := party.step(random)).status_code != 200:

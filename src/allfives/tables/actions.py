@@ -41,5 +41,5 @@ def _get_ready(table: Table, seat: int, wanted: int) -> list[Event]:
 
 
 def _check_seq(table: Table, seq: int) -> None:
-    if seq != table.seq:
+    if not table.is_current(seq):
         raise stale()

@@ -57,6 +57,8 @@ class Table:
     """How many events it has had."""
     moved_seq: int = 1
     """That of the last event that changed the game."""
+    quiet_seqs: range = range(0)
+    """The latest run of seqs between which nothing happened that the player on turn must know of."""
     seats: tuple[Seat, ...]
     ready: frozenset[int] = frozenset()
     """The people who have asked for the next hand."""
@@ -181,6 +183,10 @@ class Table:
         """Whether the seat was handed back during the hand being played, which a stand-in must finish."""
         return self.seats[seat].tiles_hidden and self.is_in_hand
 
+    def is_current(self, seq: int) -> bool:
+        """Whether a play that answers the view with this seq still answers the table as it is."""
+        return seq == self.seq or (seq in self.quiet_seqs and self.seq in self.quiet_seqs)
+
     def offer_to(self, seat: int) -> ResignOffer | None:
         """The offer to resign that the seat or its partner has made."""
         return next((each for each in self.resign_offers if self.rules.side(each.seat) == self.rules.side(seat)), None)
@@ -260,6 +266,9 @@ class Table:
         table = self
         for event in events:
             table = table._after(event)
+            if isinstance(event, ProfileSeated | OfferedToResign | PlayedOn):
+                start = table.quiet_seqs.start if table.seq - 1 in table.quiet_seqs else table.seq - 1
+                table = replace(table, quiet_seqs=range(start, table.seq + 1))
         return table
 
     def _after(self, event: Event) -> "Table":

@@ -281,3 +281,15 @@ def test_a_value_with_half_an_emoji_is_read_back(client):
     ann, body = Player(client), rb'{"values": {"name": {"value": "\ud83d", "version": 0}}}'
     ok(client.put(f"/api/profiles/{ann.id}/values", content=body, headers=bearer(ann.token)))
     assert ann.get("/values")["values"]["name"]["value"] == "\ud83d"
+
+
+def test_a_seat_that_joins_a_profile_makes_nobodys_play_stale(client):
+    party = Party(client)
+    turn = party.look()["turn"]
+    view = party.look(turn)
+    for token in party.tokens.values():
+        ok(Player(client).ask("POST", "/games", {"tables": [{"id": party.id, "token": token}]}))
+    play = {"seq": view["seq"], "play": view["legal"][0]}
+    assert refusal(party.act(turn, **play | {"seq": view["seq"] - 1})) == (409, "stale")
+    assert ok(party.act(turn, **play))["seq"] == view["seq"] + 3
+    assert refusal(party.act(turn, **play)) == (409, "stale")

@@ -225,7 +225,9 @@ def test_a_device_that_changes_profile_or_signs_out_leaves_its_things_in_the_one
     button(page, "Don’t merge").tap()
     button(page, "Leave it").tap()
     expect_name(page, "Ann")
-    assert (list(bob.get("/values")["values"]), bob.tables()) == (["lesson:a"], [party.id])
+    # The device may also have got as far as noting the result of Bob's own game.
+    assert set(bob.get("/values")["values"]) - {f"result:{party.id}"} == {"lesson:a"}
+    assert bob.tables() == [party.id]
 
     store(page, {"lesson:b": 1})
     button(page, "Sign out").tap()
