@@ -22,6 +22,7 @@ def reviewed(tmp_path, text, *flags):
     return json.loads(run.stdout) if flags else " ".join(run.stdout.split())
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("quick_coach")
 @pytest.mark.parametrize(
     ("played", "then"),
@@ -41,6 +42,7 @@ def test_resigning_is_neither_skill_nor_luck(tmp_path, played, then):
     assert after == before
 
 
+@pytest.mark.slow
 def test_it_says_who_gave_up_and_how(tmp_path):
     assert reviewed(tmp_path, f"{BEGUN}Ann: resigns").startswith("Ann resigned, so Bob won. Scores: Ann 10, Bob 0.")
     assert reviewed(tmp_path, f"abandoned: Ann\n{BEGUN}Ann: resigns").startswith("Ann abandoned the game, so Bob won.")
