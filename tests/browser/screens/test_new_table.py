@@ -46,7 +46,7 @@ def shown_options(page):
         """() => ({
             teams: "no",
             pegging: "no",
-            ...Object.fromEntries(new FormData(document.querySelector("form"))),
+            ...Object.fromEntries([...new FormData(document.querySelector("form"))].filter(([key]) => key !== "pace")),
             target: document.querySelector("#target").value,
             hand_size: document.querySelector("#hand_size").value,
         })"""
