@@ -7,27 +7,12 @@ from allfives.core.game import GameRecord
 from allfives.core.names import without_level
 from allfives.core.records.endings import endings_in, resigner
 from allfives.core.shapes import Shape
-from allfives.tables import credit, pace
+from allfives.tables import pace
 from allfives.tables.events import Pace
-from allfives.tables.seats import Kind
 from allfives.tables.table import EndedBy, Table
+from allfives.tables.view import BriefSeat, brief_seats
 
 Result = Literal["won", "lost"]
-
-
-class BriefSeat(Shape):
-    """These fields are as in a view."""
-
-    kind: Kind
-    name: str | None
-    level: str | None
-    side: int
-    face: str | None
-    bot: bool
-    ready: bool
-    stand_in: bool
-    stand_in_plays: int
-    resigned: bool
 
 
 class GameBrief(Shape):
@@ -64,29 +49,13 @@ class Brief(Shape):
 
 
 def of_table(table: Table) -> Brief:
-    state, rules, phase = table.state, games.rules_json(table.rules), table.phase
-    stood_in = [each.act for each in table.stand_in_acts]
-    seats: list[BriefSeat] = [
-        {
-            "kind": seat.kind,
-            "name": seat.name,
-            "level": seat.level if seat.kind == "cpu" else None,
-            "side": table.rules.side(number),
-            "face": seat.face,
-            "bot": seat.is_bot,
-            "ready": phase == "between-hands" and (seat.level is not None or number in table.ready),
-            "stand_in": seat.has_stand_in,
-            "stand_in_plays": credit.plays_of(number, stood_in),
-            "resigned": seat.resigned_in is not None,
-        }
-        for number, seat in enumerate(table.seats)
-    ]
+    state, rules, seats = table.state, games.rules_json(table.rules), brief_seats(table)
     game: GameBrief = {
         "seq": table.seq,
         "game": table.game.name,
         "rules": rules["rules"],
         "title": rules["title"],
-        "phase": phase,
+        "phase": table.phase,
         "pace": table.pace,
         "turn_seconds": table.turn_seconds,
         "seats": seats,
@@ -126,6 +95,7 @@ def of_record(record: GameRecord, seat: int) -> Brief:
                 "stand_in": False,
                 "stand_in_plays": 0,
                 "resigned": number in resigned,
+                "abandoned": False,
             }
         )
     game: GameBrief = {

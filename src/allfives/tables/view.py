@@ -17,7 +17,9 @@ PROTOCOL = 1
 IDLE_SHOWN_SECONDS = 30
 
 
-class Seat(Shape):
+class BriefSeat(Shape):
+    """What a list of games shows of a seat."""
+
     kind: Kind
     """At a rematch's table, a seat is reserved until its person sits down again."""
     name: str | None
@@ -25,14 +27,24 @@ class Seat(Shape):
     side: int
     ready: bool
     """Whether it is ready for the next hand."""
-    connected: bool
-    """True for a CPU."""
-    away_seconds: float | None
-    """Since its person was last connected or acted; null while they are connected, and with no person."""
     stand_in: bool
     """Whether a CPU plays for its person."""
     stand_in_plays: int
     """How many plays a stand-in has made for its person in this game."""
+    face: str | None
+    """From its person's profile."""
+    bot: bool
+    """Whether a program sits here, and has said so."""
+    resigned: bool
+    abandoned: bool
+    """Whether the server resigned for its person, who kept the game waiting for too long."""
+
+
+class Seat(BriefSeat):
+    connected: bool
+    """True for a CPU."""
+    away_seconds: float | None
+    """Since its person was last connected or acted; null while they are connected, and with no person."""
     games_won: int
     """By whoever sits here, in this run of rematches. This one counts once it is over. A stand-in's win does not."""
     host: bool
@@ -41,11 +53,6 @@ class Seat(Shape):
     """How many times it has been handed back to someone who had lost its token."""
     tiles_hidden: bool
     """Whether that was since the last deal. Its own view then has no tiles."""
-    face: str | None
-    """From its person's profile."""
-    bot: bool
-    """Whether a program sits here, and has said so."""
-    resigned: bool
 
 
 class ResignOffer(Shape):
@@ -161,7 +168,7 @@ def view_json(
         "seq": table.seq,
         "phase": phase,
         **games.rules_json(state.rules),
-        "seats": _seats(table, presence, phase == "between-hands"),
+        "seats": _seats(table, presence),
         "hand_number": state.hand_number,
         "winner": state.winner,
         "warming_up": is_warming_up(table.game, level),
@@ -198,14 +205,8 @@ def view_json(
     return view
 
 
-def _idle_seconds(table: Table, presence: Presence) -> float | None:
-    idle = presence.idle_seconds
-    is_shown = idle >= IDLE_SHOWN_SECONDS and table.phase not in ("waiting", "over") and len(table.people) > 1
-    return idle if is_shown else None
-
-
-def _seats(table: Table, presence: Presence, between_hands: bool) -> list[Seat]:
-    stood_in = [each.act for each in table.stand_in_acts]
+def brief_seats(table: Table) -> list[BriefSeat]:
+    stood_in, between_hands = [each.act for each in table.stand_in_acts], table.phase == "between-hands"
     return [
         {
             "kind": seat.kind,
@@ -213,17 +214,33 @@ def _seats(table: Table, presence: Presence, between_hands: bool) -> list[Seat]:
             "level": seat.level if seat.kind == "cpu" else None,
             "side": table.rules.side(number),
             "ready": between_hands and (seat.level is not None or number in table.ready),
-            "connected": presence.is_connected(number) if seat.kind == "person" else seat.kind == "cpu",
-            "away_seconds": presence.away_seconds(number) if seat.kind == "person" else None,
             "stand_in": seat.has_stand_in,
             "stand_in_plays": credit.plays_of(number, stood_in) if stood_in else 0,
+            "face": seat.face,
+            "bot": seat.is_bot,
+            "resigned": seat.resigned_in is not None,
+            "abandoned": seat.has_abandoned and seat.resigned_in is not None,
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _idle_seconds(table: Table, presence: Presence) -> float | None:
+    idle = presence.idle_seconds
+    is_shown = idle >= IDLE_SHOWN_SECONDS and table.phase not in ("waiting", "over") and len(table.people) > 1
+    return idle if is_shown else None
+
+
+def _seats(table: Table, presence: Presence) -> list[Seat]:
+    return [
+        {
+            **brief,
+            "connected": presence.is_connected(number) if seat.kind == "person" else seat.kind == "cpu",
+            "away_seconds": presence.away_seconds(number) if seat.kind == "person" else None,
             "games_won": seat.won - seat.won_by_stand_in,
             "host": seat.is_host,
             "handed_back": seat.handed_back,
             "tiles_hidden": seat.tiles_hidden,
-            "face": seat.face,
-            "bot": seat.is_bot,
-            "resigned": seat.resigned_in is not None,
         }
-        for number, seat in enumerate(table.seats_with_win)
+        for number, (seat, brief) in enumerate(zip(table.seats_with_win, brief_seats(table), strict=True))
     ]

@@ -1,6 +1,7 @@
 """Games that are played on the device: rated there on the static site, and taken into a server's profile."""
 
 import os
+import re
 
 from playwright.sync_api import expect
 
@@ -24,8 +25,13 @@ def test_a_game_is_rated_on_the_site_and_a_file_takes_it_into_a_profile(open_sit
     button(page, "Start game").tap()
     tap_until(page, "Rematch")
     table = page.url.rpartition("/")[2]
+    change = page.locator(".new-rating")
+    expect(change).to_have_text(re.compile(r"^Your rating: \d+\? [+−]\d+$"))
+    rating, points = map(int, re.findall(r"\d+", change.inner_text()))
+    assert abs(rating - 1500) == points
     page.goto("./")
     record = page.get_by_role("region", name="Your record")
+    expect(record).to_contain_text(f"{rating} ± ")
     expect(record).to_contain_text("Still settling, after 1 rated game.")
     expect(page.get_by_role("link", name="Profile")).to_have_count(0)
     assert_fits(page)

@@ -33,7 +33,6 @@ def on_a_server(game, results):
         after = after_game(game, [[of_level(game, each) if each else rating for each in side] for side in sides], ranks)
         rating = dict(zip(chain(*sides), chain(*after), strict=True))[None]
         point = {"at": result["at"] / 1000, "table": result["id"], **shown(rating)}
-        del point["provisional"]
         points.append(point)
     return {**shown(rating), "games": len(points), "points": points}
 

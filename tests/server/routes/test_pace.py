@@ -153,6 +153,7 @@ def test_a_rated_game_is_lost_by_whoever_leaves_it_for_fourteen_days(client, clo
     pass_time(client, clock, 1)
     view = wait_until(party, lambda view: view["phase"] == "over")
     assert (view["winner"], view["ended_by"]) == (1 - absent, "abandoned")
+    assert [seat["abandoned"] for seat in view["seats"]] == [seat == absent for seat in (0, 1)]
     assert f"abandoned: {players[absent].name}\n" in party.record()
     assert [seat["change"] < 0 for seat in rating_at(party)["seats"]] == [seat == absent for seat in (0, 1)]
 

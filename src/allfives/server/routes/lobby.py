@@ -4,7 +4,6 @@ from fastapi import Request
 from pydantic import Field
 
 from allfives.core.shapes import Shape
-from allfives.profiles.briefs import BriefSeat
 from allfives.profiles.listings import Listing
 from allfives.server.errors import documented
 from allfives.server.middleware.limits import check_rate_limit
@@ -12,6 +11,7 @@ from allfives.server.requests import Body, state_of
 from allfives.server.routes.next_game import NextTable
 from allfives.server.routes.router import new_router
 from allfives.tables.events import Pace
+from allfives.tables.view import BriefSeat
 
 router = new_router(prefix="/api/lobby", responses=documented(503))
 

@@ -137,15 +137,20 @@ export class SeatWords {
   standIns() {
     const { seats, scores } = this.view;
     return seats.flatMap(({ stand_in_plays: plays, resigned }, seat) => {
-      if (resigned && scores.length > 2) return `${this.who(seat)} resigned, and a CPU played on.`;
+      if (resigned && scores.length > 2) return `${this.gaveUp(seat)}, and a CPU played on.`;
       return plays ? `A CPU stood in for ${this.who(seat, "you")}, and made ${this.moves(plays)}.` : [];
     });
   }
 
+  /** @param {number} seat One that has resigned, or that the server has resigned for. */
+  gaveUp(seat) {
+    return `${this.who(seat)} ${this.view.seats[seat].abandoned ? "kept the game waiting for 14 days" : "resigned"}`;
+  }
+
   /** @param {{resigned?: number}} result Of the hand in which the game was given up. "Bob and Di resigned". */
   resignation({ resigned = 0 }) {
-    const { seats, ended_by: how } = this.view;
-    if (how === "abandoned") return `${this.who(resigned)} kept the game waiting for 14 days`;
+    const { seats } = this.view;
+    if (seats[resigned].abandoned) return this.gaveUp(resigned);
     const side = this.seatsOf(seats[resigned].side);
     return `${this.group(side.filter((seat) => seat === resigned || seats[seat].resigned))} resigned`;
   }

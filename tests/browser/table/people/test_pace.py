@@ -4,11 +4,12 @@ import re
 import sys
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import call, join, link, look, notice, open_people, seat_people, table_of, take_a_step
 from tests.browser.pages import assert_accessible, assert_fits, stored_game
-from tests.browser.playing import assert_sound, button, hand, log
+from tests.browser.playing import HURRY, assert_sound, button, hand, log
 from tests.browser.serving import Server
 from tests.loops import bounded, polls
 
@@ -139,13 +140,31 @@ def test_nobody_is_away_from_a_slow_table(phone, server):
     expect(log(page)).not_to_contain_text("away")
 
 
-def test_the_end_of_a_game_that_was_left_for_14_days_says_who_left_it(open_page, tmp_path):
-    with Server(tmp_path, command=IMPATIENT) as server:
-        table = call(server, "tables", {"rules": "all-fives", "seats": ["open", "open"], "pace": "slow"})["id"]
-        seats = [call(server, f"tables/{table}/seats", {"name": name}) for name in ("Ann", "Bob")]
-        page = open_page(server=server)
-        page.goto(f"/t/{table}#seat={seats[0]['token']}")
-        card = page.locator(".finale-card")
-        expect(card).to_be_visible()
-        loser = ("Bob", "You")[look(server, table)["winner"]]
-        expect(card).to_contain_text(f"{loser} kept the game waiting for 14 days. The hand was not finished")
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("impatient"), command=IMPATIENT) as server:
+        yield server
+
+
+@pytest.mark.parametrize(
+    ("cpus", "then"), [([], ". The hand was not finished"), (["cpu:easy"], ", and a CPU played on.")]
+)
+def test_someone_who_left_a_game_for_14_days_is_never_said_to_have_resigned(open_page, impatient, cpus, then):
+    made = {"rules": "all-fives target=5", "seats": ["open", *(cpus or ["open"]), *cpus], "pace": "slow"}
+    table = call(impatient, "tables", made)["id"]
+    people = [
+        {"name": name, "profile": call(impatient, "profiles", {"name": name})["token"]} for name in ("Ann", "Bob")
+    ]
+    seats = [call(impatient, f"tables/{table}/seats", each) for each in people[: made["seats"].count("open")]]
+    for _ in polls(60):
+        if (view := look(impatient, table))["phase"] == "over":
+            break
+    (absent,) = (seat for seat in seats if view["seats"][seat["seat"]]["abandoned"])
+    page = open_page(server=impatient, reduced_motion="reduce")
+    page.add_init_script(HURRY)
+    page.goto(f"/t/{table}#seat={absent['token']}")
+    expect(page.locator(".finale-card")).to_contain_text(f"You kept the game waiting for 14 days{then}")
+    open_people(page)
+    expect(page.locator("body")).not_to_contain_text(re.compile("[Rr]esigned"))
+    page.goto("/")
+    expect(page.get_by_text("You left it for 14 days")).to_be_visible()

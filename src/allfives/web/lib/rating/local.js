@@ -8,7 +8,7 @@ import { afterGame, spreadAt } from "./update.js";
 /**
  * @param {string} game
  * @param {{id: string, at: number, practice?: boolean, rated?: Rated | null}[]} results That game's, in any order.
- * @returns The `points` are as a server gives them: oldest first, with `at` in seconds.
+ * @returns The `points` are oldest first, with `at` in seconds, as a server gives them.
  */
 export function localRating(game, results) {
   let now = { mu: START, sigma: START_SIGMA };
@@ -18,12 +18,26 @@ export function localRating(game, results) {
     now = afterGame(game, now, rated);
     points.push({ at: at / 1000, table: id, ...shown(now) });
   }
-  const { rating, uncertainty } = shown(now);
-  return { rating, uncertainty, provisional: uncertainty > PROVISIONAL_ABOVE, games: points.length, points };
+  return { ...shown(now), games: points.length, points };
+}
+
+/**
+ * @param {string} game
+ * @param {Parameters<typeof localRating>[1]} results
+ * @param {string} id A table's.
+ * @returns The rating as that table's game left it, and the change. Null if it did not count.
+ */
+export function localChange(game, results, id) {
+  const { points } = localRating(game, results);
+  const at = points.findIndex(({ table }) => table === id);
+  return at < 0 ? null : { rating: points[at], change: points[at].rating - (points[at - 1]?.rating ?? START) };
 }
 
 /** @param {import("./update.js").Rating} rating */
-const shown = ({ mu, sigma }) => ({ rating: Math.round(mu), uncertainty: Math.round(1.96 * sigma) });
+function shown({ mu, sigma }) {
+  const uncertainty = Math.round(1.96 * sigma);
+  return { rating: Math.round(mu), uncertainty, provisional: uncertainty > PROVISIONAL_ABOVE };
+}
 
 /** @type {(game: string, rated: any) => rated is Rated} It may be damaged, or name a newer release's level. */
 function canRate(game, rated) {

@@ -23,6 +23,7 @@
  * @property {number[]} away Those that a stand-in is playing now.
  * @property {number[]} helped Those for which a stand-in has made a play.
  * @property {number[]} [resigned] Missing if nobody has.
+ * @property {number[]} [abandoned] Of those, the ones who did so by not playing. Missing likewise.
  */
 
 /** @typedef {"seq" | "game" | "rules" | "title" | "hand_number" | "practice" | "winner" | "phase" | "turn"} Field */
@@ -49,7 +50,10 @@ export function standingOf(shown) {
     }),
     away: where((who) => who.stand_in),
     helped: where((who) => who.stand_in_plays),
-    ...(seats.some((who) => who.resigned) && { resigned: where((who) => who.resigned) }),
+    ...(seats.some((who) => who.resigned) && {
+      resigned: where((who) => who.resigned),
+      abandoned: where((who) => who.abandoned),
+    }),
   };
   const levels = seats.map(({ level }) => level);
   const faces = seats.some(({ face }) => face) && { faces: seats.map(({ face }) => face) };

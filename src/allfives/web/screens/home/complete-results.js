@@ -1,14 +1,14 @@
 // Fills in stored results from each game's host: who played, and how much chance to win was given up.
 
 import { isLocal } from "../../lib/local-ids.js";
+import { listResults, saveResult } from "../../lib/storage/results.js";
 import { saveOrigin } from "../../lib/storage/review-origins.js";
 import { ApiError, request } from "../../net/api.js";
 import { Review } from "../review/review.js";
 import { askAbout } from "./ask.js";
-import { listResults, saveResult } from "./results.js";
 import { MONTH_MS } from "./standard.js";
 
-/** @import {Result} from "./results.js" */
+/** @import {Result} from "../../lib/storage/results.js" */
 /** @typedef {{game: string, levels: string[], canReview: boolean}} Scope A game, with its levels from the weakest. */
 
 /** A review costs seconds, so only the newest few are asked for, one at a time. */

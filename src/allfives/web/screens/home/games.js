@@ -4,11 +4,11 @@ import { partOrNull } from "../../games/not-fetched.js";
 import { el } from "../../lib/dom.js";
 import { isLocal } from "../../lib/local-ids.js";
 import { guardLastTap } from "../../lib/second-tap.js";
+import { noteResults } from "../../lib/storage/results.js";
 import { DEFAULT_GAME, listGames } from "../../lib/storage/store.js";
 import { useStyles } from "../../lib/styles.js";
 import { keepAsking } from "./ask.js";
 import { gameRow } from "./game-row.js";
-import { noteResults } from "./results.js";
 import { statusOf } from "./status.js";
 
 useStyles("screens/home/home.css", "screens/home/games.css");

@@ -2,8 +2,8 @@
 
 import { el } from "../../lib/dom.js";
 import { localRating } from "../../lib/rating/local.js";
+import { listResults } from "../../lib/storage/results.js";
 import { ratingGraph, ratingHead } from "../profile/rating.js";
-import { listResults } from "./results.js";
 
 /** @param {string} game Returns null until a game has counted. */
 export function localRatingPart(game) {

@@ -3,7 +3,7 @@
 import { GAMES } from "../../games/index.js";
 import { el, svg } from "../../lib/dom.js";
 import { percent } from "../../lib/percent.js";
-import { listResults } from "./results.js";
+import { listResults } from "../../lib/storage/results.js";
 import { lossPerChoice, recentGames, standardInWords } from "./standard.js";
 
 /** @import {Losses} from "../../games/parts.js" */

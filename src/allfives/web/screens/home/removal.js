@@ -9,7 +9,7 @@ import { getProfile } from "../../lib/storage/profile.js";
 import { getGame, removeGame } from "../../lib/storage/store.js";
 import { unlist } from "../../lib/storage/unlisted.js";
 import { loadOrSay } from "../../lib/styles.js";
-import { hasOthers, isInProfile } from "./status.js";
+import { hasOthers, isInProfile, seatsOf } from "./status.js";
 
 /**
  * Asks before removing a game. Unless the profile has it, that cannot be undone.
@@ -22,14 +22,24 @@ export function confirmRemoval(id, description, ended, onRemoved) {
   const loss = ended ? "It will leave this list for good." : "You won’t be able to finish it.";
   const kept = `It stays in your profile’s history.${ended ? "" : " Removing it does not resign it."}`;
   const effect = isInProfile(id) ? kept : loss;
-  const game = getGame(id);
-  const canBeLost = !ended && game && hasOthers(game) && getNews(id).isSlow;
+  const warning = !ended && lossWarning(id);
   offerRemoval(id, "Remove this game?", onRemoved, [
     el("p", {}, el("b", {}, description)),
     el("p", {}, effect, isLocal(id) && " Its record is erased from this device too."),
-    ...(canBeLost ? [el("p", {}, "Home will not say when it is your turn. If it waits for you for 14 days, you lose it.")] : []),
+    ...(warning ? [el("p", {}, warning)] : []),
     el("button", { class: "button", type: "button", onclick: closeSheet }, "Keep it"),
   ]);
+}
+
+/** @param {string} id Of a game that is not over. Gives "" if it would wait for ever. */
+function lossWarning(id) {
+  const game = getGame(id);
+  if (!game) return "";
+  if (hasOthers(game) && getNews(id).isSlow) {
+    return "Home will not say when it is your turn. If it waits for you for 14 days, you lose it.";
+  }
+  const mayBeRated = isInProfile(id) && seatsOf(game).length === 1 && game.standing?.hand && !game.standing.practice;
+  return mayBeRated ? "If it is rated, you lose it after 14 days." : "";
 }
 
 /** @type {(id: string, onRemoved: () => void) => void} */

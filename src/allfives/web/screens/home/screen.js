@@ -7,12 +7,12 @@ import { el } from "../../lib/dom.js";
 import { FILE_BUTTON } from "../../lib/kept-elsewhere.js";
 import { largeSwitch } from "../../lib/large.js";
 import { SITE } from "../../lib/site.js";
+import { listResults } from "../../lib/storage/results.js";
 import { listGames } from "../../lib/storage/store.js";
 import { loadOrSay, withStyles } from "../../lib/styles.js";
 import { hasCoach, loadLevels } from "../../net/levels.js";
 import { GameLists } from "./games.js";
 import { endedNote, profileLink } from "./profile-link.js";
-import { listResults } from "./results.js";
 import { safariNote } from "./safari.js";
 import { Start } from "./start.js";
 

@@ -1,6 +1,6 @@
 // Says how well a player chooses: against the CPU's levels, and against last month.
 
-/** @import {Result} from "./results.js" */
+/** @import {Result} from "../../lib/storage/results.js" */
 /** @typedef {Result & {loss: number, choices: number}} Scored */
 /** @typedef {Scored & {levels: Record<string, number>}} Compared It has the loss of every level. */
 

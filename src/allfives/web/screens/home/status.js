@@ -89,8 +89,8 @@ function progress(game) {
   const isMine = (/** @type {number} */ seat) => seat in game.tokens;
   if (standing?.hand === 0) return { kind: "going", words: "Waiting for players" };
   if (!standing?.seating || !callsOnTurn(game)) return { kind: "going", words: "Continue" };
-  const { awaited, away, cpus, resigned = [] } = standing.seating;
-  if (resigned.some(isMine) && seatsOf(game).length === 1) return { kind: "going", words: "You resigned", next: "Watch" };
+  const { awaited, away, cpus } = standing.seating;
+  if (gaveUp(game)) return { kind: "going", words: gaveUp(game), next: "Watch" };
   if (away.some(isMine)) return { kind: "calling", words: "A stand-in has your seat", next: "Return" };
   if (awaited.some(isMine)) return { kind: "calling", words: "Your turn" };
   const names = standing.sides.flatMap(({ seats, names }) =>
@@ -99,11 +99,18 @@ function progress(game) {
   return { kind: "going", words: names.length ? `Waiting for ${both.format(names)}` : "Continue" };
 }
 
+/** @param {Game} game Says how the device's one player gave it up, or gives "". */
+function gaveUp(game) {
+  const [{ resigned, abandoned } = {}, [seat, another]] = [game.standing?.seating, seatsOf(game)];
+  if (another !== undefined || !resigned?.includes(seat)) return "";
+  return abandoned?.includes(seat) ? "You left it for 14 days" : "You resigned";
+}
+
 /** @param {Game} game */
 function outcome(game) {
   const [{ standing }, [seat, another]] = [game, seatsOf(game)];
   if (standing?.winner == null || seat === undefined || another !== undefined) return "Finished";
-  if (standing.seating?.resigned?.includes(seat)) return "You resigned";
+  if (gaveUp(game)) return gaveUp(game);
   if (standing.seating?.helped.includes(seat)) return "A stand-in played for you";
   return standing.sides[standing.winner].seats.includes(seat) ? "Won" : "Lost";
 }

@@ -1,7 +1,6 @@
 // Decides what a live table shows once a hand has ended: its result, and after the last hand the finale.
 
 import { el } from "../../lib/dom.js";
-import { isLocal } from "../../lib/local-ids.js";
 import { getGame } from "../../lib/storage/store.js";
 import { ApiError } from "../../net/api.js";
 import { primaryButton, sideButton } from "../buttons.js";
@@ -70,7 +69,7 @@ export class Ending {
     };
     const overlay = () => {
       const [{ gameOf, signal }, words] = [this.#table.config, this.#words];
-      const rating = words.me !== null && !isLocal(view.id) && code.ratingChange(view.id, words.me, signal);
+      const rating = words.me !== null && code.ratingChange(view.id, words.me, signal);
       const { element, showHands } = code.finale(gameOf(view.rules), words, result, winner, rating);
       hands.then((known) => known && showHands(known));
       return element;

@@ -278,7 +278,8 @@ export class LiveTable {
   #dock(frame) {
     const [device, { view }] = [this.#device, frame];
     if (device.me !== null && view.seats[device.me].resigned && view.scores.length > 2) {
-      return { key: ["resigned"], build: () => el("p", { class: "watching" }, "You resigned, and are watching.") };
+      const text = `${new SeatWords(view, device.me).gaveUp(device.me)}, and are watching.`;
+      return { key: ["resigned"], build: () => el("p", { class: "watching" }, text) };
     }
     if (view.seat === device.open && !view.seats[view.seat].tiles_hidden) return null;
     if (!device.seats.length) {

@@ -20,7 +20,7 @@ import { clockNotice, handedBackNotice, slowNotice, standInNotice, waitNotice } 
 
 /**
  * Null for a CPU, for a seat played on this device, and for someone who is away from a slow game.
- * @typedef {"here" | "away" | "stand-in" | "resigned" | null} Status
+ * @typedef {"here" | "away" | "stand-in" | "resigned" | "abandoned" | null} Status
  */
 
 /** @type {Record<string, string>} */
@@ -145,9 +145,9 @@ export class Presence {
     if (!words) return;
     const { seats, spectators, pace } = words.view;
     const before = this.statuses;
-    this.statuses = seats.map(({ stand_in, resigned }, seat) => {
+    this.statuses = seats.map(({ stand_in, resigned, abandoned }, seat) => {
       // With two sides the game is over, and it matters more who is still there for a rematch.
-      if (resigned && words.view.scores.length > 2) return "resigned";
+      if (resigned && words.view.scores.length > 2) return abandoned ? "abandoned" : "resigned";
       if (stand_in) return "stand-in";
       if (!this.isElsewhere(seat)) return null;
       if (this.#clocks.away(seat) < GRACE_SECONDS) return "here";
@@ -156,7 +156,7 @@ export class Presence {
     this.statuses.forEach((now, seat) => {
       if (!now || !before.length || now === before[seat]) return;
       const [name, where] = [words.who(seat, "you"), now === "away" ? "away" : pace === "slow" ? "here" : "back"];
-      if (now === "resigned") this.#table.say(`${words.who(seat)} resigned, and a CPU plays on.`);
+      if (now === "resigned" || now === "abandoned") this.#table.say(`${words.gaveUp(seat)}, and a CPU plays on.`);
       else if (now !== "stand-in") this.#table.tell(`${name} is ${where}.`);
       else if (this.device.holds(seat)) return; // the notice says it
       else if (this.#turnClock.ranOut.has(seat)) this.#table.say(`Time ran out. The CPU stands in for ${name}.`);

@@ -1,6 +1,11 @@
 // What the table says about ratings.
 
 import { el } from "../../lib/dom.js";
+import { isLocal } from "../../lib/local-ids.js";
+import { localChange } from "../../lib/rating/local.js";
+import { SITE } from "../../lib/site.js";
+import { listResults, noteResults } from "../../lib/storage/results.js";
+import { getGame } from "../../lib/storage/store.js";
 import { Rating } from "./rating.js";
 
 /** @import {TableRating} from "./rating.js" */
@@ -40,20 +45,32 @@ export function ratedInWords({ rated, why, seats }, words) {
 
 /** @type {(id: string, me: number, signal: AbortSignal) => HTMLElement} For the finale. It stays empty if unrated. */
 export function ratingChange(id, me, signal) {
-  const rating = new Rating(id);
   const line = el("p", { class: "new-rating", role: "status" });
-  (async () => {
-    for (const pause of [0, ...ASK_AGAIN_MS]) {
-      await new Promise((resolve) => setTimeout(resolve, pause));
-      if (signal.aborted) return;
-      const now = await rating.refresh();
-      if (now && !now.rated) return;
-      const seat = now?.seats[me];
-      if (seat?.change == null) continue;
-      const change = Math.round(seat.change);
-      const signed = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "no change";
-      return line.append(`Your rating: ${ratingInWords(seat.rating)} `, el("b", { class: change > 0 && "up" }, signed));
-    }
-  })();
+  (isLocal(id) ? changeOnDevice(id) : changeOnServer(id, me, signal)).then((seat) => {
+    if (seat?.change == null) return;
+    const signed = seat.change ? `${seat.change > 0 ? "+" : "−"}${Math.abs(seat.change)}` : "no change";
+    line.append(`Your rating: ${ratingInWords(seat.rating)} `, el("b", { class: seat.change > 0 && "up" }, signed));
+  });
   return line;
+}
+
+/** @param {string} id A server's pages show the profile's rating alone, which this game does not change. */
+async function changeOnDevice(id) {
+  const game = SITE.standalone && getGame(id);
+  if (!game || !game.standing?.game) return null;
+  noteResults([game]);
+  return localChange(game.standing.game, listResults(game.standing.game), id);
+}
+
+/** @type {(id: string, me: number, signal: AbortSignal) => Promise<TableRating["seats"][number] | null>} */
+async function changeOnServer(id, me, signal) {
+  const rating = new Rating(id);
+  for (const pause of [0, ...ASK_AGAIN_MS]) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    if (signal.aborted) break;
+    const now = await rating.refresh();
+    if (now && !now.rated) break;
+    if (now?.seats[me].change != null) return now.seats[me];
+  }
+  return null;
 }

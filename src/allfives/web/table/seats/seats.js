@@ -9,8 +9,14 @@ import { nameOnOwnSeat, nameTag } from "./name-tag.js";
 
 /** @import {Mark} from "../game.js" */
 
-export const STATUS_LABELS = { here: "Connected", away: "Away", "stand-in": "CPU standing in", resigned: "Resigned" };
-const STATUS_WORDS = { here: "here", away: "away", "stand-in": "stand-in", resigned: "resigned" };
+export const STATUS_LABELS = {
+  here: "Connected",
+  away: "Away",
+  "stand-in": "CPU standing in",
+  resigned: "Resigned",
+  abandoned: "Left the game",
+};
+const STATUS_WORDS = { here: "here", away: "away", "stand-in": "stand-in", resigned: "resigned", abandoned: "left" };
 /** By the number of players, where each sits, clockwise from the near side of the table. */
 const PLACES = [[], [], ["near", "far"], ["near", "left", "right"], ["near", "left", "far", "right"]];
 const PHRASE_MS = 3500;

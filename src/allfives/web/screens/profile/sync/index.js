@@ -3,13 +3,13 @@
 import { isLocal } from "../../../lib/local-ids.js";
 import { cleanName, nameProblem } from "../../../lib/names.js";
 import { getProfile } from "../../../lib/storage/profile.js";
+import { noteResults } from "../../../lib/storage/results.js";
 import { getName, holdsSeat, listGames } from "../../../lib/storage/store.js";
 import { unlist } from "../../../lib/storage/unlisted.js";
 import { readAllValues } from "../../../lib/storage/versioned-store.js";
 import { reasonFor } from "../../../net/api.js";
 import { askProfile, saveProfile } from "../../../net/profile/own.js";
 import { partsOf } from "../../home/backup/contents.js";
-import { noteResults } from "../../home/results.js";
 import { loadProfile, storeGames } from "../games.js";
 import { cardsToSend, fetchCards, sendCards } from "./cards.js";
 import { gamesToSend, sendRecords, sendSeats } from "./games.js";

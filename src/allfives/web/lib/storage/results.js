@@ -1,9 +1,9 @@
 // Stores the results of this browser's games. A result stays when its game is removed from the list.
 
-import { ratedAs } from "../../lib/rating/rated.js";
-import { getNews } from "../../lib/storage/news.js";
-import { DEFAULT_GAME } from "../../lib/storage/store.js";
-import { VersionedStore } from "../../lib/storage/versioned-store.js";
+import { ratedAs } from "../rating/rated.js";
+import { getNews } from "./news.js";
+import { DEFAULT_GAME } from "./store.js";
+import { VersionedStore } from "./versioned-store.js";
 
 /**
  * @typedef {object} Result
@@ -25,7 +25,7 @@ import { VersionedStore } from "../../lib/storage/versioned-store.js";
 
 const results = new VersionedStore("result:");
 
-/** @param {import("../../lib/storage/store.js").Game[]} games Each finished one with a single seat gets a result. */
+/** @param {import("./store.js").Game[]} games Each finished one with a single seat gets a result. */
 export function noteResults(games) {
   for (const { id, tokens, standing, playedAt } of games) {
     const known = results.read(id);
