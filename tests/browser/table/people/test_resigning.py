@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.friends import look, notice, open_people, seat_people, take_a_step, with_profile
 from tests.browser.pages import assert_accessible, assert_fits, start_game
 from tests.browser.playing import assert_sound, button, covers, log
+from tests.loops import polls
 
 
 def ask_to_resign(page):
@@ -100,6 +101,18 @@ def test_partners_on_one_device_resign_together(phone):
     expect(sheet).to_contain_text("This game is not rated.")
     confirm(sheet)
     expect(finale(page)).to_contain_text("Ann and Cy resigned.")
+
+
+def test_they_do_so_even_if_the_page_has_not_heard_of_the_first_ones_offer(phone, server):
+    page = phone()
+    page.route_web_socket("**/live", lambda _: None)
+    table = start_game(page, "texas-42", ("Ann", "Bob", "Cy", "Di"))
+    expect(covers(page)).to_be_visible()
+    button(ask_to_resign(page), "Cy").tap()
+    confirm(page.get_by_role("dialog", name="Resign for Cy?"))
+    for _ in polls(20):
+        if look(server, table)["winner"] == 1:
+            break
 
 
 def test_a_player_is_told_beforehand_that_an_aid_makes_the_game_unrated(phone, server):

@@ -74,8 +74,9 @@ function confirm(presence, seat) {
     return rated ? `This game is rated, and resigning counts as ${loss}.` : "This game is not rated.";
   });
   async function resignAll() {
-    await resign(presence, seat, offerer);
-    for (const partner of here) await resign(presence, partner, seat);
+    const after = await resign(presence, seat, presence.live.seq, offerer);
+    // The socket may not have brought the offer yet, and the partner's answer must come after it.
+    if (after && here.length) await resign(presence, here[0], after.seq, seat);
   }
   const answers = el(
     "div",
@@ -116,19 +117,20 @@ function outcome(words, seat, here, elsewhere) {
 
 /**
  * The game may have moved since the player was asked, which matters only if the offer is no longer that of `offerer`.
- * @type {(presence: Presence, seat: number, offerer?: number) => Promise<void>}
+ * @type {(presence: Presence, seat: number, seq: number, offerer?: number) => Promise<AnyView | void>} A view from
+ *   after it, if it was done.
  */
-async function resign({ live, device }, seat, offerer) {
+async function resign({ live, device }, seat, seq, offerer) {
   const token = device.token(seat);
   const isDone = (/** @type {AnyView} */ view) =>
     view.phase === "over" || view.seats[seat].resigned || view.resign_offer?.seat === seat;
-  for (let [tries, { seq }] = [1, live]; ; tries++) {
+  for (let tries = 1; ; tries++) {
     try {
-      return void (await live.act(token, { seq, resign: true }, isDone));
+      return await live.act(token, { seq, resign: true }, isDone);
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale") || tries === MOST_TRIES) throw error;
       const now = await live.look(token);
-      if (isDone(now)) return;
+      if (isDone(now)) return now;
       if (now.resign_offer?.seat !== offerer) return toast(OFFER_CHANGED);
       seq = now.seq;
     }
