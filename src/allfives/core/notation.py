@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from allfives.core.errors import NotationError, quote
+from allfives.core.patterns import run_of
 
 Halves = tuple[int, int]
 
@@ -36,14 +37,14 @@ _TILE = re.compile(
 )
 # Halves with only a space between them are a tile only where no third half stands beside them.
 _SPACED_HALVES = re.compile(rf"({HALF})[^\S\r\n]++({HALF})(?![^\S\r\n]*+(?:[0-9{DASHES[1:]}|:/x×-]|{HALF}))")
-_AS_PRINTED = re.compile(r"[0-6]-[0-6](?: [0-6]-[0-6])*+")
+_AS_PRINTED = re.compile("[0-6]-[0-6]" + run_of(" [0-6]-[0-6]", least=0))
 _FULL_STOP = re.compile(r"\.(?![0-9.])")
 _SPACE = re.compile(r"[^\S\r\n]*+")
 _SEPARATOR = re.compile(r"[,;\r\n][\s,;]*+")
 _JOINER = re.compile(rf"(?:(?<=[\s,;\])])[{DASHES}]++(?![0-9a-z])|[{DASHES}](?=[\[(])|and(?![a-z]))[\s,;]*+")
 _LIST_START = re.compile(r"[\[({]\s*+")
 _LIST_END = re.compile(r"(?:[\])}]\s*+\.?\s*+)?\Z")
-_WORD = re.compile(r"(?:double\s++)?(?:[\[(][^\[\]()\r\n]{0,20}[\])]|[^\s,;])++")
+_WORD = re.compile(r"(?:double\s++)?" + run_of(r"[\[(][^\[\]()\r\n]{0,20}[\])]|[^\s,;]"))
 # Unicode has two runs of 49 domino characters (0-0, 0-1, … 6-6): horizontal tiles, then vertical ones.
 _GLYPHS = {first + n: f" {n // 7}-{n % 7} " for first in (0x1F031, 0x1F063) for n in range(49)}
 _VARIATION_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F), "")

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from allfives.core.game import GameRecord
 from allfives.core.names import QUOTED, seat_names, spell
+from allfives.core.patterns import run_of
 from allfives.core.records.read import names_in
 from allfives.core.records.seats import Seats
 
-_PART = re.compile(rf"(?:{QUOTED}|[^;])++")
+_PART = re.compile(run_of(f"{QUOTED}|[^;]"))
 _IN_HAND = re.compile(r"(.+) in hand ([0-9]{1,9})\.?", re.IGNORECASE)
 
 

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from allfives.core.errors import RecordError
 from allfives.core.names import INVISIBLE, QUOTED
+from allfives.core.patterns import run_of
 
 MAX_BYTES = 2 * 1024 * 1024
 
 _LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
-_LINE = re.compile(rf"((?:{QUOTED}|[^:：#])*+)(?:[:：]((?:{QUOTED}|[^#])*+))?")
+_KEY, _VALUE = run_of(f"{QUOTED}|[^:：#]", least=0), run_of(f"{QUOTED}|[^#]", least=0)
+_LINE = re.compile(f"({_KEY})(?:[:：]({_VALUE}))?")
 _NOT_TEXT = "this is not a text file; save the record as plain text"
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 

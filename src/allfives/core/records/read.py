@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from allfives.core.errors import AllFivesError, RecordError, quote
 from allfives.core.game import GameRecord, ReadHand, RecordFormat
 from allfives.core.names import QUOTED, clean_name, name_key, unspell
+from allfives.core.patterns import run_of
 from allfives.core.records.lines import Line, RecordWarning, lines_of
 from allfives.core.records.resigning import read_resignation, who_resigns
 from allfives.core.records.seats import Seats
 from allfives.core.records.write import VERSION
 
 _HAND = re.compile(r"[-=*_ ]*+hand ?([0-9]{1,9})?[-=*_. ]*+", re.IGNORECASE)
-_NAME = re.compile(rf"(?:{QUOTED}|[^,;])++")
+_NAME = re.compile(run_of(f"{QUOTED}|[^,;]"))
 _ESSENTIAL = ("format", "rules", "players")
 _MOST_WARNINGS = 100
 

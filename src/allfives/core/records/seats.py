@@ -6,8 +6,9 @@ from allfives.core.errors import RecordError, quote
 from allfives.core.game import GameRules
 from allfives.core.names import name_key, spell, unspell
 from allfives.core.notation import DASHES, NUMBER, number_of
+from allfives.core.patterns import run_of
 
-_BETWEEN_SCORES = re.compile(rf"(?:[ ,;:/]|\band\b|\bto\b|(?<=[0-9 ])[{DASHES}])++", re.IGNORECASE)
+_BETWEEN_SCORES = re.compile(run_of(rf"[ ,;:/]|\band\b|\bto\b|(?<=[0-9 ])[{DASHES}]"), re.IGNORECASE)
 _NAMED_SCORE = re.compile(r"[ ,;]*+(?:and )?(.{1,210}?):? ([0-9]{1,9}) ?(?:[,;]|(?= and )|$)")
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from allfives.core.errors import NotationError, quote
 from allfives.core.notation import HALF, PASS, PLURAL_HALF, Scanner, number_of, on_one_line
+from allfives.core.patterns import run_of
 from allfives.core.tiles import TILES, Tile
 
 
@@ -22,7 +23,8 @@ class TypedPlay(NamedTuple):
 _PRINTED = {str(tile): tile for tile in TILES}
 _SIDE = r"(?:(?:on|to|at)\s++)?(?:the\s++)?(?:left|right|up|down)(?![a-z])"
 _DIRECTION = re.compile(rf"(?:,\s*+)?(?:\(\s*+{_SIDE}\s*+\)|{_SIDE})")
-_ON = re.compile(r"(?:[,;]|[^\S\r\n])*+on(?![a-z])(?:[,;]|[^\S\r\n])*+")
+_GAP = run_of(r"[,;]|[^\S\r\n]", least=0)
+_ON = re.compile(f"{_GAP}on(?![a-z]){_GAP}")
 _HALF = re.compile(HALF)
 _SUIT = re.compile(PLURAL_HALF)
 _NONE = re.compile(r"none\.?\s*+$")
