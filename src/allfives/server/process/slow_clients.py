@@ -21,7 +21,7 @@ def http_protocol() -> type[asyncio.Protocol]:
     class LimitedHeaders(HttpToolsProtocol):
         _pending = 0  # bytes received since the parser last completed the headers or a piece of the body
 
-        def data_received(self, data: bytes) -> None:
+        def data_received(self, data: bytes | memoryview) -> None:
             self._pending += len(data)
             super().data_received(data)
             if self._pending > MAX_HEADERS and not self.transport.is_closing():
