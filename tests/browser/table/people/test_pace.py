@@ -104,11 +104,14 @@ def test_a_slow_table_shows_the_last_hand_once_to_those_who_stay_and_to_those_wh
     expect(ann.get_by_role("dialog")).to_contain_text("Whoever keeps the game waiting for 14 days loses it.")
     expect(button(ann, "Leave seat")).to_have_count(0)
     button(ann, "Close").tap()
+    bob.route("**/hands", lambda route: route.abort())
     for _ in bounded():
         if look(server, table)["hand_number"] == 2:
             break
         take_a_step(server, table, {0: ann, 1: bob})
 
+    expect(bob.get_by_role("heading", level=1)).to_contain_text("Hand 2")  # the last one is still to be shown
+    bob.unroute("**/hands")
     bob.reload()
     for page in (ann, bob, watcher):
         expect(page.locator(".verdict h2")).to_have_text(re.compile("went out|Blocked"))

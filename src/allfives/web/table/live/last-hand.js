@@ -23,6 +23,8 @@ export class LastHand {
   #before = null;
   /** The finished hand that is on show, or on its way. @type {{number: number, hand?: AnyHand} | null} */
   #held = null;
+  /** The hand whose end could not be fetched, as when the page is closing. It is shown at the next visit. */
+  #missed = NaN;
 
   /**
    * @param {import("./device.js").Device} device
@@ -51,7 +53,7 @@ export class LastHand {
     const view = (this.#before = this.#latest);
     this.#held = null;
     if (!view || this.#signal.aborted) return;
-    if (view.pace === "slow") noteSeen(view);
+    if (view.pace === "slow" && view.hand_number !== this.#missed + 1) noteSeen(view);
     this.#show(view);
   }
 
@@ -67,8 +69,9 @@ export class LastHand {
     const reply = await request("GET", `/api/tables/${id}/hands`).catch((error) => void reasonFor(error));
     if (this.#held !== held || this.#signal.aborted) return;
     this.#held.hand = reply?.hands[held.number - 1];
-    if (this.#held.hand) this.#showHeld();
-    else this.dismiss();
+    if (this.#held.hand) return this.#showHeld();
+    this.#missed = held.number;
+    this.dismiss();
   }
 
   #showHeld() {
