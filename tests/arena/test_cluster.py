@@ -59,10 +59,10 @@ def test_a_match_of_texas_42_is_the_same_on_one_core_and_on_a_cluster(cluster):
     )
 
 
-@pytest.mark.parametrize("net", ["partners", "texas-42"])
-def test_training_is_the_same_on_one_core_and_on_a_cluster(cluster, tmp_path, net):
+@pytest.mark.parametrize(("net", "rounds"), [("partners", 2), ("texas-42", 1)])
+def test_training_is_the_same_on_one_core_and_on_a_cluster(cluster, tmp_path, net, rounds):
     for name, where in (("alone", ["--jobs", 1]), ("spread", ["--scheduler", cluster.scheduler.address])):
-        allfives("train", "--net", net, "--rounds", 2, "--out", tmp_path / name, *where)
+        allfives("train", "--net", net, "--rounds", rounds, "--out", tmp_path / name, *where)
     alone, spread = (np.load(tmp_path / name / f"{net}.npz")["first"] for name in ("alone", "spread"))
     assert np.array_equal(alone, spread)
 

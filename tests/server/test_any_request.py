@@ -77,10 +77,13 @@ class Fuzzer:
         self.statuses = defaultdict(set)
         # By collection, such as /api/tables. What a POST makes is added, so new kinds of things are reached too.
         self.things = defaultdict(list)
+        self.are_tables_used = True
 
     def run(self, operation):
         if operation.path.startswith("/api/tables/"):
-            self.things["/api/tables"][:4] = tables_of(self.client)  # the last route may have used them up
+            if self.are_tables_used:
+                self.things["/api/tables"][:4] = tables_of(self.client)
+            self.are_tables_used = operation.method.upper() != "GET"
         if operation.path.startswith("/api/scorecards/"):  # the last route may have deleted them
             cards = [Scorer(self.client) for _ in range(4)]
             self.things["/api/scorecards"][:4] = [(card.id, [card.token]) for card in cards]
