@@ -78,7 +78,7 @@ def call(server, path, body=None, token=None):
 
 
 def with_profile(page, server, name):
-    """A page that hurries would not wait for one to be made."""
+    """On a busy machine, a game might start before the page had made one."""
     stored = {"version": 1, "value": {**call(server, "profiles", {"name": name}), "name": name, "face": None}}
     page.context.add_init_script(f"localStorage['allfives:profile'] ??= {json.dumps(json.dumps(stored))}")
     return page

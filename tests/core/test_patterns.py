@@ -6,7 +6,7 @@ from allfives.core.patterns import run_of
 from allfives.server.release import PACKAGE
 
 # An f-string's field may hold a group too. `()*+` is part of a set of characters.
-POSSESSIVE_GROUP = re.compile(r"(?<![\\(])[)}][*+?]\+")
+POSSESSIVE_GROUP = re.compile(r"(?<![\\(])[)}](?:[*+?]|\{[\d,]+\})\+")
 
 
 def test_a_run_gives_back_what_its_last_try_took_and_nothing_else():

@@ -79,7 +79,8 @@ def of_table(table: Table) -> Brief:
 def of_record(record: GameRecord, seat: int) -> Brief:
     """A finished game that was played with no server, for the person in `seat`. Only their names mark its CPUs."""
     rules, last = record.rules, record.hands[-1]
-    resigned = {*endings_in(record).resigned, resigner(record)}
+    endings = endings_in(record)
+    resigned = {*endings.resigned, resigner(record)}
     seats: list[BriefSeat] = []
     for number, name in enumerate(record.names):
         is_cpu = number != seat and without_level(name) != name
@@ -95,7 +96,7 @@ def of_record(record: GameRecord, seat: int) -> Brief:
                 "stand_in": False,
                 "stand_in_plays": 0,
                 "resigned": number in resigned,
-                "abandoned": False,
+                "abandoned": number in endings.abandoned,
             }
         )
     game: GameBrief = {

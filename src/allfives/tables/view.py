@@ -37,7 +37,7 @@ class BriefSeat(Shape):
     """Whether a program sits here, and has said so."""
     resigned: bool
     abandoned: bool
-    """Whether the server resigned for its person, who kept the game waiting for too long."""
+    """Whether the server resigned for its person, who was away when the game had waited for too long."""
 
 
 class Seat(BriefSeat):

@@ -144,13 +144,13 @@ export class SeatWords {
 
   /** @param {number} seat One that has resigned, or that the server has resigned for. */
   gaveUp(seat) {
-    return `${this.who(seat)} ${this.view.seats[seat].abandoned ? "kept the game waiting for 14 days" : "resigned"}`;
+    return `${this.who(seat)} ${this.view.seats[seat].abandoned ? "abandoned the game" : "resigned"}`;
   }
 
   /** @param {{resigned?: number}} result Of the hand in which the game was given up. "Bob and Di resigned". */
   resignation({ resigned = 0 }) {
     const { seats } = this.view;
-    if (seats[resigned].abandoned) return this.gaveUp(resigned);
+    if (seats[resigned].abandoned) return `${this.gaveUp(resigned)}, which had waited for 14 days`;
     const side = this.seatsOf(seats[resigned].side);
     return `${this.group(side.filter((seat) => seat === resigned || seats[seat].resigned))} resigned`;
   }

@@ -132,13 +132,13 @@ def test_a_profile_with_only_a_card_is_asked_about_and_a_full_one_can_be_signed_
     expect(page.get_by_role("link", name="Profile", exact=True)).to_be_visible()
 
 
-def test_removing_a_game_that_may_be_rated_says_that_it_will_be_lost(page):
+def test_removing_a_game_that_may_be_rated_says_that_it_can_be_lost(page):
     ann = Profile.make(page)
     ann.game(Profile.make(page, "Bob"), "all-fives")
     ann.put_on(page)
     page.goto("/")
     page.get_by_role("button", name="Remove").tap()
-    expect(page.get_by_role("dialog")).to_contain_text("If it is rated, you lose it after 14 days.")
+    expect(page.get_by_role("dialog")).to_contain_text("If it is rated and waits for you for 14 days, you lose it.")
 
 
 def test_a_slow_game_warns_before_it_is_removed_and_can_be_played_after_the_profile_is_deleted(page):

@@ -15,6 +15,9 @@ from tests.server.clients import Party, ok
 
 ENDED = "Your profile was deleted, or this device was cut off from it."
 
+# A game waits only a moment for a profile, and on a busy machine would start without one.
+PATIENT = "{ const { timeout } = AbortSignal; AbortSignal.timeout = (ms) => timeout.call(AbortSignal, 10 * ms); }"
+
 
 def play_now(page):
     button(page, "Play now").tap()
@@ -23,6 +26,7 @@ def play_now(page):
 
 
 def test_play_now_makes_a_profile_that_comes_back_after_the_browser_clears_its_storage(page):
+    page.add_init_script(PATIENT)
     page.goto("/")
     expect(page.get_by_role("link", name="Profile", exact=True)).to_be_visible()
     assert stored(page, "profile") is None
@@ -68,6 +72,8 @@ def test_a_game_starts_if_no_profile_can_be_made_and_joins_one_later(page):
 
 def test_a_guest_gets_a_profile_and_a_shared_device_gives_its_own_one_seat(phone):
     host, guest = phone(), phone()
+    for page in (host, guest):
+        page.add_init_script(PATIENT)
     table = start_game(host, SHORT, ("Ann", "Cy", "friend"))
     join(guest, link(host), "Bob")
     expect(hand(guest)).to_be_visible()

@@ -150,24 +150,28 @@ def impatient(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("cpus", "then"), [([], ". The hand was not finished"), (["cpu:easy"], ", and a CPU played on.")]
+    ("cpus", "then"), [([], ", which had waited for 14 days."), (["cpu:easy"], ", and a CPU played on.")]
 )
 def test_someone_who_left_a_game_for_14_days_is_never_said_to_have_resigned(open_page, impatient, cpus, then):
-    made = {"rules": "all-fives target=5", "seats": ["open", *(cpus or ["open"]), *cpus], "pace": "slow"}
+    made = {
+        "rules": "all-fives target=5 finish=hand-end",
+        "seats": ["open", *(cpus or ["open"]), *cpus],
+        "pace": "slow",
+    }
     table = call(impatient, "tables", made)["id"]
     people = [
         {"name": name, "profile": call(impatient, "profiles", {"name": name})["token"]} for name in ("Ann", "Bob")
     ]
     seats = [call(impatient, f"tables/{table}/seats", each) for each in people[: made["seats"].count("open")]]
-    for _ in polls(60):
+    for _ in polls():
         if (view := look(impatient, table))["phase"] == "over":
             break
     (absent,) = (seat for seat in seats if view["seats"][seat["seat"]]["abandoned"])
     page = open_page(server=impatient, reduced_motion="reduce")
     page.add_init_script(HURRY)
     page.goto(f"/t/{table}#seat={absent['token']}")
-    expect(page.locator(".finale-card")).to_contain_text(f"You kept the game waiting for 14 days{then}")
+    expect(page.locator(".finale-card")).to_contain_text(f"You abandoned the game{then}")
     open_people(page)
     expect(page.locator("body")).not_to_contain_text(re.compile("[Rr]esigned"))
     page.goto("/")
-    expect(page.get_by_text("You left it for 14 days")).to_be_visible()
+    expect(page.get_by_text("Lost after 14 days")).to_be_visible()

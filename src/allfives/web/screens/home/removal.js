@@ -9,7 +9,7 @@ import { getProfile } from "../../lib/storage/profile.js";
 import { getGame, removeGame } from "../../lib/storage/store.js";
 import { unlist } from "../../lib/storage/unlisted.js";
 import { loadOrSay } from "../../lib/styles.js";
-import { hasOthers, isInProfile, seatsOf } from "./status.js";
+import { gaveUp, hasOthers, isInProfile, seatsOf } from "./status.js";
 
 /**
  * Asks before removing a game. Unless the profile has it, that cannot be undone.
@@ -34,12 +34,12 @@ export function confirmRemoval(id, description, ended, onRemoved) {
 /** @param {string} id Of a game that is not over. Gives "" if it would wait for ever. */
 function lossWarning(id) {
   const game = getGame(id);
-  if (!game) return "";
+  if (!game || gaveUp(game)) return "";
   if (hasOthers(game) && getNews(id).isSlow) {
     return "Home will not say when it is your turn. If it waits for you for 14 days, you lose it.";
   }
   const mayBeRated = isInProfile(id) && seatsOf(game).length === 1 && game.standing?.hand && !game.standing.practice;
-  return mayBeRated ? "If it is rated, you lose it after 14 days." : "";
+  return mayBeRated ? "If it is rated and waits for you for 14 days, you lose it." : "";
 }
 
 /** @type {(id: string, onRemoved: () => void) => void} */

@@ -100,10 +100,10 @@ function progress(game) {
 }
 
 /** @param {Game} game Says how the device's one player gave it up, or gives "". */
-function gaveUp(game) {
+export function gaveUp(game) {
   const [{ resigned, abandoned } = {}, [seat, another]] = [game.standing?.seating, seatsOf(game)];
   if (another !== undefined || !resigned?.includes(seat)) return "";
-  return abandoned?.includes(seat) ? "You left it for 14 days" : "You resigned";
+  return abandoned?.includes(seat) ? "Lost after 14 days" : "You resigned";
 }
 
 /** @param {Game} game */

@@ -129,7 +129,7 @@ export class Room {
     return isAmongStrangers && !this.#hostToken && mine.length === 1 && holdsSeat(this.#id) ? mine[0] : null;
   }
 
-  /** The player has gone to another screen. */
+  /** Gives that seat up, if the player has gone to another screen. */
   #walkAway() {
     const seat = this.#guestSeat;
     if (seat === null || here().pathname === `/t/${this.#id}`) return;
@@ -338,6 +338,7 @@ export class Room {
       clearSeatNote(this.#id);
       this.#game = getGame(this.#id);
       this.#watch();
+      this.#walkAway(); // the player may have gone before the reply came
     });
   }
 

@@ -11,7 +11,7 @@ import { Rating } from "./rating.js";
 /** @import {TableRating} from "./rating.js" */
 /** @import {SeatWords} from "../words.js" */
 
-/** The server works the changes out just after the last move, so they may have to be asked for again. */
+/** The pauses before a request that failed is made again. */
 const ASK_AGAIN_MS = [400, 1200, 3000, 8000];
 
 /** @param {TableRating["seats"][number]["rating"]} rating As "1540", or "1540?" while it is provisional. */

@@ -76,7 +76,7 @@ function confirm(presence, seat) {
   async function resignAll() {
     const after = await resign(presence, seat, presence.live.seq, offerer);
     // The socket may not have brought the offer yet, and the partner's answer must come after it.
-    if (after && here.length) await resign(presence, here[0], after.seq, seat);
+    if (after && after.phase !== "over" && here.length) await resign(presence, here[0], after.seq, seat);
   }
   const answers = el(
     "div",

@@ -14,7 +14,7 @@ export const STATUS_LABELS = {
   away: "Away",
   "stand-in": "CPU standing in",
   resigned: "Resigned",
-  abandoned: "Left the game",
+  abandoned: "Abandoned the game",
 };
 const STATUS_WORDS = { here: "here", away: "away", "stand-in": "stand-in", resigned: "resigned", abandoned: "left" };
 /** By the number of players, where each sits, clockwise from the near side of the table. */
