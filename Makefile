@@ -20,10 +20,9 @@ site: $(STAMP)-play node_modules/.stamp
 	@$(BIN)/python scripts/tools.py lld
 	@$(BIN)/python -m scripts.site
 
-# The slow tests get one more process, as at most moments one of them is waiting for a timeout or for a compile.
 test: tools
 	@$(MAKE) quick
-	$(BIN)/pytest -n $$(($(JOBS) + 1)) --dist worksteal -m slow
+	$(BIN)/pytest -n $(JOBS) --dist worksteal -m slow
 
 quick: lint
 	$(BIN)/pytest -n $(JOBS) --quick

@@ -54,6 +54,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--quick", action="store_true", help="Leave out slow tests, and fail any that should be marked so."
     )
+    parser.addoption("--paint", action="store_true", help="Have Chromium paint its pages, as a screenshot needs.")
     parser.addoption("--seeds", default="1", help="For tests/browser/explore: a seed, or a range such as 100-150.")
     parser.addoption("--steps", default=25, type=int, help="For tests/browser/explore: the steps of each run.")
 

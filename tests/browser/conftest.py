@@ -12,7 +12,7 @@ PATIENCE_MS = 20_000
 
 
 @pytest.fixture(scope="package")
-def browser():
+def browser(pytestconfig):
     """Ends with this folder's tests: while Playwright runs, no other test can start an event loop."""
     chromium = find_chromium()
     if chromium is None:
@@ -22,6 +22,8 @@ def browser():
         direct = [f"--host-resolver-rules=MAP {WIFI_NAME} 127.0.0.1", "--no-proxy-server"]
         # No test runs the engine for long enough to repay optimising its WebAssembly, which takes seconds of CPU.
         cheaper = ["--disable-gpu", "--js-flags=--liftoff-only"]
+        if not pytestconfig.getoption("paint"):
+            cheaper.append("--force-gpu-mem-available-mb=0")  # with no memory for pixels, none is painted
         yield playwright.chromium.launch(executable_path=chromium, args=[*direct, *cheaper])
 
 

@@ -9,7 +9,7 @@ from tests.browser.pages import SIZES, assert_accessible, assert_fits, start_gam
 from tests.loops import bounded
 
 STACKED = (sys.executable, Path(__file__).with_name("stacked_server.py"))
-# Timers and animations run 25 times as fast. Each frame is drawn in software, which takes much of a test's time.
+# Timers and animations run 25 times as fast. Each frame takes some of a test's time.
 HURRY = """{
     const [wait, { animate }] = [setTimeout, Element.prototype];
     const hurry = (animation) => Object.assign(animation, { playbackRate: 25 });

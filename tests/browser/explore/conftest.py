@@ -21,7 +21,8 @@ def server(tmp_path_factory):
 def explore(open_page, server, tmp_path, pytestconfig):
     """In the usual short run, only the first device can lose the network between two modules. Others get a bundle."""
     with_modules = chain([True], repeat(pytestconfig.getoption("seeds") != "1"))
-    return lambda seed: exploring(lambda **how: open_page(modules=next(with_modules), **how), server, seed, tmp_path)
+    pictures = tmp_path if pytestconfig.getoption("paint") else None
+    return lambda seed: exploring(lambda **how: open_page(modules=next(with_modules), **how), server, seed, pictures)
 
 
 @pytest.fixture

@@ -168,13 +168,14 @@ class Explorer:
 
 @contextmanager
 def exploring(open_page, server, seed, pictures):
-    """A failure is given the seed and the steps, and leaves a picture of each device in `pictures`."""
+    """A failure is given the seed and the steps, and leaves a picture of each device in any folder of `pictures`."""
     explorer = Explorer(open_page, server, seed)
     try:
         yield explorer
     except Exception as failure:
-        failure.add_note("\n".join([f"Seed {seed}. Screenshots are in {pictures}. The steps:", *explorer.steps]))
-        for device in explorer.devices:
+        where = f"Screenshots are in {pictures}" if pictures else "For screenshots, add --paint"
+        failure.add_note("\n".join([f"Seed {seed}. {where}. The steps:", *explorer.steps]))
+        for device in explorer.devices if pictures else ():
             device.page.screenshot(path=pictures / f"{device.name}.png")
         raise
     finally:

@@ -11,6 +11,7 @@ from tests.browser.engines.page import LAUNCHERS, open_engine, require
 from tests.browser.offline import expect_ready, forget_downloads
 from tests.browser.playing import HURRY, button, more, next_control, playable, scores, tap_until
 
+TARGET = 20
 WATCH = Path(tour.__file__).with_name("watch.js").read_text("utf-8")
 SET_TARGET = """(points) => {
     const { control } = [...document.querySelectorAll("label")].find((each) => /^Points to win/.test(each.textContent));
@@ -32,7 +33,7 @@ def test_in_chromium(open_site, host):
     page.reload()
     page.get_by_role("link", name="New table").tap()
     page.get_by_label("Seat 2", exact=True).select_option("expert")
-    page.evaluate(SET_TARGET, tour.TARGET)
+    page.evaluate(SET_TARGET, TARGET)
     button(page, "Start game").tap()
     next_control(page)
     button(page, "Hint").tap()
@@ -68,11 +69,11 @@ def test_in_another_engine(engine, host, tmp_path):
         page.evaluate(f"() => {WATCH}")
         page.tap("link New table")
         page.choose("[aria-label='Seat 2']", "expert")
-        page.evaluate(SET_TARGET, tour.TARGET)
+        page.evaluate(SET_TARGET, TARGET)
         page.tap("button Start game")
         page.wait_for(tour.SAID, "expert", seconds=90)
         assert "game-over" in list(tour.to_the_end(page))
-        assert max(map(int, page.texts(".score"))) >= tour.TARGET
+        assert max(map(int, page.texts(".score"))) >= TARGET
         tour.open_review(page)
 
         host.start()

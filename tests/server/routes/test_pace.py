@@ -21,7 +21,7 @@ def stand_ins(party):
 
 def wait_until(party, condition):
     """The server's own loop may have taken the table up first, and still be at work on it."""
-    for _ in polls(30):
+    for _ in polls():  # a stand-in may wait for the first compile
         if condition(view := party.look()):
             break
     return view
