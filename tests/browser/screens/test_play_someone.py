@@ -237,14 +237,19 @@ def test_another_table_can_be_joined_and_a_guest_who_goes_home_leaves_its_seat(p
 def test_a_guest_who_goes_home_before_the_seat_is_given_leaves_it_too(phone, server):
     table = call(server, "tables", {"seats": ["open"] * 3, "listed": True})["id"]
     page, held = phone(hurry=False), []
-    page.route("**/seats", lambda route: held.append(route))
+    page.route(re.compile("/(seats|leave)$"), lambda route: held.append(route))
     with page.expect_request("**/seats"):
         join(page, f"/t/{table}", "Ann")
     page.get_by_role("link", name="Home").tap()
     expect(button(page, "Play now")).to_be_visible()
-    held[0].continue_()
+    with page.expect_request("**/leave"):
+        held[0].continue_()
+    page.evaluate("dispatchEvent(new Event('storage'))")
+    expect(page.locator(".game")).to_have_count(1)
+    held[1].continue_()
     expect(page.get_by_text("You left that table")).to_be_visible()
     assert [seat["kind"] for seat in look(server, table)["seats"]] == ["open"] * 3
+    expect(page.locator(".game")).to_have_count(0, timeout=2000)  # sooner than Home next asks the server
 
 
 def test_those_who_wait_see_each_other_and_the_other_tables_and_can_start_with_cpus(phone, server):

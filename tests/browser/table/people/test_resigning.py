@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.friends import look, notice, open_people, seat_people, take_a_step, with_profile
-from tests.browser.pages import assert_accessible, assert_fits, start_game
-from tests.browser.playing import assert_sound, button, covers, log
+from tests.browser.pages import BLANK, assert_accessible, assert_fits, start_game, stored_game
+from tests.browser.playing import assert_sound, button, covers, log, next_control
 from tests.loops import polls
 
 
@@ -89,6 +89,22 @@ def test_with_three_sides_a_cpu_plays_on_and_the_player_only_watches(phone, serv
     expect(bob.get_by_role("img", name="Resigned")).to_be_visible()
     open_people(ann)
     expect(ann.get_by_role("dialog").get_by_role("button", name=re.compile("Resign|Leave"))).to_have_count(0)
+
+
+def test_home_says_that_a_game_against_cpus_is_resigned_while_they_play_on(phone, server):
+    page = with_profile(phone(), server, "Ann")
+    table = start_game(page, "all-fives target=500", ("Ann", "cpu:easy", "cpu:easy"))
+    next_control(page)
+    game = stored_game(page, table)
+    game["standing"]["seating"]["resigned"] = [0]  # after a real resignation, the CPUs would soon have finished
+    page.goto(BLANK)
+    page.evaluate("async (game) => (await import('/static/lib/storage/store.js')).saveGame(game)", game)
+    page.route("**/api/**", lambda route: route.abort())
+    page.goto("/")
+    expect(page.locator(".game")).to_contain_text("You resigned")
+    page.get_by_role("button", name="Remove").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("It stays in your profile’s history.")
+    expect(page.get_by_role("dialog")).not_to_contain_text(re.compile("does not resign|14 days"))
 
 
 def test_partners_on_one_device_resign_together(phone):

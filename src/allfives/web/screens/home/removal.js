@@ -19,10 +19,12 @@ import { gaveUp, hasOthers, isInProfile, seatsOf } from "./status.js";
  * @param {() => void} onRemoved
  */
 export function confirmRemoval(id, description, ended, onRemoved) {
-  const loss = ended ? "It will leave this list for good." : "You won’t be able to finish it.";
-  const kept = `It stays in your profile’s history.${ended ? "" : " Removing it does not resign it."}`;
+  const game = getGame(id);
+  const isDone = ended || !game || gaveUp(game) !== "";
+  const loss = isDone ? "It will leave this list for good." : "You won’t be able to finish it.";
+  const kept = `It stays in your profile’s history.${isDone ? "" : " Removing it does not resign it."}`;
   const effect = isInProfile(id) ? kept : loss;
-  const warning = !ended && lossWarning(id);
+  const warning = !isDone && lossWarning(game);
   offerRemoval(id, "Remove this game?", onRemoved, [
     el("p", {}, el("b", {}, description)),
     el("p", {}, effect, isLocal(id) && " Its record is erased from this device too."),
@@ -31,10 +33,9 @@ export function confirmRemoval(id, description, ended, onRemoved) {
   ]);
 }
 
-/** @param {string} id Of a game that is not over. Gives "" if it would wait for ever. */
-function lossWarning(id) {
-  const game = getGame(id);
-  if (!game || gaveUp(game)) return "";
+/** @param {import("../../lib/storage/store.js").Game} game One that is being played. Gives "" if it would wait for ever. */
+function lossWarning(game) {
+  const { id } = game;
   if (hasOthers(game) && getNews(id).isSlow) {
     return "Home will not say when it is your turn. If it waits for you for 14 days, you lose it.";
   }

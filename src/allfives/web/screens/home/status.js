@@ -88,9 +88,9 @@ function progress(game) {
   const { standing } = game;
   const isMine = (/** @type {number} */ seat) => seat in game.tokens;
   if (standing?.hand === 0) return { kind: "going", words: "Waiting for players" };
+  if (gaveUp(game)) return { kind: "going", words: gaveUp(game), next: "Watch" };
   if (!standing?.seating || !callsOnTurn(game)) return { kind: "going", words: "Continue" };
   const { awaited, away, cpus } = standing.seating;
-  if (gaveUp(game)) return { kind: "going", words: gaveUp(game), next: "Watch" };
   if (away.some(isMine)) return { kind: "calling", words: "A stand-in has your seat", next: "Return" };
   if (awaited.some(isMine)) return { kind: "calling", words: "Your turn" };
   const names = standing.sides.flatMap(({ seats, names }) =>

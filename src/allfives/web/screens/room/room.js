@@ -134,7 +134,10 @@ export class Room {
     const seat = this.#guestSeat;
     if (seat === null || here().pathname === `/t/${this.#id}`) return;
     const said = this.#view?.listed ? "You left that table, as others may join it." : "You left the rematch.";
-    leaveRoom(this.#id, seat).then(() => toast(said), reasonFor);
+    leaveRoom(this.#id, seat).then(() => {
+      dispatchEvent(new Event("storage")); // on which Home draws its list again
+      toast(said);
+    }, reasonFor);
   }
 
   /** The page is closing or reloading. A rematch's seat is kept, since one taken anew would lose the games won. */
