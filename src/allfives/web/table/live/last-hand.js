@@ -23,8 +23,8 @@ export class LastHand {
   #before = null;
   /** The finished hand that is on show, or on its way. @type {{number: number, hand?: AnyHand} | null} */
   #held = null;
-  /** The hand whose end could not be fetched, as when the page is closing. It is shown at the next visit. */
-  #missed = NaN;
+  /** A hand that is not noted as seen, since the one before it could not be fetched. The next visit shows that. */
+  #unnoted = 0;
 
   /**
    * @param {import("./device.js").Device} device
@@ -53,7 +53,7 @@ export class LastHand {
     const view = (this.#before = this.#latest);
     this.#held = null;
     if (!view || this.#signal.aborted) return;
-    if (view.pace === "slow" && view.hand_number !== this.#missed + 1) noteSeen(view);
+    if (view.pace === "slow" && view.hand_number !== this.#unnoted) noteSeen(view);
     this.#show(view);
   }
 
@@ -70,7 +70,7 @@ export class LastHand {
     if (this.#held !== held || this.#signal.aborted) return;
     this.#held.hand = reply?.hands[held.number - 1];
     if (this.#held.hand) return this.#showHeld();
-    this.#missed = held.number;
+    this.#unnoted = hand_number;
     this.dismiss();
   }
 

@@ -2,7 +2,7 @@
 
 export { finale } from "../ending/finale.js";
 export { GameOver } from "../ending/game-over.js";
-export { ratingChange } from "../people/rating-words.js";
+export { ratingChange } from "../ending/rating-change.js";
 export { openPeople } from "../people/sheet.js";
 export { fetchHands, openScoreSheet } from "../score-sheet/sheet.js";
 export { openSettings } from "../sheets.js";
