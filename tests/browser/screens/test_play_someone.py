@@ -198,6 +198,25 @@ def test_a_guest_in_a_listed_room_keeps_the_seat_through_a_reload_and_leaves_it_
     assert [seat["name"] for seat in look(server, table)["seats"]] == ["Cy", None, "Ann", None]
     page.goto("about:blank")
     wait_for_seats(server, 1)
+    page.goto("/")
+    expect(button(page, "Play now")).to_be_visible()
+    expect(page.locator(".game")).to_have_count(0)
+
+
+def test_a_guest_keeps_the_seat_through_a_reload_that_comes_before_the_room_has_the_name(phone, server):
+    table = hosted_table(server, "five-up")
+    page = phone(hurry=False)
+    page.route_web_socket("**/live", lambda _: None)
+    page.goto(f"/t/{table}")
+    page.get_by_label("Your name").fill("Ann")
+    page.route(f"**/api/tables/{table}", lambda route: None, times=1)
+    with page.expect_request(f"**/api/tables/{table}"):
+        button(page, "Sit down").tap()
+    expect(page.locator(".chair.own")).to_be_visible()
+    page.goto("about:blank")
+    wait_for_seats(server, 1)
+    page.goto(f"/t/{table}")
+    expect(page.locator(".chair.own")).to_contain_text("Ann")
 
 
 def test_whoever_stops_waiting_for_a_strangers_rematch_is_not_left_in_it(phone, server):

@@ -6,6 +6,7 @@ import { getNews, saveNews } from "../../lib/storage/news.js";
 import { BY_PROFILE, getProfile, tokenToSend } from "../../lib/storage/profile.js";
 import { getGame, listGames, noteSummary, removeGame, saveGame } from "../../lib/storage/store.js";
 import { ApiError, request } from "../../net/api.js";
+import { wasVacated } from "../room/giving-up.js";
 import { hasOthers, isOver, waitingRematch } from "./status.js";
 
 /** @import {Game} from "../../lib/storage/store.js" */
@@ -145,8 +146,8 @@ function keep({ id, summary, problem }, asked) {
   const seen = game.standing?.seq ?? -1;
   if (summary.seq < seen) return;
   const lost = summary.holds.every((seat) => seat === null) && summary.seat_problem;
-  // The player has left that waiting room on another device.
-  if (lost && !summary.hand_number && asked[0] === BY_PROFILE) return removeGame(id);
+  // The player has left that waiting room, on another device or by closing its page.
+  if (lost && !summary.hand_number && (asked[0] === BY_PROFILE || wasVacated(id))) return removeGame(id);
   saveNews(id, {
     heardAt,
     ...(summary.seq > seen && { changedAt: heardAt }),

@@ -27,10 +27,13 @@ export function vacate(seat, token) {
   leaveBeforeDeal({ id: seat.id, token }).catch(() => {});
 }
 
+/** @param {string} id A table's. */
+export const wasVacated = (id) => store.read()?.id === id;
+
 /** @type {(id: string) => Vacated | null} Gives it only once. */
 export function takeVacated(id) {
+  if (!wasVacated(id)) return null;
   const seat = store.read();
-  if (seat?.id !== id) return null;
   store.erase();
   return seat;
 }

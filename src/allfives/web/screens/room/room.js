@@ -9,7 +9,7 @@ import { icon } from "../../lib/icons.js";
 import { screenSignal } from "../../lib/router.js";
 import { guardLastTap } from "../../lib/second-tap.js";
 import { Slot } from "../../lib/slot.js";
-import { getGame, getLevel, holdsSeat, noteView, saveName } from "../../lib/storage/store.js";
+import { getGame, getLevel, getName, holdsSeat, noteView, saveName } from "../../lib/storage/store.js";
 import { useStyles } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, reasonFor } from "../../net/api.js";
@@ -143,7 +143,9 @@ export class Room {
   /** The page is closing or reloading. A rematch's seat is kept, since one taken anew would lose the games won. */
   #vacate() {
     const [view, seat] = [this.#view, this.#guestSeat];
-    if (view?.listed && seat !== null) vacate({ id: this.#id, seat, name: view.seats[seat].name ?? "" }, this.#tokens[0]);
+    if (!view?.listed || seat === null) return;
+    // The view may be from before the seat was taken.
+    vacate({ id: this.#id, seat, name: view.seats[seat].name ?? getName() }, this.#tokens[0]);
   }
 
   /** @param {AnyView} view Takes again a seat that was given up with its page, or else any open one. */
