@@ -35,6 +35,7 @@ const WHERE_MS = 300;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Whether the server has failed to answer since it last sent a page. Files then come from the cache first. */
 let serverIsAway = false;
+let takeOverTimer = 0;
 /** @type {Set<string>} The ids of the open pages that have said that they are of this release. */
 const currentPages = new Set();
 /** @type {Promise<void> | null} */
@@ -134,7 +135,7 @@ async function install() {
   await cacheRelease();
   await worker.skipWaiting();
   // In Chromium, a request that arrives as the old worker stops restarts it, and this one is left waiting.
-  setTimeout(() => worker.skipWaiting(), TAKE_OVER_AGAIN_MS);
+  takeOverTimer = setInterval(() => worker.skipWaiting(), TAKE_OVER_AGAIN_MS);
 }
 
 /** A device that could play offline with an earlier engine must be able to with this one, before that is deleted. */
@@ -237,6 +238,7 @@ async function copyOf(reply) {
 }
 
 async function activate() {
+  clearInterval(takeOverTimer);
   await worker.clients.claim();
   await deleteOtherReleases();
 }
