@@ -1,5 +1,8 @@
 """Chromium, and real servers for it to talk to."""
 
+from pathlib import Path
+from random import Random
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -9,6 +12,7 @@ from tests.browser.pages import PHONE
 from tests.browser.serving import WIFI_NAME, Server
 
 PATIENCE_MS = 20_000
+LAG = Path(__file__).with_name("lag.js").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="package")
@@ -24,7 +28,8 @@ def browser(pytestconfig):
         cheaper = ["--disable-gpu", "--js-flags=--liftoff-only"]
         if not pytestconfig.getoption("paint"):
             cheaper.append("--force-gpu-mem-available-mb=0")  # with no memory for pixels, none is painted
-        yield playwright.chromium.launch(executable_path=chromium, args=[*direct, *cheaper])
+        pause = pytestconfig.getoption("pause")
+        yield playwright.chromium.launch(executable_path=chromium, args=[*direct, *cheaper], slow_mo=pause)
 
 
 @pytest.fixture(scope="session")
@@ -63,6 +68,9 @@ def open_page(browser, page_errors, request):
             options.setdefault("user_agent", bundle.USER_AGENT)
         context = browser.new_context(**{"base_url": server.url, "viewport": viewport, "has_touch": True, **options})
         context.set_default_timeout(PATIENCE_MS)
+        if (lag := request.config.getoption("lag")) is not None:
+            seed = Random(f"{lag} {request.node.nodeid} {len(contexts)}").getrandbits(32)
+            context.add_init_script(f"{{ const seed = {seed}; {LAG} }}")
         context.on("weberror", lambda event: page_errors.append(event.error.stack or event.error.message))
         contexts.append(context)
         return context.new_page()

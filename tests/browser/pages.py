@@ -44,6 +44,25 @@ def view_of(page, table, seat=0):
     return page.request.get(f"/api/tables/{table}", headers={"Authorization": f"Bearer {token}"}).json()
 
 
+def double_tap(page, control, milliseconds):
+    """Two raw taps on one spot. Playwright's own would wait until the second is safe."""
+    control.hover()  # waits until nothing covers it
+    box = control.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    # The page times the pause and makes the second tap, so that a busy machine cannot stretch it by a round trip.
+    page.evaluate(
+        """([[x, y], pause]) => {
+            window.secondTap = new Promise((done) => addEventListener("click", () => setTimeout(() => {
+                const tap = {bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y};
+                done(document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", tap)));
+            }, pause), {once: true, capture: true}));
+        }""",
+        [spot, milliseconds],
+    )
+    page.touchscreen.tap(*spot)
+    page.evaluate("secondTap")
+
+
 def assert_accessible(page):
     """Fails on anything that axe-core finds."""
     if not page.evaluate("'axe' in window"):

@@ -10,10 +10,12 @@ from tests.loops import bounded
 
 STACKED = (sys.executable, Path(__file__).with_name("stacked_server.py"))
 # Timers and animations run 25 times as fast. Each frame takes some of a test's time.
-HURRY = """{
+# A timer that takes a message away keeps its length, or the message could come and go between two looks at the page.
+HURRY = r"""{
     const [wait, { animate }] = [setTimeout, Element.prototype];
     const hurry = (animation) => Object.assign(animation, { playbackRate: 25 });
-    window.setTimeout = (then, ms, ...rest) => wait(then, ms / 25, ...rest);
+    const endsMessage = (then) => /\.(replaceChildren\(\)|remove\(\)|hidden ?=|textContent ?=)/.test(then);
+    window.setTimeout = (then, ms, ...rest) => wait(then, endsMessage(then) ? ms : ms / 25, ...rest);
     Element.prototype.animate = function (...how) { return hurry(animate.apply(this, how)); };
     for (const start of ["animationstart", "transitionrun"]) {
         addEventListener(start, ({ target }) => target.getAnimations({ subtree: true }).forEach(hurry));

@@ -27,6 +27,11 @@ pages.STATIC = Path("static").resolve()
 request_checks.is_local_or_ip = lambda name: name in ("127.0.0.1", "{WIFI_NAME}")
 main()
 """
+# A look that joins one that the browser began while the server was down fails with it.
+LOOK_FOR_A_WORKER = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    if (!registration.installing && !registration.waiting) await registration.update().catch(() => {});
+}"""
 
 
 @pytest.fixture
@@ -135,8 +140,12 @@ def test_a_page_in_use_reaches_the_upgrade_after_the_server_has_gone(open_page, 
     open_card(page)
     upgrade(upgradable)
     (old,) = kept(page)
-    page.evaluate("async () => void (await navigator.serviceWorker.getRegistration()).update()")
-    eventually(page, lambda: old not in kept(page))
+
+    def has_new_worker():
+        page.evaluate(LOOK_FOR_A_WORKER)
+        return old not in kept(page)
+
+    eventually(page, has_new_worker)
     upgradable.kill()
     forget_downloads(page)
     assert not page.evaluate("window.isNewRelease")

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.offline import eventually
 from tests.browser.pages import stored_game, view_of
 from tests.browser.playing import ANN, BOB, assert_sound, button, covers, hand, log, playable, sit_down, tap_until, tile
 
@@ -110,6 +111,7 @@ def test_odd_names_stay_text_and_one_tap_readies_everyone(open_page, server):
     page.on("response", lambda reply: "/actions" in reply.url and replies.append(reply))
     button(page, "Next hand").tap()
     expect(covers(page)).to_be_visible()
+    eventually(page, lambda: len(replies) >= 4)
     assert [reply.json().get("hand") for reply in replies] == [None] * 4
     expect(hand(page)).to_have_count(0)
     assert view_of(page, table)["hand_number"] == 2

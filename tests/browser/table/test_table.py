@@ -31,7 +31,8 @@ def test_a_play_is_counted_scored_and_told(page, server):
     )
     tile(page, "6-3").tap()
     expect(log(page)).to_contain_text("3-1 on 6-3. Count: 12 + 1 = 13.Your turn.")
-    assert log(page).locator("p").all_text_contents()[-4:-2] == [
+    told = log(page).locator("p").filter(has_not_text="CPU to play.")  # which is said only if its play is slow to come
+    assert told.all_text_contents()[-4:-2] == [
         "You played 6-3 on 6-6. Count: 12 + 3 = 15.",
         "You scored 15. Score: You 15, CPU 0.",
     ]
@@ -81,7 +82,7 @@ def test_a_dragged_tile_goes_where_it_is_dropped(page, server, on):
 def test_a_double_tap_plays_one_tile(page, server):
     table = sit_down(page, server, hurry=False)
     sent = []
-    page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data_json["play"]))
+    page.on("request", lambda request: "/actions" in request.url and sent.append(request.post_data_json["play"]))
     tile(page, "6-3").dblclick(delay=40)
     expect(log(page)).to_contain_text("3-1 on 6-3")
     expect(playable(page).first).to_be_visible()

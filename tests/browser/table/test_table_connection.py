@@ -54,7 +54,7 @@ def test_a_play_that_cannot_be_stored_is_explained_and_can_be_made_again(page, s
     refusal = {"code": "storage_failed", "message": "The disk is full. Nothing was changed."}
     page.route("**/actions", lambda route: route.fulfill(status=503, json=refusal), times=1)
     tile(page, "6-3").tap()
-    expect(page.get_by_text(refusal["message"])).to_be_attached()
+    expect(page.get_by_text(refusal["message"])).to_be_visible()
     tile(page, "6-3").tap()
     expect(log(page)).to_contain_text("You scored 15")
 
@@ -204,6 +204,7 @@ def test_a_spectator_follows_the_game_and_sees_no_hand(page, open_page, server):
 
 def test_a_wrong_token_leaves_the_player_watching(page, server):
     table = sit_down(page, server)
+    expect(log(page)).to_contain_text("Your turn")
     game = {**stored_game(page, table), "tokens": {"0": "wrong"}}
     page.evaluate("async (game) => (await import('/static/lib/storage/store.js')).saveGame(game)", game)
     page.reload()

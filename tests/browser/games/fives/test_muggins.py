@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import view_of
+from tests.browser.pages import double_tap, view_of
 from tests.browser.playing import assert_sound, button, covers, log, playable, scores, sit_down, tap_until, tile
 from tests.browser.table.test_table_connection import lose_reply, watch_toasts
 
@@ -56,9 +56,7 @@ def test_against_cpus_the_game_waits_for_a_call_and_a_double_tap_calls_nothing(p
     table = sit_down(page, server, "muggins hand_size=3", ("Ann", "cpu:medium", "cpu:medium"), deal, hurry=False)
     expect(button(page, "Let it go")).to_be_visible()
     expect(page.get_by_role("timer")).to_have_count(0)
-    box = button(page, "Muggins!").bounding_box()
-    for _ in range(2):
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    double_tap(page, button(page, "Muggins!"), 100)
     button(page, "Call 5").tap(trial=True)
     view = view_of(page, table)
     assert (view["phase"], view["callers"], view["call_seconds"]) == ("calling", [0], None)

@@ -6,13 +6,6 @@ from tests.browser.friends import SHORT, open_people, play_out, two_friends
 from tests.browser.pages import start_game, stored_game
 from tests.browser.playing import HURRY, button, covers, hand, tap_until
 
-# On a hurried page a toast lasts a fifth of a second, which can fall between two looks.
-NOTE_TOASTS = """() => {
-    const region = document.querySelector(".toasts");
-    window.toasts = [];
-    new MutationObserver(() => toasts.push(region.textContent)).observe(region, { childList: true });
-}"""
-
 
 def test_a_device_that_cuts_off_the_others_keeps_its_own_seat_at_the_rematch(phone, server):
     table, ann, bob = two_friends(phone, SHORT)
@@ -24,9 +17,8 @@ def test_a_device_that_cuts_off_the_others_keeps_its_own_seat_at_the_rematch(pho
     expect(button(bob, "Rematch")).to_be_visible()
     open_people(bob)
     button(bob, "Move my seat to another device").tap()
-    bob.evaluate(NOTE_TOASTS)
     button(bob, "Stay here, and cut off other devices").tap()
-    bob.wait_for_function("(words) => toasts.includes(words)", arg="Only this device has the seat now.")
+    expect(bob.locator(".toast")).to_have_text("Only this device has the seat now.")
     bob.goto(room)
     expect(button(bob, "Leave seat")).to_be_visible()
 

@@ -87,25 +87,6 @@ def await_sent(page):
     )
 
 
-def double_tap(page, control, milliseconds):
-    """Two raw taps on one spot. Playwright's own would wait until the second is safe."""
-    control.hover()  # waits until nothing covers it
-    box = control.bounding_box()
-    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    # The page times the pause and makes the second tap, so that a busy machine cannot stretch it by a round trip.
-    page.evaluate(
-        """([[x, y], pause]) => {
-            window.secondTap = new Promise((done) => addEventListener("click", () => setTimeout(() => {
-                const tap = {bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y};
-                done(document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", tap)));
-            }, pause), {once: true, capture: true}));
-        }""",
-        [spot, milliseconds],
-    )
-    page.touchscreen.tap(*spot)
-    page.evaluate("secondTap")
-
-
 def decide(page, title, choice):
     """Opens the card's notice, and answers it."""
     button(page, f"{title} See why").click()

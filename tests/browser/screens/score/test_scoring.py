@@ -129,7 +129,7 @@ def test_saving_a_hand_unchanged_sends_nothing(page, server):
     domino(page, "Ann", "Bob", 14)
     await_sent(page)
     sent = []
-    page.on("request", lambda request: sent.append(request.method))
+    page.on("request", lambda request: "/api/scorecards/" in request.url and sent.append(request.method))
     open_entry(page, "+15")
     tap(page, "Correct it in pips", "Save")
     close(page, "Entries")

@@ -4,11 +4,11 @@ from itertools import permutations
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import double_tap
 from tests.browser.screens.score.cards import (
     await_sent,
     button,
     close,
-    double_tap,
     expect_scores,
     open_card,
     open_entry,

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, assert_fits
+from tests.browser.pages import assert_accessible, assert_fits, double_tap
 from tests.browser.screens.score.cards import (
     Made,
     await_sent,
@@ -10,7 +10,6 @@ from tests.browser.screens.score.cards import (
     card_id,
     close,
     decide,
-    double_tap,
     expect_scores,
     open_card,
     open_entry,
