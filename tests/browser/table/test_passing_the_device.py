@@ -1,6 +1,7 @@
 """Several people, one screen."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -108,7 +109,7 @@ def test_odd_names_stay_text_and_one_tap_readies_everyone(open_page, server):
     expect(page.locator("main b")).to_have_count(0)
     assert_sound(page)
     replies = []
-    page.on("response", lambda reply: "/actions" in reply.url and replies.append(reply))
+    page.on("response", lambda reply: re.search("/api/.*/actions", reply.url) and replies.append(reply))
     button(page, "Next hand").tap()
     expect(covers(page)).to_be_visible()
     eventually(page, lambda: len(replies) >= 4)

@@ -82,7 +82,7 @@ def test_a_dragged_tile_goes_where_it_is_dropped(page, server, on):
 def test_a_double_tap_plays_one_tile(page, server):
     table = sit_down(page, server, hurry=False)
     sent = []
-    page.on("request", lambda request: "/actions" in request.url and sent.append(request.post_data_json["play"]))
+    page.on("request", lambda request: request.url.endswith("/actions") and sent.append(request.post_data_json["play"]))
     tile(page, "6-3").dblclick(delay=40)
     expect(log(page)).to_contain_text("3-1 on 6-3")
     expect(playable(page).first).to_be_visible()

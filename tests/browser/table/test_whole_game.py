@@ -97,7 +97,7 @@ def test_while_the_finale_is_still_being_fetched_the_last_tile_cannot_be_played_
         tile(page, name).tap()
         if places(page).count():
             places(page).first.tap()
-    with page.expect_response("**/actions*"):
+    with page.expect_response("**/api/**/actions*"):
         tile(page, "5-3").tap()
     assert view_of(page, table)["phase"] == "over"
     page.wait_for_timeout(200)
