@@ -62,6 +62,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    if config.option.markexpr == "slow" and not hasattr(config, "workerinput"):
+        _start_compiling()
     if not config.getoption("quick"):
         return
     config.option.markexpr = "not slow"
@@ -72,6 +74,14 @@ def pytest_configure(config):
     os.environ["QUICK_REFUSALS"] = str(Path(scratch.name, "refusals"))
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(TESTS / "quick"), os.environ.get("PYTHONPATH")]))
     runpy.run_path(str(TESTS / "quick" / "sitecustomize.py"))
+
+
+def _start_compiling():
+    """Otherwise the first tests would all wait for one kernel, and leave the other cores idle."""
+    from allfives.games import GAMES
+
+    for game in GAMES.values():
+        game.kernel.prepare_in_background()
 
 
 def pytest_ignore_collect(collection_path, config):

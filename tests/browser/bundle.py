@@ -16,8 +16,9 @@ USER_AGENT = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Ge
 
 _COULD_TELL = re.compile(
     r"""set_offline | \.kill\( | \.restart\(                     # the network is lost, and with it any later module
-    | "request | expect_request | getEntries                     # it looks at what is fetched
-    | \.route\( (\w | [^,]* (\.js | \.css | games/ | texas42 | static/))  # it may intercept code
+    | "request | getEntries                                      # it looks at what is fetched
+    | (\.route | expect_request) \(                              # it may intercept code, or wait for it
+      (\w+ [,)] | [^,\n]* (\.js | \.css | games/ | texas42 | static/))
     | import\(new[ ]URL                                          # it imports one of the page's own modules""",
     re.VERBOSE,
 )

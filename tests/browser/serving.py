@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.browser.forking import Forked
 
 ALLFIVES = Path(sys.executable).with_name("allfives")
+PLAIN = (sys.executable, Path(__file__).with_name("plain_server.py"))
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 WIFI_NAME = "wifi.test"
 """Chromium takes this name to loopback, yet treats it as it would any plain HTTP site."""

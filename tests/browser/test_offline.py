@@ -3,6 +3,7 @@
 import shutil
 import socket
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -18,15 +19,7 @@ from tests.browser.offline import (
 )
 from tests.browser.serving import WIFI_NAME, Server
 
-SERVE_A_COPY = f"""
-from pathlib import Path
-from allfives.cli import main
-from allfives.server.middleware import request_checks
-from allfives.server.routes import pages
-pages.STATIC = Path("static").resolve()
-request_checks.is_local_or_ip = lambda name: name in ("127.0.0.1", "{WIFI_NAME}")
-main()
-"""
+SERVES_A_COPY = (sys.executable, Path(__file__).with_name("copy_server.py"))
 # A look that joins one that the browser began while the server was down fails with it.
 LOOK_FOR_A_WORKER = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -37,7 +30,7 @@ LOOK_FOR_A_WORKER = """async () => {
 @pytest.fixture
 def upgradable(tmp_path):
     shutil.copytree(STATIC, tmp_path / "static")
-    with Server(tmp_path, command=(sys.executable, "-c", SERVE_A_COPY)) as server:
+    with Server(tmp_path, command=SERVES_A_COPY) as server:
         yield server
 
 
