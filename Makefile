@@ -1,6 +1,7 @@
 # `make play` sets up and starts the game. CONTRIBUTING.md describes the other targets.
 
 BIN := .venv/bin
+PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 JOBS ?= 2
 FLOORS := .venv/floors
 FLOORS_TEST_TOOLS := dominoes hatchling httpx httpx2 hypothesis pytest pytest-timeout pytest-xdist zxing-cpp
@@ -20,9 +21,10 @@ site: $(STAMP)-play node_modules/.stamp
 	@$(BIN)/python scripts/tools.py lld
 	@$(BIN)/python -m scripts.site
 
+# A slow test spends part of its time waiting, so it takes more of them than there are cores to keep each core busy.
 test: tools
 	@$(MAKE) quick
-	$(BIN)/pytest -n $(JOBS) --dist worksteal -m slow
+	$(BIN)/pytest -n $$(($(JOBS) * 3 / 2)) --dist worksteal -m slow
 
 quick: lint
 	$(BIN)/pytest -n $(JOBS) --quick
@@ -54,7 +56,7 @@ tools: $(STAMP)-dev
 floors:
 	@sh scripts/make-venv.sh
 	@$(BIN)/python scripts/tools.py postgres
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	$(PIP_INSTALL) uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(FLOORS)
 	$(BIN)/uv pip compile pyproject.toml --quiet --python $(FLOORS) --resolution lowest-direct --only-binary :all: \
 		--extra cluster --extra openspiel --extra pettingzoo --extra postgres --output-file $(FLOORS)/pins.txt
@@ -73,11 +75,12 @@ $(STAMP)-play: pyproject.toml $(BIN)/python
 	@$(BIN)/python scripts/install.py
 	@touch $@
 
-# Most of these modules are never imported, so each is left to be compiled at its first use.
+# uv is several times quicker than pip, but it does not read pip's settings, such as a mirror or a certificate.
 $(STAMP)-dev: pyproject.toml $(BIN)/python
 	@sh scripts/make-venv.sh
 	@echo "Installing allfives and its test tools into .venv"
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable ".[dev]"
+	@$(PIP_INSTALL) uv
+	@$(BIN)/uv pip install --quiet --python $(BIN)/python --editable ".[dev]" || $(PIP_INSTALL) --editable ".[dev]"
 	@touch $@ $(STAMP)-play
 
 node_modules/.stamp: package.json package-lock.json | $(STAMP)-play
