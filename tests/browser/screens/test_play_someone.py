@@ -176,6 +176,16 @@ def test_whoever_has_listed_a_table_is_taken_back_to_it_and_keeps_it(phone, serv
     assert table_of(page) == table
 
 
+def test_a_seat_that_is_still_stored_after_it_was_left_does_not_stop_a_search(phone, server):
+    table = hosted_table(server, "texas-42")
+    page = phone(hurry=False)
+    page.goto(BLANK)
+    stale = {"id": table, "hostToken": None, "tokens": {"1": "a" * 48}, "playedAt": 1, "standing": None}
+    page.evaluate("async (game) => (await import('/static/lib/storage/store.js')).saveGame(game)", stale)
+    page.goto("/play?game=texas-42")
+    expect(waiting(page).get_by_text("2 of 4 players are here.")).to_be_visible()
+
+
 def test_closing_one_of_two_tabs_is_not_put_down_to_the_host(phone, server):
     table = hosted_table(server, "texas-42")
     page = waiting(play_someone(phone(hurry=False), "Texas 42"))
@@ -198,6 +208,8 @@ def test_a_guest_in_a_listed_room_keeps_the_seat_through_a_reload_and_leaves_it_
     assert [seat["name"] for seat in look(server, table)["seats"]] == ["Cy", None, "Ann", None]
     page.goto("about:blank")
     wait_for_seats(server, 1)
+    for name in "Bob", "Di", "Ed":
+        call(server, f"tables/{table}/seats", {"name": name})
     page.goto("/")
     expect(button(page, "Play now")).to_be_visible()
     expect(page.locator(".game")).to_have_count(0)

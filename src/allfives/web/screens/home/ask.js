@@ -146,8 +146,8 @@ function keep({ id, summary, problem }, asked) {
   const seen = game.standing?.seq ?? -1;
   if (summary.seq < seen) return;
   const lost = summary.holds.every((seat) => seat === null) && summary.seat_problem;
-  // The player has left that waiting room, on another device or by closing its page.
-  if (lost && !summary.hand_number && (asked[0] === BY_PROFILE || wasVacated(id))) return removeGame(id);
+  // The player has left that waiting room, by closing its page or on another device.
+  if (lost && (wasVacated(id) || (!summary.hand_number && asked[0] === BY_PROFILE))) return removeGame(id);
   saveNews(id, {
     heardAt,
     ...(summary.seq > seen && { changedAt: heardAt }),

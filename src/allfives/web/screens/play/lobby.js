@@ -3,7 +3,7 @@
 import { randomHex } from "../../lib/hex.js";
 import { BY_PROFILE } from "../../lib/storage/profile.js";
 import { forgetEvidence } from "../../lib/storage/shuffle-evidence.js";
-import { getName, removeGame } from "../../lib/storage/store.js";
+import { getGame, getName, removeGame } from "../../lib/storage/store.js";
 import { VersionedStore } from "../../lib/storage/versioned-store.js";
 import { ApiError, request } from "../../net/api.js";
 import { takeSeat } from "../../net/seating.js";
@@ -67,6 +67,21 @@ export function lookAt({ id, token }) {
     if (error instanceof ApiError && [401, 404].includes(error.status)) return null;
     throw error;
   });
+}
+
+/**
+ * Whether one of this browser's stored games has a seat at the table. One whose seat has gone is removed: Home can
+ * store a seat from a reply that was sent just before it was given up.
+ * @param {string} id
+ */
+export async function isSeatedAt(id) {
+  const game = getGame(id);
+  const [token] = Object.values(game?.tokens ?? {});
+  if (!token) return false;
+  // A host's own token opens the room, with or without a seat.
+  if (game?.hostToken || (await lookAt({ id, token }))?.seat !== undefined) return true;
+  removeGame(id);
+  return false;
 }
 
 /** @param {Place} place Returns false if the game began first. */

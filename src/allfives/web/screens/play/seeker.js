@@ -4,14 +4,14 @@
 import { notFetched, partOrNull } from "../../games/not-fetched.js";
 import { here } from "../../lib/address.js";
 import { navigate, screenSignal } from "../../lib/router.js";
-import { getGame, holdsSeat } from "../../lib/storage/store.js";
+import { getGame } from "../../lib/storage/store.js";
 import { remember } from "../../lib/storage/tab-memory.js";
 import { toast } from "../../lib/toast.js";
 import { ApiError, reasonFor } from "../../net/api.js";
 import { ensureProfile } from "../../net/profile/own.js";
 import { TableConnection, troubleInWords } from "../../net/table-connection.js";
 import { hasOthers } from "../home/status.js";
-import { askForTable, forgetPlace, getPlace, isKept, leave, lookAt, sitAt } from "./lobby.js";
+import { askForTable, forgetPlace, getPlace, isKept, isSeatedAt, leave, lookAt, sitAt } from "./lobby.js";
 import { openGame } from "./opening.js";
 
 /** @import {AnyView} from "#api" */
@@ -182,11 +182,12 @@ export class Seeker extends EventTarget {
       if (!this.place) await this.#resume();
       else if (this.view && peopleAt(this.view) === 1) {
         const table = await askForTable(lobby, this.place.id);
-        if (this.#isWanted && table.id !== this.place?.id && !holdsSeat(table.id)) await this.#move(table);
+        const isOther = table.id !== this.place?.id && !(await isSeatedAt(table.id));
+        if (this.#isWanted && isOther) await this.#move(table);
       }
       for (let tries = 0; this.#isWanted && !this.place && tries < MOST_TRIES; tries++) {
         const table = await askForTable(lobby);
-        if (holdsSeat(table.id)) return this.#openOwn(table.id);
+        if (await isSeatedAt(table.id)) return this.#openOwn(table.id);
         await this.#sit(table);
       }
     });

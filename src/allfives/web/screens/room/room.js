@@ -145,7 +145,7 @@ export class Room {
     const [view, seat] = [this.#view, this.#guestSeat];
     if (!view?.listed || seat === null) return;
     // The view may be from before the seat was taken.
-    vacate({ id: this.#id, seat, name: view.seats[seat].name ?? getName() }, this.#tokens[0]);
+    vacate({ id: this.#id, seat, name: getName() || (view.seats[seat].name ?? "") }, this.#tokens[0]);
   }
 
   /** @param {AnyView} view Takes again a seat that was given up with its page, or else any open one. */
