@@ -21,10 +21,9 @@ site: $(STAMP)-play node_modules/.stamp
 	@$(BIN)/python scripts/tools.py lld
 	@$(BIN)/python -m scripts.site
 
-# A slow test spends part of its time waiting, so it takes more of them than there are cores to keep each core busy.
 test: tools
 	@$(MAKE) quick
-	$(BIN)/pytest -n $$(($(JOBS) * 3 / 2)) --dist worksteal -m slow
+	$(BIN)/pytest -n $(JOBS) --dist worksteal -m slow
 
 quick: lint
 	$(BIN)/pytest -n $(JOBS) --quick
@@ -75,7 +74,7 @@ $(STAMP)-play: pyproject.toml $(BIN)/python
 	@$(BIN)/python scripts/install.py
 	@touch $@
 
-# uv is several times quicker than pip, but it does not read pip's settings, such as a mirror or a certificate.
+# uv is several times quicker than pip. It ignores pip's settings, such as a mirror, so pip is tried if it fails.
 $(STAMP)-dev: pyproject.toml $(BIN)/python
 	@sh scripts/make-venv.sh
 	@echo "Installing allfives and its test tools into .venv"
