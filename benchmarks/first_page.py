@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Response, StorageState, sync_playwright
 
 from scripts.tools import CHROMIUM_HELP, find_chromium
 from tests.browser.pages import start_game
-from tests.browser.serving import Server
+from tests.browser.serving import INSTALLED, Server
 
 TARGET = 200_000
 GAMES = {"All Fives": ("all-fives", 1), "Texas 42": ("texas-42", 3)}
@@ -39,7 +39,7 @@ def visit(browser: Browser, url: str, storage: StorageState | None = None) -> tu
 
 def main() -> None:
     chromium = find_chromium() or sys.exit(CHROMIUM_HELP)
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, INSTALLED) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         screens = {}
         for title, (rules, cpus) in GAMES.items():

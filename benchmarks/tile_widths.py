@@ -19,7 +19,7 @@ from allfives.games.fives.rules import Hand
 from allfives.games.fives.rules.options import PRESETS
 from scripts.tools import CHROMIUM_HELP, find_chromium
 from tests.browser.pages import PHONE
-from tests.browser.serving import Server
+from tests.browser.serving import INSTALLED, Server
 from tests.browser.staging import Stage, moments, played_game
 
 TARGET_PX = 24
@@ -59,7 +59,7 @@ def main() -> None:
     hands = int(sys.argv[1]) if sys.argv[1:] else 50
     chromium = find_chromium() or sys.exit(CHROMIUM_HELP)
     print(f"{'Preset':<10}{'Median':>8}{'9 in 10':>9}{f'{TARGET_PX} px+':>8}", *(f"{name:>9}" for name in SEATINGS))
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, INSTALLED) as server, sync_playwright() as playwright:
         context = playwright.chromium.launch(executable_path=chromium).new_context(
             base_url=server.url,
             viewport={"width": PHONE[0], "height": PHONE[1]},

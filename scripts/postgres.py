@@ -4,7 +4,6 @@ import os
 import pwd
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
@@ -14,15 +13,10 @@ from typing import Any, Self
 
 import psycopg
 
+from scripts.ports import free_port
 from scripts.tools import POSTGRES_HELP, find_postgres
 
 PASSWORD = "hunter2"
-
-
-def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
 
 
 class Postgres:

@@ -56,7 +56,7 @@ def pytest_addoption(parser):
     )
     parser.addoption("--paint", action="store_true", help="Have Chromium paint its pages, as a screenshot needs.")
     parser.addoption("--lag", type=int, metavar="SEED", help="Delay some of each page's requests, by this seed.")
-    parser.addoption("--pause", default=0, type=int, metavar="MS", help="Wait this long after each tap in Chromium.")
+    parser.addoption("--pause", default=0, type=int, metavar="MS", help="Wait this long after each action in Chromium.")
     parser.addoption("--seeds", default="1", help="For tests/browser/explore: a seed, or a range such as 100-150.")
     parser.addoption("--steps", default=25, type=int, help="For tests/browser/explore: the steps of each run.")
 

@@ -43,6 +43,7 @@ async def kills(database: Path | str, times: int, tables: int, workers: int) -> 
                 json.loads((await link.ask("/api/profiles", {"name": "Ann"}))[1])["token"] for _ in range(_PROFILES)
             ]
         async with load(servers, tables, [], profiles) as play_on:
+            await play_on(20)  # so that some games end, however few the kills
             for _ in range(times):
                 await play_on(2)
                 await asyncio.sleep(random.uniform(0, 0.1))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from benchmarks.load.wire import Http
-from scripts.postgres import free_port
+from scripts.ports import free_port
 
 
 class Server:

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from scripts.tools import CHROMIUM_HELP, find_chromium
 from tests.browser import bundle
 from tests.browser.pages import PHONE
-from tests.browser.serving import PLAIN, WIFI_NAME, Server
+from tests.browser.serving import WIFI_NAME, Server
 
 PATIENCE_MS = 20_000
 LAG = Path(__file__).with_name("lag.js").read_text(encoding="utf-8")
@@ -23,7 +23,8 @@ def browser(pytestconfig):
     if chromium is None:
         pytest.fail(CHROMIUM_HELP, pytrace=False)
     expect.set_options(timeout=PATIENCE_MS)
-    # Playwright would report each of the hundreds of files that a service worker caches.
+    # Playwright would report each of the hundreds of files that a service worker caches. So no listener sees a
+    # worker's own requests, and `set_offline` does not stop them: stop the server instead.
     os.environ["PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK"] = "1"
     with sync_playwright() as playwright:
         direct = [f"--host-resolver-rules=MAP {WIFI_NAME} 127.0.0.1", "--no-proxy-server"]
@@ -37,14 +38,14 @@ def browser(pytestconfig):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), command=PLAIN) as running:
+    with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
 @pytest.fixture
 def own_server(tmp_path):
     """A server that one test may kill and restart: `open_page(server=own_server)`."""
-    with Server(tmp_path, command=PLAIN) as running:
+    with Server(tmp_path) as running:
         yield running
 
 

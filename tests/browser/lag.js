@@ -22,6 +22,11 @@
     onmessage = null;
     onclose = null;
 
+    close() {
+      this.onmessage = null; // a browser delivers no message after this
+      super.close();
+    }
+
     /** @param {string} address The socket's events keep their order. */
     constructor(address) {
       super(address);

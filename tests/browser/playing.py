@@ -101,6 +101,11 @@ def tap_until(page, goal, each_turn=lambda: None):
         if button(page, goal).is_visible():
             return
         each_turn()
+        # It stays until the server answers. If it were found again, the tap would fall on whatever came next.
+        if next_hand := page.query_selector("button:text-is('Next hand'):visible"):
+            next_hand.tap()
+            next_hand.wait_for_element_state("hidden")
+            continue
         control.tap()
         if places(page).count():
             places(page).first.tap()

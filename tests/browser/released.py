@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from tests.browser.serving import PLAIN, Server
+from tests.browser.serving import Server
 
 FROZEN = Path(__file__).parents[1] / "promises" / "v1" / "browser"
 STORED = json.loads((FROZEN / "storage.json").read_text("utf-8"))["localStorage"]
@@ -15,7 +15,7 @@ OWN_CARD = "D1-s2xO9BUq8hcD6"
 
 def server_with_released_data(folder):
     """Today's server, not yet started."""
-    server = Server(folder, command=PLAIN)
+    server = Server(folder)
     with closing(sqlite3.connect(server.db)) as database:
         database.executescript((FROZEN / "database.sql").read_text("utf-8"))
     return server

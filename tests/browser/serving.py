@@ -1,25 +1,19 @@
 """A real `allfives serve`, in a process of its own."""
 
-import socket
 import subprocess
 import sys
 import time
 import urllib.request
 from pathlib import Path
 
+from scripts.ports import free_port
 from tests.browser.forking import Forked
 
-ALLFIVES = Path(sys.executable).with_name("allfives")
+INSTALLED = (Path(sys.executable).with_name("allfives"),)
 PLAIN = (sys.executable, Path(__file__).with_name("plain_server.py"))
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 WIFI_NAME = "wifi.test"
 """Chromium takes this name to loopback, yet treats it as it would any plain HTTP site."""
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 class Server:
@@ -28,7 +22,7 @@ class Server:
     A `command` that ends in a script's `Path` finds this package already imported, and starts much sooner.
     """
 
-    def __init__(self, folder, command=(ALLFIVES,), env=None, flags=()):
+    def __init__(self, folder, command=PLAIN, env=None, flags=()):
         self.folder = Path(folder)
         self.command = command
         self.env = env

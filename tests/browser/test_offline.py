@@ -60,7 +60,7 @@ def card_title(page):
 def test_after_a_visit_to_home_every_page_opens_with_no_network(open_page, own_server):
     page = open_page(server=own_server, service_workers="allow", reduced_motion="reduce")
     page.clock.install(time=0)
-    page.clock.pause_at(1)
+    page.clock.pause_at(600)
     page.goto("/")
     expect(page.get_by_role("button", name="Play now")).to_be_visible()
     assert (page.evaluate("navigator.serviceWorker.getRegistrations()"), kept(page)) == ([], {})

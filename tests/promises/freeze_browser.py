@@ -23,7 +23,7 @@ from scripts.tools import CHROMIUM_HELP, find_chromium
 from tests.browser.friends import join
 from tests.browser.playing import HURRY, button, hand, next_control, places, tap_until, tile
 from tests.browser.screens.score.cards import correct, domino, expect_scores, tap
-from tests.browser.serving import Server
+from tests.browser.serving import INSTALLED, Server
 
 COMPILING_MS = 600_000
 
@@ -147,7 +147,7 @@ def main(folder):
     chromium = find_chromium() or sys.exit(CHROMIUM_HELP)
     expect.set_options(timeout=30_000)
     with tempfile.TemporaryDirectory() as scratch:
-        with Server(scratch) as server, sync_playwright() as playwright:
+        with Server(scratch, INSTALLED) as server, sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=chromium)
             options = {"base_url": server.url, "has_touch": True, "reduced_motion": "reduce"}
             page, friend = (browser.new_page(**options, service_workers="block") for _ in range(2))

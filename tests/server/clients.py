@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from allfives.server.app import create_app
 from allfives.storage.database import open_database
 from tests.hosting.clocks import FixedTimers
-from tests.loops import bounded
+from tests.loops import bounded, polls
 from tests.tables.tables import SeededDealer
 
 
@@ -91,13 +91,13 @@ class Party:
 
     def settle(self):
         """A spectator's view, once no CPU is on turn."""
-        for _ in range(10_000):
+        for _ in polls():
             view = self.look()
             turn = view["turn"]
             if turn is None or (turn in self.tokens and not view["seats"][turn]["stand_in"]):
-                return view
+                break
             time.sleep(0.002)
-        raise AssertionError("the CPU never played")
+        return view
 
     def step(self, random):
         """Do one thing that the table waits for. Returns the reply, or None once the game is over."""

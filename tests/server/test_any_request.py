@@ -78,8 +78,13 @@ class Fuzzer:
         # By collection, such as /api/tables. What a POST makes is added, so new kinds of things are reached too.
         self.things = defaultdict(list)
         self.are_tables_used = True
+        over = Party(client, "all-fives target=20", seats=["open", "cpu:easy"])
+        over.finish(Random(0))
+        self.record = over.record()
 
     def run(self, operation):
+        if not REQUESTS:
+            self.random.seed(operation.label)  # so that no route's requests depend on what an earlier one answered
         if operation.path.startswith("/api/tables/"):
             if self.are_tables_used:
                 self.things["/api/tables"][:4] = tables_of(self.client)
@@ -90,6 +95,8 @@ class Fuzzer:
         if operation.path.startswith("/api/profiles/"):
             players = [Player(self.client) for _ in range(4)]
             self.things["/api/profiles"][:4] = [(player.id, [player.token]) for player in players]
+            for player in players:
+                ok(player.ask("PUT", f"/records/{LIKELY['table'][0]}", {"record": self.record, "seat": 0}))
 
         # Most routes have little to vary, and the number keeps Hypothesis from stopping early.
         @FUZZING

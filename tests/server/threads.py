@@ -13,7 +13,9 @@ from tests.loops import polls
 @contextmanager
 def served(app, **settings):
     """Yields its port."""
-    config = uvicorn.Config(app, log_config=None, ws="websockets-sansio", timeout_graceful_shutdown=1, **settings)
+    # By default both ends give up an idle connection after five seconds, and a request could meet the close.
+    timeouts = {"timeout_graceful_shutdown": 1, "timeout_keep_alive": 130}
+    config = uvicorn.Config(app, log_config=None, ws="websockets-sansio", **timeouts | settings)
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))

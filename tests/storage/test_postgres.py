@@ -9,7 +9,8 @@ from allfives.core.entries import Entry
 from allfives.core.errors import StorageError
 from allfives.storage.database import open_database, warning_for_workers
 from allfives.storage.errors import ConflictError
-from scripts.postgres import PASSWORD, free_port
+from scripts.ports import free_port
+from scripts.postgres import PASSWORD
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 

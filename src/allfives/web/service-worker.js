@@ -26,7 +26,7 @@ const NOT_A_SERVERS_PAGE = /^(api\/|static\/|engine\/|healthz$|openapi\.json$|se
 /** On failing Wi-Fi a request often hangs instead of failing. */
 const TIMEOUT_MS = 3000;
 /** Long enough for a page that has just opened to finish loading. */
-const TAKE_OVER_AGAIN_MS = 3000;
+const TAKE_OVER_EVERY_MS = 3000;
 /** A browser opens six connections to a host, and the page needs some. */
 const DOWNLOADS_AT_ONCE = 4;
 /** For a page to say where it is. A frozen tab does not, and a tap lets a window be opened only for a moment. */
@@ -135,7 +135,8 @@ async function install() {
   await cacheRelease();
   await worker.skipWaiting();
   // In Chromium, a request that arrives as the old worker stops restarts it, and this one is left waiting.
-  takeOverTimer = setInterval(() => worker.skipWaiting(), TAKE_OVER_AGAIN_MS);
+  // So it asks again until it is activated.
+  takeOverTimer = setInterval(() => worker.skipWaiting(), TAKE_OVER_EVERY_MS);
 }
 
 /** A device that could play offline with an earlier engine must be able to with this one, before that is deleted. */

@@ -6,9 +6,10 @@ import urllib.error
 import urllib.request
 from contextlib import contextmanager
 
+from scripts.ports import free_port
 from scripts.tools import find_webkit
 from tests.browser.engines.processes import await_start, running
-from tests.browser.serving import DIRECT, free_port
+from tests.browser.serving import DIRECT
 
 SETTINGS = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "NO_AT_BRIDGE": "1", "GDK_BACKEND": "x11"}
 

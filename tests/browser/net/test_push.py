@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.offline import wait_for_worker
 from tests.browser.pages import assert_fits
-from tests.browser.serving import PLAIN, Server
+from tests.browser.serving import Server
 from tests.server.push_service import Mailbox
 
 SERVICE = "127.0.0.1:9"
@@ -49,7 +49,7 @@ IN_WORKER = """() => {
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("push"), command=PLAIN, flags=("--push-service", SERVICE)) as running:
+    with Server(tmp_path_factory.mktemp("push"), flags=("--push-service", SERVICE)) as running:
         yield running
 
 

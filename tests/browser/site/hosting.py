@@ -12,6 +12,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from scripts.ports import free_port
 from scripts.site.build import build_files, write_site
 
 FOLDER = "games/dominoes"
@@ -71,7 +72,7 @@ class FileHost:
         self.sent = []
         self.alter = lambda path, body: body
         self.serves_ranges = False
-        self.port = 0
+        self.port = free_port()
         self._server = None
 
     def __enter__(self):
@@ -88,7 +89,6 @@ class FileHost:
 
     def start(self):
         self._server = _Server(("127.0.0.1", self.port), partial(_Handler, self))
-        self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self):

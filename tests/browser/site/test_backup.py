@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import assert_accessible, assert_fits, start_game
 from tests.browser.playing import HURRY, button, hand, places, playable
 from tests.browser.screens.score.cards import expect_scores, open_card
-from tests.browser.serving import PLAIN, Server
+from tests.browser.serving import Server
 from tests.js.backup.test_format import FORMAT_1
 
 SAVE, OPEN = "Save everything to a file", "Open a saved file"
@@ -137,7 +137,7 @@ def test_a_servers_things_move_to_its_other_address_but_not_to_another_server(op
     start_game(laptop) if thing == "game" else open_card(laptop, server)
     laptop.goto("/")
     content = save(laptop).path().read_bytes()
-    with Server(tmp_path, command=PLAIN) as other:
+    with Server(tmp_path) as other:
         phone.goto(other.url)
         take_in(phone, content, f"Left out: 1 {thing} that can be opened only at {server.url}")
     phone.goto(f"http://localhost:{server.port}/")

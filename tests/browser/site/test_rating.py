@@ -10,7 +10,7 @@ from tests.browser.offline import expect_ready
 from tests.browser.pages import assert_accessible, assert_fits
 from tests.browser.playing import HURRY, button, tap_until
 from tests.browser.screens.profile.profiles import Profile, until
-from tests.browser.serving import PLAIN, Server
+from tests.browser.serving import Server
 from tests.browser.site.test_whole_game import SET_TARGET
 
 
@@ -40,7 +40,7 @@ def test_a_game_is_rated_on_the_site_and_a_file_takes_it_into_a_profile(open_sit
     with page.expect_download() as download:
         button(page, "Save everything to a file").tap()
 
-    with Server(tmp_path, command=PLAIN, env=os.environ | {"ALLFIVES_SITE": str(site_folder)}) as server:
+    with Server(tmp_path, env=os.environ | {"ALLFIVES_SITE": str(site_folder)}) as server:
         served = open_page(server=server, service_workers="allow")
         served.goto("/")
         expect_ready(served)

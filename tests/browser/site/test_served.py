@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.offline import FILL_STORAGE, eventually, expect_ready, forget_downloads, play_a_tile, stored_events
 from tests.browser.playing import HURRY, button, next_control
-from tests.browser.serving import PLAIN, Server
+from tests.browser.serving import Server
 from tests.browser.site.releases import held, offered, play_on, publish
 
 # The policy does not hold while a test's own script runs, so this first waits for another task.
@@ -43,7 +43,7 @@ def engine_files(paths):
 
 def test_a_game_begun_with_the_server_stopped_is_listed_beside_the_served_ones(open_page, site_folder, tmp_path):
     folder = shutil.copytree(site_folder, tmp_path / "site")
-    server = Server(tmp_path, command=PLAIN, env=os.environ | {"ALLFIVES_SITE": str(folder)})
+    server = Server(tmp_path, env=os.environ | {"ALLFIVES_SITE": str(folder)})
     page = open_page(server=server, service_workers="allow", reduced_motion="reduce")
     with server:
         page.goto("/")
@@ -88,7 +88,7 @@ def test_a_game_begun_with_the_server_stopped_is_listed_beside_the_served_ones(o
 
 
 def test_a_slow_server_still_starts_the_game_if_the_device_cannot(open_page, site_folder, tmp_path):
-    with Server(tmp_path, command=PLAIN, env=os.environ | {"ALLFIVES_SITE": str(site_folder)}) as server:
+    with Server(tmp_path, env=os.environ | {"ALLFIVES_SITE": str(site_folder)}) as server:
         page = open_page(server=server, service_workers="allow")
         page.add_init_script(HURRY)
         page.goto("/")

@@ -35,6 +35,7 @@ def expect_tiles(page):
 def test_a_qr_codes_link_works_once_and_the_new_phone_plays_in_the_same_seat(phone):
     old, new = phone(hurry=False), phone()
     table = start_game(old, seats=("Ann", "cpu:easy"))
+    until(old, lambda: stored(old, "profile"))
     old.goto("/profile")
     button(old, "Use on another device").tap()
     address = link(old)
@@ -194,6 +195,7 @@ def test_a_device_with_games_of_its_own_is_asked_and_merging_keeps_both(page):
 def test_the_phrase_brings_a_profile_to_a_new_phone_which_cuts_off_the_lost_one(open_page):
     lost, new = open_page(), open_page()
     table = start_game(lost, seats=("Ann", "cpu:easy"))
+    until(lost, lambda: stored(lost, "profile"))
     lost.goto("/profile")
     button(lost, "Recovery phrase").tap()
     button(lost, "Show my phrase").tap()

@@ -119,6 +119,7 @@ def test_a_device_whose_profile_has_ended_says_so_and_plays_on(page):
     first = Profile.make(page)
     first.game()
     first.put_on(page)
+    page.add_init_script(PATIENT)
     page.goto("/")
     expect(games(page)).to_have_count(1)
     ok(first.ask(method="DELETE"))

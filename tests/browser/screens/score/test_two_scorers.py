@@ -46,7 +46,7 @@ def test_what_both_write_counts_once_and_undo_asks_whose(page, other, card):
     expect_scores(page, 20, 0)
 
     other.clock.install()
-    other.clock.pause_at(other.evaluate("Date.now()") / 1000 + 1)  # so that the two taps are moments apart
+    other.clock.pause_at(other.evaluate("Date.now()") / 1000 + 4)  # so that the two taps are moments apart
     tap(page, "5 for Bob")
     expect_scores(other, 20, 5)
     button(other, "5 for Bob").press("Enter")
