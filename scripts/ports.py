@@ -6,8 +6,10 @@ from contextlib import suppress
 from itertools import cycle, islice
 
 # They lie below those that the system hands out, so none is given to another socket while its server is down.
-_FIRST, _EACH = 12_000, 200
-_START = _FIRST + _EACH * int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_FIRST, _EACH, _BLOCKS = 12_000, 200, 100
+# One run's workers have the same parent, so their blocks differ, and mostly differ from another run's too.
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_START = _FIRST + _EACH * ((os.getppid() + _WORKER) % _BLOCKS)
 _ports = cycle(range(_START, _START + _EACH))
 
 
