@@ -231,6 +231,37 @@ def test_a_guest_keeps_the_seat_through_a_reload_that_comes_before_the_room_has_
     expect(page.locator(".chair.own")).to_contain_text("Ann")
 
 
+def test_a_guest_gets_a_seat_that_is_given_only_after_the_page_has_reloaded(phone, server):
+    table = hosted_table(server, "five-up")
+    page = phone(hurry=False)
+    page.route("**/seats", lambda route: None, times=1)
+    with page.expect_request("**/seats") as asked:
+        join(page, f"/t/{table}", "Ann")
+    with page.expect_response("**/remember"):  # the last of the page's own looks at its profile
+        page.reload()
+    expect(button(page, "Sit down")).to_be_visible()
+    call(server, f"tables/{table}/seats", asked.value.post_data_json)
+    expect(page.locator(".chair.own")).to_contain_text("Ann")
+
+
+def test_a_search_that_is_ended_leaves_no_row_on_home_and_no_words_over_the_next(phone, server):
+    page = waiting(play_someone(phone(hurry=False)))
+    profile = page.evaluate("JSON.parse(localStorage['allfives:profile']).value")
+    headers = {"Authorization": f"Bearer {profile['token']}"}
+    before = page.request.get(f"{server.url}/api/profiles/{profile['id']}?unfinished=true", headers=headers).json()
+    assert len(before["games"]) == 1
+    with page.expect_response("**/leave?*"):
+        page.go_back()
+    page.wait_for_function("() => !localStorage['allfives:seek']")
+    store_late_reply = """async ({games}) =>
+        (await import(new URL("screens/profile/games.js", document.querySelector("script[type=module]").src)))
+        .storeGames(games)"""
+    assert page.evaluate(store_late_reply, before) == []
+
+    button(page, "Play someone").tap()
+    assert not waiting(page).get_by_text("You are no longer waiting").is_visible()
+
+
 def test_whoever_stops_waiting_for_a_strangers_rematch_is_not_left_in_it(phone, server):
     ann, bob = waiting(play_someone(phone(hurry=False))), play_someone(phone())
     expect(hand(ann)).to_be_visible()

@@ -15,3 +15,8 @@ export function toast(message) {
   clearTimeout(timer);
   timer = setTimeout(() => region.replaceChildren(), BASE_MS + MS_PER_LETTER * message.length);
 }
+
+/** @param {string} message One that is no longer true. Any other stays. */
+export function dismissToast(message) {
+  if (region.textContent === message) region.replaceChildren();
+}

@@ -19,11 +19,17 @@ import { leaveBeforeDeal } from "../room/giving-up.js";
 /** Every tab shares it, so that a second one waits at the same seat. */
 const store = new VersionedStore("seek");
 
+/** The tables that this page has left. @type {Set<string>} */
+const left = new Set();
+
 /** @returns {Place | null} */
 export function getPlace() {
   const place = store.read();
   return [place?.game, place?.id, place?.token].every((text) => typeof text === "string") ? place : null;
 }
+
+/** @param {string} id Whether a search waits at that table, or did. A reply from before it left still shows its seat. */
+export const isOrWasSought = (id) => getPlace()?.id === id || left.has(id);
 
 export const forgetPlace = () => store.erase();
 
@@ -70,8 +76,8 @@ export function lookAt({ id, token }) {
 }
 
 /**
- * Whether one of this browser's stored games has a seat at the table. One whose seat has gone is removed: Home can
- * store a seat from a reply that was sent just before it was given up.
+ * Whether one of this browser's stored games has a seat at the table. One whose seat has gone is removed: another
+ * tab can store a seat from a reply that was sent just before it was given up.
  * @param {string} id
  */
 export async function isSeatedAt(id) {
@@ -90,6 +96,7 @@ export async function leave(place) {
   if (place.token === BY_PROFILE) return true;
   if (isKept(place)) store.write({ ...place, isLeft: true });
   if (!(await leaveBeforeDeal(place))) return false;
+  left.add(place.id);
   removeGame(place.id);
   return true;
 }

@@ -6,7 +6,7 @@ import { here } from "../../lib/address.js";
 import { navigate, screenSignal } from "../../lib/router.js";
 import { getGame } from "../../lib/storage/store.js";
 import { remember } from "../../lib/storage/tab-memory.js";
-import { toast } from "../../lib/toast.js";
+import { dismissToast, toast } from "../../lib/toast.js";
 import { ApiError, reasonFor } from "../../net/api.js";
 import { ensureProfile } from "../../net/profile/own.js";
 import { TableConnection, troubleInWords } from "../../net/table-connection.js";
@@ -20,6 +20,7 @@ import { openGame } from "./opening.js";
 export const ASK_EVERY_MS = 4000;
 /** If this many tables fill in a row before a seat is had, the next try waits for the timer. */
 const MOST_TRIES = 5;
+const STOPPED = "You are no longer waiting for a game.";
 /** A phone stops a page that is out of sight, and its player would not learn that the game had begun. */
 const PHONE = matchMedia("(pointer: coarse)");
 
@@ -72,6 +73,7 @@ export class Seeker extends EventTarget {
     addEventListener("pageshow", () => this.#pause(false), { signal });
     document.addEventListener("visibilitychange", () => this.#pause(document.hidden && PHONE.matches), { signal });
     this.#followScreens();
+    dismissToast(STOPPED);
     ensureProfile();
     this.#look();
   }
@@ -96,7 +98,7 @@ export class Seeker extends EventTarget {
   }
 
   stopAndSay() {
-    toast("You are no longer waiting for a game.");
+    toast(STOPPED);
     this.stop();
   }
 

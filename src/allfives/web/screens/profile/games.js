@@ -7,7 +7,7 @@ import { getGame, getName, noteSummary, saveGame, saveName } from "../../lib/sto
 import { isUnlisted } from "../../lib/storage/unlisted.js";
 import { askProfile, NO_NAME, saveProfile } from "../../net/profile/own.js";
 import { seatProblem } from "../home/status.js";
-import { getPlace } from "../play/lobby.js";
+import { isOrWasSought } from "../play/lobby.js";
 import { showTurns } from "./turns.js";
 
 /** @import {ProfileGame, ProfilePage} from "./types.js" */
@@ -39,7 +39,7 @@ function storeGame(shown) {
   if (isLocal(id) || !shown.held || seats[seat].kind === "reserved") return false;
   const known = getGame(id);
   // Play someone lists its table only once the game begins.
-  if (!known && (isUnlisted(id) || (shown.phase === "waiting" && getPlace()?.id === id))) return false;
+  if (!known && (isUnlisted(id) || (shown.phase === "waiting" && isOrWasSought(id)))) return false;
   const game = known ?? { id, hostToken: null, tokens: {}, playedAt: shown.changed_at * 1000, standing: null };
   if (!Object.keys(game.tokens).length || seatProblem(game)) saveGame({ ...game, tokens: { [seat]: BY_PROFILE } });
   const seen = game.standing?.seq ?? -1;

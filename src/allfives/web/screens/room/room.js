@@ -9,6 +9,7 @@ import { icon } from "../../lib/icons.js";
 import { screenSignal } from "../../lib/router.js";
 import { guardLastTap } from "../../lib/second-tap.js";
 import { Slot } from "../../lib/slot.js";
+import { getProfile } from "../../lib/storage/profile.js";
 import { getGame, getLevel, getName, holdsSeat, noteView, saveName } from "../../lib/storage/store.js";
 import { useStyles } from "../../lib/styles.js";
 import { toast } from "../../lib/toast.js";
@@ -175,6 +176,7 @@ export class Room {
 
   /** @param {AnyView} view */
   #receive(view) {
+    const before = this.#view;
     this.#view = view;
     if (this.#lobby === undefined) this.#loadLobby(view);
     this.#clocks.receive(view);
@@ -183,7 +185,15 @@ export class Room {
       this.#search.receive(view);
       this.#sitAgain(view);
     }
+    if (view.seats.some(({ kind }, seat) => kind === "person" && before?.seats[seat].kind === "open")) this.#takeLateSeat();
     this.#show();
+  }
+
+  /** Whoever has just sat down may be this player, by a request that was sent before the page reloaded. */
+  async #takeLateSeat() {
+    const isUnseated = () => !this.#tokens.length && !this.#busy && !this.#exits.watching && !this.#signal.aborted;
+    const profiles = isUnseated() && getProfile() && (await import("../../net/profile/seats.js").catch(() => null));
+    if (profiles && isUnseated() && (await profiles.findOwnSeat(this.#id)) && isUnseated()) this.#exits.onReopen();
   }
 
   /** @param {AnyView} view The room works without it, if it cannot be fetched. */
