@@ -38,6 +38,10 @@ def stored_game(page, table):
     return page.evaluate("async (id) => (await import('/static/lib/storage/store.js')).getGame(id)", table)
 
 
+def store_game(page, game):
+    page.evaluate("async (game) => (await import('/static/lib/storage/store.js')).saveGame(game)", game)
+
+
 def view_of(page, table, seat=0):
     """The server's view for one of the seats that this browser holds."""
     token = stored_game(page, table)["tokens"][str(seat)]

@@ -52,6 +52,12 @@ LIKELY = {
 }
 
 
+def finished_game(client, random):
+    party = Party(client, "all-fives target=20", seats=["open", "cpu:easy"])
+    party.finish(random)
+    return party
+
+
 def tables_of(client):
     """A table in each phase, as its id and its tokens."""
     random = Random(0)
@@ -61,8 +67,7 @@ def tables_of(client):
         if between_hands.look()["phase"] == "between-hands":
             break
         ok(between_hands.step(random))
-    over = Party(client, "all-fives target=20", seats=["open", "cpu:easy"])
-    over.finish(random)
+    over = finished_game(client, random)
     bidding = Party(client, "social-42", seats=["open"] * 4)
     return [
         (party.url.rpartition("/")[2], [*party.tokens.values(), party.host_token])
@@ -78,9 +83,7 @@ class Fuzzer:
         # By collection, such as /api/tables. What a POST makes is added, so new kinds of things are reached too.
         self.things = defaultdict(list)
         self.are_tables_used = True
-        over = Party(client, "all-fives target=20", seats=["open", "cpu:easy"])
-        over.finish(Random(0))
-        self.record = over.record()
+        self.record = finished_game(client, Random(0)).record()
 
     def run(self, operation):
         if not REQUESTS:

@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import HOME_SERVER, call, join, look, notice, open_people, phone, table_of
-from tests.browser.pages import BLANK, SIZES, assert_accessible, assert_fits, stored_game
+from tests.browser.pages import BLANK, SIZES, assert_accessible, assert_fits, store_game, stored_game
 from tests.browser.playing import button, hand, log
+from tests.browser.screens.profile.profiles import stored
 from tests.browser.serving import Server
 from tests.loops import polls
 
@@ -181,7 +182,7 @@ def test_a_seat_that_is_still_stored_after_it_was_left_does_not_stop_a_search(ph
     page = phone(hurry=False)
     page.goto(BLANK)
     stale = {"id": table, "hostToken": None, "tokens": {"1": "a" * 48}, "playedAt": 1, "standing": None}
-    page.evaluate("async (game) => (await import('/static/lib/storage/store.js')).saveGame(game)", stale)
+    store_game(page, stale)
     page.goto("/play?game=texas-42")
     expect(waiting(page).get_by_text("2 of 4 players are here.")).to_be_visible()
 
@@ -246,7 +247,7 @@ def test_a_guest_gets_a_seat_that_is_given_only_after_the_page_has_reloaded(phon
 
 def test_a_search_that_is_ended_leaves_no_row_on_home_and_no_words_over_the_next(phone, server):
     page = waiting(play_someone(phone(hurry=False)))
-    profile = page.evaluate("JSON.parse(localStorage['allfives:profile']).value")
+    profile = stored(page, "profile")
     headers = {"Authorization": f"Bearer {profile['token']}"}
     before = page.request.get(f"{server.url}/api/profiles/{profile['id']}?unfinished=true", headers=headers).json()
     assert len(before["games"]) == 1

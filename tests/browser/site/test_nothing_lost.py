@@ -40,7 +40,7 @@ NOTE_REFUSALS = """() => {
 @pytest.fixture
 def page(open_site):
     """In a game against `easy`, on the player's turn."""
-    page = open_site(service_workers="block", reduced_motion="reduce")
+    page = open_site(reduced_motion="reduce")
     page.context.add_init_script(HURRY)
     page.goto("./")
     button(page, "Play now").tap(timeout=60_000)

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, stored_game, view_of
+from tests.browser.pages import assert_accessible, store_game, stored_game, view_of
 from tests.browser.playing import STACKED, assert_sound, button, hand, log, playable, scores, sit_down, tap_until, tile
 from tests.browser.serving import Server
 from tests.loops import bounded, polls
@@ -206,7 +206,7 @@ def test_a_wrong_token_leaves_the_player_watching(page, server):
     table = sit_down(page, server)
     expect(log(page)).to_contain_text("Your turn")
     game = {**stored_game(page, table), "tokens": {"0": "wrong"}}
-    page.evaluate("async (game) => (await import('/static/lib/storage/store.js')).saveGame(game)", game)
+    store_game(page, game)
     page.reload()
     expect(page.get_by_text("You are watching this game.")).to_be_visible()
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.friends import look, notice, open_people, seat_people, take_a_step, with_profile
-from tests.browser.pages import BLANK, assert_accessible, assert_fits, start_game, stored_game
+from tests.browser.pages import BLANK, assert_accessible, assert_fits, start_game, store_game, stored_game
 from tests.browser.playing import assert_sound, button, covers, log, next_control
 from tests.loops import polls
 
@@ -98,7 +98,7 @@ def test_home_says_that_a_game_against_cpus_is_resigned_while_they_play_on(phone
     game = stored_game(page, table)
     game["standing"]["seating"]["resigned"] = [0]  # after a real resignation, the CPUs would soon have finished
     page.goto(BLANK)
-    page.evaluate("async (game) => (await import('/static/lib/storage/store.js')).saveGame(game)", game)
+    store_game(page, game)
     page.route("**/api/**", lambda route: route.abort())
     page.goto("/")
     expect(page.locator(".game")).to_contain_text("You resigned")
